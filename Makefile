@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SYSTEM5 := implicit-confirm(orig-city=Newark, dest-city=Dallas, month=9, day-number=1) request(depart-time)
+
+.PHONY: demo test
+
+demo: .venv/.core
+	$(BIN)/nlgpipe say --domain travel "$(SYSTEM5)"
+	$(BIN)/nlgpipe plans --domain travel -n 20 "$(SYSTEM5)"
+	$(BIN)/nlgpipe batch corpora/demo.jsonl
+
+test: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/pytest
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.core: setup.cfg pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/.dev: setup.cfg pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[eval,dev]"
+	touch $@ .venv/.core

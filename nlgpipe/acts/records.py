@@ -1,0 +1,142 @@
+"""Turns and acts as JSON."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from nlgpipe.acts.strings import parse_acts
+from nlgpipe.acts.turn import Act, EarlierTurn, Turn, check_act_count
+from nlgpipe.acts.typed import texts_of
+from nlgpipe.errors import TurnError, quoted, suggestion
+
+ActsLike = str | Sequence[Act | Mapping[str, Any] | str]
+TurnLike = Turn | Mapping[str, Any] | ActsLike
+
+_ACT_KEYS = ("act", "slot", "values", "value", "domain", "entity")
+# SGD's actions carry this too, and are otherwise acts as they stand.
+_KNOWN_ACT_KEYS = frozenset((*_ACT_KEYS, "canonical_values"))
+
+
+def read_turn(turn: TurnLike) -> Turn:
+    """A turn from the contract's JSON object, or from its acts alone. Keys of the caller's own are ignored."""
+    if isinstance(turn, Turn):
+        return turn
+    if not isinstance(turn, Mapping):
+        return Turn(read_acts(turn))
+    if "acts" not in turn:
+        raise TurnError('a turn needs "acts": a list of acts or an act string')
+    return Turn(
+        acts=read_acts(turn["acts"]),
+        id=turn.get("id"),
+        domain=_name(turn, "domain"),
+        intent=_name(turn, "intent"),
+        style=read_style(turn.get("style")),
+        seed=read_seed(turn.get("seed")),
+        variety=read_variety(turn.get("variety")),
+        context=read_context(turn.get("context")),
+    )
+
+
+def turn_record(turn: Turn) -> dict[str, Any]:
+    """The JSON object that reads back as this turn."""
+    record = {
+        "id": turn.id,
+        "domain": turn.domain,
+        "intent": turn.intent,
+        "acts": [_act_record(act) for act in turn.acts],
+        "style": list(turn.style),
+        "seed": turn.seed,
+        "variety": turn.variety,
+        "context": [{"acts": [_act_record(act) for act in past.acts], "text": past.text} for past in turn.context],
+    }
+    return {name: value for name, value in record.items() if value not in (None, [])}
+
+
+def _act_record(act: Act) -> dict[str, Any]:
+    record = {"act": act.act, "slot": act.slot, "values": list(act.values), "domain": act.domain, "entity": act.entity}
+    return {name: value for name, value in record.items() if value}
+
+
+def read_acts(acts: object) -> tuple[Act, ...]:
+    if isinstance(acts, str):
+        return parse_acts(acts)
+    if not isinstance(acts, list | tuple):
+        raise TurnError(f'"acts" must be a list of acts or an act string, not {_kind(acts)}')
+    check_act_count(len(acts))
+    read: list[Act] = []
+    for number, act in enumerate(acts, 1):
+        try:
+            read += parse_acts(act) if isinstance(act, str) else (_act(act),)
+        except TurnError as error:
+            raise TurnError(f"act {number}: {error}") from None
+    return tuple(read)
+
+
+def _act(record: object) -> Act:
+    if isinstance(record, Act):
+        return record
+    if not isinstance(record, Mapping):
+        raise TurnError(f'an act must be an object such as {{"act": "request", "slot": "time"}}, not {_kind(record)}')
+    for name in record:
+        if name not in _KNOWN_ACT_KEYS:
+            raise TurnError(f"unknown key {quoted(name)}{suggestion(str(name), _ACT_KEYS)}")
+    if not (act := _name(record, "act")):
+        raise TurnError('"act" is missing')
+    entity = record.get("entity")
+    if not isinstance(entity, str | int | float | None):
+        raise TurnError(f'"entity" must be text or a number, not {_kind(entity)}')
+    values = texts_of(record.get("values")) + texts_of(record.get("value"))
+    label = None if entity in (None, "") else str(entity)
+    return Act(act, _name(record, "slot"), values, _name(record, "domain"), label)
+
+
+def read_style(style: object) -> tuple[str, ...]:
+    styles = () if style in (None, "") else (style,) if isinstance(style, str) else style
+    if not isinstance(styles, list | tuple) or not all(isinstance(name, str) for name in styles):
+        raise TurnError('"style" must be a list of names, such as ["short"]')
+    return tuple(styles)
+
+
+def read_seed(seed: object) -> int | None:
+    if seed is None or (isinstance(seed, int) and not isinstance(seed, bool)):
+        return seed
+    raise TurnError(f'"seed" must be a whole number, not {quoted(seed)}')
+
+
+def read_variety(variety: object) -> float | None:
+    if variety is None:
+        return None
+    if isinstance(variety, int | float) and not isinstance(variety, bool) and 0 <= variety <= 1:
+        return float(variety)
+    raise TurnError(f'"variety" must be a number from 0 to 1, not {quoted(variety)}')
+
+
+def read_context(context: object) -> tuple[EarlierTurn, ...]:
+    if context is None:
+        return ()
+    if not isinstance(context, list | tuple):
+        raise TurnError(f'"context" must be a list of earlier turns, not {_kind(context)}')
+    return tuple(_earlier_turn(record, number) for number, record in enumerate(context, 1))
+
+
+def _earlier_turn(record: object, number: int) -> EarlierTurn:
+    if isinstance(record, EarlierTurn):
+        return record
+    if not isinstance(record, Mapping) or not isinstance(text := record.get("text") or "", str):
+        raise TurnError(f'context turn {number} must be an object with "acts" and "text"')
+    try:
+        acts, domain = read_acts(record.get("acts") or ()), _name(record, "domain")
+    except TurnError as error:
+        raise TurnError(f"context turn {number}: {error}") from None
+    return EarlierTurn(tuple(Act(a.act, a.slot, a.values, a.domain or domain, a.entity) for a in acts), text)
+
+
+def _name(record: Mapping[str, Any], field: str) -> str | None:
+    name = record.get(field)
+    if not isinstance(name, str | None):
+        raise TurnError(f'"{field}" must be text, not {_kind(name)}')
+    return (name or "").strip() or None
+
+
+def _kind(value: object) -> str:
+    kinds = {dict: "an object", list: "a list", str: "text", bool: "a boolean", type(None): "null"}
+    return kinds.get(type(value), "a number" if isinstance(value, int | float) else type(value).__name__)

@@ -1,0 +1,72 @@
+"""What a dialogue manager asks to have said."""
+
+from attrs import frozen
+
+from nlgpipe.errors import TurnError, quoted
+
+MAX_ACTS = 100
+MAX_VALUE_LENGTH = 10_000
+MAX_NAME_LENGTH = 200
+MAX_REQUEST_MB = 16
+
+
+@frozen
+class Act:
+    """One dialogue act. Several values are alternatives or a list; `entity` is any label."""
+
+    act: str
+    slot: str | None = None
+    values: tuple[str, ...] = ()
+    domain: str | None = None
+    entity: str | None = None
+
+    def __attrs_post_init__(self) -> None:
+        for name in (self.act, self.slot, self.domain):
+            check_name(name)
+        if not isinstance(self.values, tuple) or not all(isinstance(value, str) for value in self.values):
+            raise TurnError(f"the values of {quoted(self.slot or self.act)} must be a tuple of strings")
+        for value in self.values:
+            if len(value) > MAX_VALUE_LENGTH:
+                raise TurnError(
+                    f"the value of {quoted(self.slot or self.act)} has {len(value):,} characters; "
+                    f"the limit is {MAX_VALUE_LENGTH:,}"
+                )
+
+
+@frozen
+class EarlierTurn:
+    """A system turn that came before, as context."""
+
+    acts: tuple[Act, ...] = ()
+    text: str = ""
+
+
+@frozen
+class Turn:
+    """The acts of one system turn. What is None or empty is taken from the generator's options."""
+
+    acts: tuple[Act, ...]
+    id: object = None
+    domain: str | None = None
+    intent: str | None = None
+    style: tuple[str, ...] = ()
+    seed: int | None = None
+    variety: float | None = None
+    context: tuple[EarlierTurn, ...] = ()
+
+    def __attrs_post_init__(self) -> None:
+        if not self.acts:
+            raise TurnError("the turn has no acts")
+        check_act_count(len(self.acts))
+        check_name(self.domain)
+        check_name(self.intent)
+
+
+def check_act_count(count: int) -> None:
+    if count > MAX_ACTS:
+        raise TurnError(f"the turn has more than {MAX_ACTS} acts, which is the limit")
+
+
+def check_name(name: str | None) -> None:
+    if name is not None and len(name) > MAX_NAME_LENGTH:
+        raise TurnError(f"the name {quoted(name)} is over the limit of {MAX_NAME_LENGTH} characters")

@@ -1,0 +1,85 @@
+"""Raw data as text: numbers, booleans, dates, times and amounts. Babel is imported on demand."""
+
+import math
+import re
+from collections.abc import Mapping
+from datetime import date, datetime, time
+from decimal import Decimal, InvalidOperation
+
+from nlgpipe.errors import TurnError, quoted
+
+_LOCALE = "en_US"
+_FORMS = '{"amount": 12.5, "currency": "USD"}, {"date": "2027-03-01"} or {"time": "19:30"}'
+
+
+def texts_of(value: object) -> tuple[str, ...]:
+    """The values that a JSON or Python value stands for: none for null, several for a list."""
+    items = value if isinstance(value, list | tuple) else (value,)
+    nested = (part for item in items for part in (item if isinstance(item, list | tuple) else (item,)))
+    return tuple(text for item in nested if (text := _text_of(item)).strip())
+
+
+def _text_of(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if value is None or (isinstance(value, float) and math.isnan(value)):
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float | Decimal):
+        number = _number(value)
+        return f"{number.to_integral_value() if isinstance(value, float) and value.is_integer() else number:f}"
+    if isinstance(value, date | time):
+        return spoken_moment(value)
+    if isinstance(value, Mapping):
+        return _typed(value)
+    raise TurnError(f"{quoted(value)} cannot be a value; use text, a number, a boolean, a list, {_FORMS}")
+
+
+def _typed(value: Mapping[object, object]) -> str:
+    if set(value) == {"amount", "currency"}:
+        return "" if value["amount"] is None else spoken_money(value["amount"], str(value["currency"]))
+    for name, kind in (("date", date), ("time", time), ("datetime", datetime)):
+        if set(value) == {name}:
+            try:
+                return "" if value[name] is None else spoken_moment(kind.fromisoformat(str(value[name])))
+            except ValueError:
+                raise TurnError(f"{quoted(value[name])} is not an ISO 8601 {name}") from None
+    raise TurnError(f"an object as a value must look like {_FORMS}")
+
+
+def _number(value: object) -> Decimal:
+    try:
+        number = Decimal(value if isinstance(value, int) else str(value))
+    except InvalidOperation:
+        raise TurnError(f"{quoted(value)} is not a number") from None
+    if not number.is_finite() or abs(number.adjusted()) > 400:
+        raise TurnError("a value is a number too large or too small to say")
+    return number
+
+
+def spoken_money(amount: object, currency: str) -> str:
+    """`$12.50`, `€1,200`. A whole amount has no cents, and no digit is rounded away."""
+    from babel.numbers import format_currency, is_currency
+
+    code = currency.upper()
+    if not is_currency(code):
+        raise TurnError(f"{quoted(currency)} is not an ISO 4217 currency code, such as USD")
+    number = _number(amount)
+    if number.adjusted() > 20:
+        raise TurnError(f"the amount {quoted(amount)} is too large to say")
+    pattern = "¤#,##0" if number == number.to_integral_value() else "¤#,##0.00######"
+    text = format_currency(number, code, pattern, locale=_LOCALE, currency_digits=False)
+    return re.sub(r"(?<=[A-Za-z])(?=\d)", " ", text)
+
+
+def spoken_moment(moment: date | time) -> str:
+    """`March 1, 2027`, `7:30 pm`, or both. A time is said as the clock in its own zone shows it."""
+    if isinstance(moment, datetime):
+        return f"{spoken_moment(moment.date())} at {spoken_moment(moment.time())}"
+    from babel.dates import format_date, format_time
+
+    if isinstance(moment, date):
+        return format_date(moment, "long", locale=_LOCALE)
+    pattern = "h:mm:ss a" if moment.second else "h:mm a" if moment.minute else "h a"
+    return format_time(moment.replace(tzinfo=None), pattern, locale=_LOCALE).lower()

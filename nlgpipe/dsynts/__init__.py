@@ -1,0 +1,1 @@
+"""Deep-syntactic structures, their notation and the engine that rewrites them."""

@@ -1,0 +1,1 @@
+"""What the grammar files hold, and how they are loaded and layered."""

@@ -1,0 +1,1 @@
+"""The sentence-plan ranker: features, RankBoost and its model file."""

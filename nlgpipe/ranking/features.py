@@ -1,0 +1,86 @@
+"""SPoT's feature templates (section 3 of the paper), over the sp-tree and the DSyntS."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from typing import Literal
+
+from nlgpipe.ranking.outline import Example, Outline
+
+FeatureSet = Literal["sp", "dsynts", "surface"]
+TREE_FEATURES: tuple[FeatureSet, ...] = ("sp", "dsynts")
+
+# Deeper traversals and longer paths belong to single text plans, and would make the cost quadratic.
+_DEPTH = 4
+_LEAVES = 8
+
+
+def features(example: Example, sets: Collection[FeatureSet] = TREE_FEATURES) -> dict[str, float]:
+    """How often each configuration occurs. Each name starts with its set: `SP-`, `DSYNT-`."""
+    found: dict[str, float] = {}
+    if "sp" in sets and example.sp_tree:
+        found |= _local("SP", example.sp_tree) | _leaf(example.sp_tree) | _global(example.sp_tree)
+    if "dsynts" in sets and example.dsynts:
+        found |= _local("DSYNT", example.dsynts)
+    return found
+
+
+def _levels(tree: Outline) -> int:
+    return max([len(tree.labels), *map(_levels, tree.children)])
+
+
+def _label(node: Outline, level: int) -> str:
+    return node.labels[level] if level < len(node.labels) else node.labels[-1]
+
+
+def _local(prefix: str, tree: Outline) -> dict[str, float]:
+    """Traversal, sister and ancestor features. A name that several levels share is counted at one of them."""
+    found: dict[str, float] = {}
+    for level in reversed(range(_levels(tree))):
+        names: list[str] = []
+        _visit(tree, level, prefix, (), names)
+        found.update(Counter(names))
+    return found
+
+
+def _visit(node: Outline, level: int, prefix: str, paths: tuple[str, ...], names: list[str]) -> list[str]:
+    """Add a subtree's feature names, and return its preorder traversals to each depth."""
+    label = _label(node, level)
+    paths = (label, *[f"{label}*{path}" for path in paths[: _DEPTH - 1]])
+    names += [f"{prefix}-ANC-{path}" for path in paths[1:]]
+    traversals = [label]
+    if node.children:
+        below = [_visit(child, level, prefix, paths, names) for child in node.children]
+        for depth in range(min(max(map(len, below)), _DEPTH - 1)):
+            traversals.append("*".join([label, *[walk[depth] if depth < len(walk) else walk[-1] for walk in below]]))
+        names += [f"{prefix}-SIS-{below[i - 1][0]}*{below[i][0]}" for i in range(1, len(below))]
+    names += [f"{prefix}-TVL-{traversal}" for traversal in traversals]
+    return traversals
+
+
+def _frontier(node: Outline, sizes: defaultdict[str, list[int]]) -> list[Outline]:
+    """The leaves, left to right. `sizes` collects how many each operation dominates."""
+    if not node.children:
+        return [node]
+    leaves = [leaf for child in node.children for leaf in _frontier(child, sizes)]
+    sizes[node.labels[0]].append(len(leaves))
+    return leaves
+
+
+def _leaf(tree: Outline) -> dict[str, float]:
+    leaves = _frontier(tree, defaultdict(list))[:_LEAVES]
+    return {
+        "SP-LEAF-" + "*".join([_label(leaf, level) for leaf in leaves[:length]]): 1
+        for level in range(_levels(tree))
+        for length in range(1, len(leaves) + 1)
+    }
+
+
+def _global(tree: Outline) -> dict[str, float]:
+    sizes: defaultdict[str, list[int]] = defaultdict(list)
+    _frontier(tree, sizes)
+    found: dict[str, float] = {}
+    for operation, counts in sizes.items():
+        found[f"SP-{operation}-MIN"] = min(counts)
+        found[f"SP-{operation}-MAX"] = max(counts)
+        found[f"SP-{operation}-AVG"] = sum(counts) / len(counts)
+    return found

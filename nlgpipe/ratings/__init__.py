@@ -1,0 +1,1 @@
+"""Ratings of alternatives: how they are collected and stored."""

@@ -1,0 +1,1 @@
+"""The ways a ranked plan becomes words."""

@@ -1,0 +1,1 @@
+"""The randomized sentence-plan generator."""

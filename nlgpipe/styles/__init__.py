@@ -1,0 +1,1 @@
+"""The ten styles: what meets each, and how plans are made to."""
