@@ -21,6 +21,10 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 
+# "surrogateescape" fails on the bytes below 0x80 that broken UTF-16 holds, and "replace" would hide the damage.
+_MARK_UNDECODED = "nlgpipe.undecoded"
+codecs.register_error(_MARK_UNDECODED, lambda error: ("\udcff", error.end))  # type: ignore[attr-defined]
+
 
 def encoding_of(start: bytes) -> str:
     """The codec for a file that begins with these bytes. UTF-16 without a mark shows in its zero bytes."""
@@ -70,7 +74,7 @@ def text_stream(stream: BinaryIO) -> io.TextIOWrapper:
     """Decode lazily. Undecodable bytes become lone surrogates, so that one bad line does not end a stream."""
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
     codec = encoding_of(buffered.peek(4)[:4])
-    return io.TextIOWrapper(buffered, encoding=codec, errors="surrogateescape" if codec == "utf-8-sig" else "replace")
+    return io.TextIOWrapper(buffered, encoding=codec, errors=_MARK_UNDECODED)
 
 
 def parse_json(text: str, name: str, *, first_line: int = 1) -> Any:

@@ -1,5 +1,6 @@
 """Turns and acts as JSON."""
 
+import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -26,7 +27,7 @@ def read_turn(turn: TurnLike) -> Turn:
         raise TurnError('a turn needs "acts": a list of acts or an act string')
     return Turn(
         acts=read_acts(turn["acts"]),
-        id=turn.get("id"),
+        id=read_id(turn.get("id")),
         domain=_name(turn, "domain"),
         intent=_name(turn, "intent"),
         style=read_style(turn.get("style")),
@@ -87,6 +88,16 @@ def _act(record: object) -> Act:
     values = texts_of(record.get("values")) + texts_of(record.get("value"))
     label = None if entity in (None, "") else str(entity)
     return Act(act, _name(record, "slot"), values, _name(record, "domain"), label)
+
+
+def read_id(id: object) -> object:
+    """An id goes back out in the result, so it has to be valid JSON."""
+    if id is not None and not isinstance(id, int):
+        try:
+            json.dumps(id, allow_nan=False, ensure_ascii=False, skipkeys=True, default=str).encode()
+        except (ValueError, RecursionError):
+            raise TurnError('"id" cannot be written as JSON: it holds NaN, Infinity or broken text') from None
+    return id
 
 
 def read_style(style: object) -> tuple[str, ...]:

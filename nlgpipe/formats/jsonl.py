@@ -1,0 +1,42 @@
+"""JSON Lines: one of the contract's turns on each line."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from nlgpipe.acts.records import read_id, read_turn
+from nlgpipe.errors import TurnError
+from nlgpipe.files import StrPath
+from nlgpipe.formats.documents import line_value
+from nlgpipe.formats.items import BadTurn, Placed
+from nlgpipe.formats.mismatch import checked
+from nlgpipe.formats.source import Line, open_source
+
+_LEADING_ID = re.compile(r'\s*\{\s*"id"\s*:\s*("(?:[^"\\]|\\.)*+"|-?\d+(?=\s*[,}]))')
+
+
+def read(path: StrPath | None) -> Iterator[Placed]:
+    with open_source(path) as source:
+        yield from checked(source, "jsonl", map(_placed, source.lines()))
+
+
+def _placed(line: Line) -> Placed:
+    record = None
+    try:
+        record = line_value(line)
+        if not isinstance(record, dict | list | str):
+            raise TurnError('a turn must be an object such as {"acts": "request(time)"}')
+        return line.place, read_turn(record)
+    except TurnError as error:
+        return line.place, BadTurn(_id(record, line), f"{line.place}: {error}")
+
+
+def _id(record: object, line: Line) -> object:
+    """The id of a bad turn. A line that is not JSON may still start with one."""
+    with suppress(ValueError):
+        if isinstance(record, dict):
+            return read_id(record.get("id"))
+        if found := _LEADING_ID.match(line.content):
+            return read_id(json.loads(found[1]))
+    return None
