@@ -23,7 +23,7 @@ _MARKS = (
 
 # "surrogateescape" fails on the bytes below 0x80 that broken UTF-16 holds, and "replace" would hide the damage.
 _MARK_UNDECODED = "nlgpipe.undecoded"
-codecs.register_error(_MARK_UNDECODED, lambda error: ("\udcff", error.end))  # type: ignore[attr-defined]
+codecs.register_error(_MARK_UNDECODED, lambda error: ("\udcff", error.end))
 
 
 def encoding_of(start: bytes) -> str:

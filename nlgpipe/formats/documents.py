@@ -19,7 +19,7 @@ def line_value(line: Line) -> Any:
     try:
         return json.loads(line.text())
     except json.JSONDecodeError as error:
-        raise TurnError(f"not valid JSON at column {error.colno}: {error.msg}") from None
+        raise TurnError(f"not valid JSON at column {error.colno}: {_problem(error)}") from None
     except TurnError:
         raise
     except (RecursionError, ValueError):
@@ -36,7 +36,7 @@ def elements(text: str, name: str) -> list[tuple[str, Any]]:
             counted = start
             found.append((f"{name}:{line}", value))
     except json.JSONDecodeError as error:
-        raise FileError(f"{name}:{error.lineno}: not valid JSON at column {error.colno}: {error.msg}") from None
+        raise FileError(f"{name}:{error.lineno}: not valid JSON at column {error.colno}: {_problem(error)}") from None
     except (RecursionError, ValueError):
         raise FileError(f"{name}:{line}: {_TOO_MUCH}") from None
     return found
@@ -76,3 +76,7 @@ def field(record: object, name: str, kind: type[T]) -> T:
     if not isinstance(value := record[name], kind):
         raise TurnError(f'"{name}" must be {_KINDS[kind]}')
     return value
+
+
+def _problem(error: json.JSONDecodeError) -> str:
+    return error.msg.removesuffix(" at").removesuffix(" starting")

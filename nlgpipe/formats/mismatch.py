@@ -17,9 +17,10 @@ _SIGNS = {
     "convlab": r'"(?:dialogue_acts|categorical|non-categorical|binary)"\s*:|^\[\s*\[\s*"\w+",'
     r'|^\[\s*\{(?!.*"acts")(?=.*"intent").*"domain"',
     "e2e": r'^"?(?i:mr)"?(?:[,;\t|]|$)|^"?\w[\w ]{0,60}\[[^\]\n]*\]',
-    "rnnlg": r'\[\s*"\??\w+\(.*\)",|^\?\w+\(|^\w+\((?:[^)\n]*;.*\)|[^&\n]*\))$',
-    "tgen": r"^\??[\w-]+\((?:.*\) *& *\??[\w-]+\(|[^;\n]*\)$)",
+    "rnnlg": r'\[\s*"\??\w+\(.*\)",|^\?\w+\(|^\w+\([^)\n]*;.*\)$',
+    "tgen": r"^\??[\w-]+\(.*\) *& *\??[\w-]+\(",
 }
+_ONE_ACT = r"^\??[\w-]+\([^;()\n]*\)$"
 _SCHEMA = r'\A\s*\[\s*\{[^{]*"service_name"\s*:'
 _SPREAD = r"\A\s*[\[{][ \t]*\n\s*?(?:[ \t]+\S|.*,$)"
 _LIST_OF_TURNS = r'\A\s*\[\s*\{.*"acts"\s*:'
@@ -43,6 +44,8 @@ def checked(source: Source, format: str, items: Iterator[Item]) -> Iterator[Item
 
 def _advice(head: str, format: str, *, by_line: bool = False) -> str:
     shown = [name for name, sign in _SIGNS.items() if re.search(sign, head, re.MULTILINE)]
+    if re.search(_ONE_ACT, head, re.MULTILINE):
+        shown += ["tgen", "rnnlg"]
     if re.match(_SCHEMA, head):
         return "; this looks like a schema, which goes with --schema"
     if shown and format not in shown:

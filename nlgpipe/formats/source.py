@@ -39,7 +39,7 @@ class Source:
 
     name: str
     head: str
-    stream: io.BufferedReader
+    stream: BinaryIO
 
     def text(self, *, legacy: bool = False) -> str:
         """The whole input, with `\\n` for every line end."""
