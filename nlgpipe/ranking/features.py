@@ -1,5 +1,6 @@
-"""SPoT's feature templates (section 3 of the paper), over the sp-tree and the DSyntS."""
+"""SPoT's feature templates (section 3 of the paper), over the sp-tree and the DSyntS, and features of the text."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from typing import Literal
@@ -12,15 +13,19 @@ TREE_FEATURES: tuple[FeatureSet, ...] = ("sp", "dsynts")
 # Deeper traversals and longer paths belong to single text plans, and would make the cost quadratic.
 _DEPTH = 4
 _LEAVES = 8
+_TOKEN = re.compile(r"\w+(?:['’]\w+)*|[^\w\s]")
+_SENTENCE_END = re.compile(r"[.!?](?!\S)")
 
 
 def features(example: Example, sets: Collection[FeatureSet] = TREE_FEATURES) -> dict[str, float]:
-    """How often each configuration occurs. Each name starts with its set: `SP-`, `DSYNT-`."""
+    """How often each configuration occurs. Each name starts with its set: `SP-`, `DSYNT-`, `SURFACE-`."""
     found: dict[str, float] = {}
     if "sp" in sets and example.sp_tree:
         found |= _local("SP", example.sp_tree) | _leaf(example.sp_tree) | _global(example.sp_tree)
     if "dsynts" in sets and example.dsynts:
         found |= _local("DSYNT", example.dsynts)
+    if "surface" in sets:
+        found |= _surface(example.text)
     return found
 
 
@@ -83,4 +88,16 @@ def _global(tree: Outline) -> dict[str, float]:
         found[f"SP-{operation}-MIN"] = min(counts)
         found[f"SP-{operation}-MAX"] = max(counts)
         found[f"SP-{operation}-AVG"] = sum(counts) / len(counts)
+    return found
+
+
+def _surface(text: str) -> dict[str, float]:
+    """Word 1- to 3-grams, with ^ and $ for the text's two ends, and its length."""
+    words = _TOKEN.findall(text.lower())
+    padded = ["^", *words, "$"]
+    grams = [*words, *["*".join(padded[i : i + n]) for n in (2, 3) for i in range(len(padded) - n + 1)]]
+    found: dict[str, float] = dict(Counter([f"SURFACE-NGRAM-{gram}" for gram in grams]))
+    found["SURFACE-WORDS"] = len(words)
+    found["SURFACE-CHARACTERS"] = len(text)
+    found["SURFACE-SENTENCES"] = len(_SENTENCE_END.findall(text))
     return found

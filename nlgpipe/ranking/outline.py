@@ -19,7 +19,7 @@ class Outline:
     def from_json(cls, node: object) -> "Outline":
         match node:
             case [[_, *_] as labels, *children] if all(isinstance(label, str) for label in labels):
-                return cls(tuple(labels), tuple(map(cls.from_json, children)))
+                return cls(tuple(map(str, labels)), tuple(map(cls.from_json, children)))
         raise ValueError("a tree must be a list of its labels, followed by its children")
 
 

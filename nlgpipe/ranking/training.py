@@ -18,8 +18,16 @@ from nlgpipe.ranking.ranker import Ranker, Rule
 
 ROUNDS = 1000
 MIN_COUNT = 10
-_LEARNING_RATE = 0.5
+_LEARNING_RATE = 0.2
 _SMOOTHING = 0.25
+
+
+def _examples(examples: Iterable[Example]) -> tuple[Example, ...]:
+    return tuple(examples)
+
+
+def _ratings(ratings: Iterable[float]) -> tuple[float, ...]:
+    return tuple(map(float, ratings))
 
 
 @frozen
@@ -30,8 +38,8 @@ class RatedGroup:
     brings ratings on another scale into line.
     """
 
-    examples: tuple[Example, ...] = field(converter=tuple)
-    ratings: tuple[float, ...] = field(converter=tuple)
+    examples: tuple[Example, ...] = field(converter=_examples)
+    ratings: tuple[float, ...] = field(converter=_ratings)
     weight: float = 1.0
 
     def __attrs_post_init__(self) -> None:
