@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-_SEPARATORS = str.maketrans("", "", "-_ ")
+_SEPARATORS = str.maketrans("", "", "-_ \xa0")
 
 
 @lru_cache(maxsize=4096)

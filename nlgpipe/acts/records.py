@@ -86,7 +86,7 @@ def _act(record: object) -> Act:
     if not isinstance(entity, str | int | float | None):
         raise TurnError(f'"entity" must be text or a number, not {_kind(entity)}')
     values = texts_of(record.get("values")) + texts_of(record.get("value"))
-    label = None if entity in (None, "") else str(entity)
+    label = next(iter(texts_of(entity)), None)
     return Act(act, _name(record, "slot"), values, _name(record, "domain"), label)
 
 
@@ -110,6 +110,8 @@ def read_style(style: object) -> tuple[str, ...]:
 def read_seed(seed: object) -> int | None:
     if seed is None or (isinstance(seed, int) and not isinstance(seed, bool)):
         return seed
+    if isinstance(seed, float) and seed.is_integer():
+        return int(seed)
     raise TurnError(f'"seed" must be a whole number, not {quoted(seed)}')
 
 

@@ -7,12 +7,19 @@ from nlgpipe.acts.turn import MAX_REQUEST_MB, Act, check_act_count
 from nlgpipe.errors import TurnError, quoted
 
 _BETWEEN_ACTS = re.compile(r"[\s,&\ufeff]*")
-_ACT = re.compile(r"(\w[\w-]*+(?: [\w-]++)*+(?= *\()|\w[\w-]*)[ \t]*")
+_ACT = re.compile(r"(\w[\w-]*+(?: [\w-]++){0,8}+(?= *\()|\w[\w-]*)[ \t]*")
 _SLOT = re.compile(r"\s*([^=:,;()\"\[\]]*)")
-_QUOTED = re.compile(r"""\s*(?:"((?:[^"\\]|\\.)*+)"|'((?:[^'\\]|\\.)*+)'(?=\s*[,;)\]])|“([^”]*+)”)\s*""", re.DOTALL)
+_QUOTED = re.compile(
+    r"""\s*(?:"((?:[^"\\]|\\.)*+)"
+    |['‘]((?:[^'’\\]|\\.|(?<=\w)['’](?=\w))*+)['’](?=\s*[,;)\]])
+    |“([^”]*+)”)\s*""",
+    re.DOTALL | re.VERBOSE,
+)
 # A comma between digits belongs to the value: price=$1,200.
 _BARE = re.compile(r"(?:[^,;()]|(?<=\d),(?=\d{3}(?!\d))|\([^()=]*\))*+")
-_BARE_IN_LIST = re.compile(r"(?:[^,;()\]]|\([^()=]*\))*+")
+# In a list only an amount shows that: [100,200] is two numbers.
+_BARE_IN_LIST = re.compile(r"(?:[$£€]\d{1,3}(?:,\d{3}(?!\d))+)?(?:[^,;()\]]|\([^()=]*\))*+")
+_BETWEEN_SLOTS = re.compile(r"[\s,;]*")
 _SPACE = re.compile(r"\s*")
 _PLAIN = re.compile(r"[\w$£€][\w$£€.:/+-]*")
 
@@ -69,6 +76,7 @@ class _Reader:
                 break
             if not self.skip(",;"):
                 raise self.error(f'expected "," or the ")" that closes {quoted(act + "(")}')
+            self.take(_BETWEEN_SLOTS)
         if not said:
             yield Act(act)
 
@@ -93,9 +101,10 @@ class _Reader:
         else:
             start = self.at
             value = self.read(bare)
-            if re.search(r"\s[\w-]+=", value):
+            after_colon = self.text.endswith(":", 0, start)
+            if run_on := re.search(r"\s[\w-]++=" + (r"|\s[^\W\d][\w-]*+:(?=\w)" if after_colon else ""), value):
                 self.at = start
-                raise self.error('put a comma between slots, or quotes around a value that holds "="')
+                raise self.error(f'put a comma between slots, or quotes around a value that holds "{run_on[0][-1]}"')
         return (value,) if value.strip() else ()
 
     def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:

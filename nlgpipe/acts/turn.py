@@ -1,5 +1,7 @@
 """What a dialogue manager asks to have said."""
 
+import re
+
 from attrs import frozen
 
 from nlgpipe.errors import TurnError, quoted
@@ -8,6 +10,9 @@ MAX_ACTS = 100
 MAX_VALUE_LENGTH = 10_000
 MAX_NAME_LENGTH = 200
 MAX_REQUEST_MB = 16
+
+# Undecodable arguments and half of a JSON escape pair arrive as these, and no output can encode them.
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @frozen
@@ -31,6 +36,9 @@ class Act:
                     f"the value of {quoted(self.slot or self.act)} has {len(value):,} characters; "
                     f"the limit is {MAX_VALUE_LENGTH:,}"
                 )
+        for text in (self.act, self.slot or "", *self.values):
+            if not text.isascii() and _SURROGATE.search(text):
+                raise TurnError(f"{quoted(text)} is not valid Unicode; send the text as UTF-8")
 
 
 @frozen

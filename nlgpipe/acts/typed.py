@@ -41,8 +41,10 @@ def _typed(value: Mapping[object, object]) -> str:
         return "" if value["amount"] is None else spoken_money(value["amount"], str(value["currency"]))
     for name, kind in (("date", date), ("time", time), ("datetime", datetime)):
         if set(value) == {name}:
+            # A date without a time of day does not mean midnight.
+            parse = date.fromisoformat if kind is datetime and len(str(value[name])) <= 10 else kind.fromisoformat
             try:
-                return "" if value[name] is None else spoken_moment(kind.fromisoformat(str(value[name])))
+                return "" if value[name] is None else spoken_moment(parse(str(value[name])))
             except ValueError:
                 raise TurnError(f"{quoted(value[name])} is not an ISO 8601 {name}") from None
     raise TurnError(f"an object as a value must look like {_FORMS}")
@@ -50,24 +52,25 @@ def _typed(value: Mapping[object, object]) -> str:
 
 def _number(value: object) -> Decimal:
     try:
-        number = Decimal(value if isinstance(value, int) else str(value))
+        number = Decimal(value if isinstance(value, int) and not isinstance(value, bool) else str(value))
     except InvalidOperation:
         raise TurnError(f"{quoted(value)} is not a number") from None
     if not number.is_finite() or abs(number.adjusted()) > 400:
         raise TurnError("a value is a number too large or too small to say")
-    return number
+    return number if number else abs(number)
 
 
 def spoken_money(amount: object, currency: str) -> str:
-    """`$12.50`, `€1,200`. A whole amount has no cents, and no digit is rounded away."""
+    """`$12.50`, `€1,200`. A whole amount has no cents, and up to eight decimals are kept."""
     from babel.numbers import format_currency, is_currency
 
     code = currency.upper()
     if not is_currency(code):
         raise TurnError(f"{quoted(currency)} is not an ISO 4217 currency code, such as USD")
     number = _number(amount)
-    if number.adjusted() > 20:
-        raise TurnError(f"the amount {quoted(amount)} is too large to say")
+    # Babel works to 28 digits. A float's error, as in 0.1 + 0.2, lies past the eighth decimal.
+    if number.adjusted() > 19 or (number and number.adjusted() < -8):
+        raise TurnError(f"the amount {quoted(amount)} is too large or too small to say")
     pattern = "¤#,##0" if number == number.to_integral_value() else "¤#,##0.00######"
     text = format_currency(number, code, pattern, locale=_LOCALE, currency_digits=False)
     return re.sub(r"(?<=[A-Za-z])(?=\d)", " ", text)
