@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
-from nlgpipe.acts.turn import Act, Turn, check_act_count
+from nlgpipe.acts.turn import MAX_ACTS, Act, Turn, check_act_count
 from nlgpipe.errors import FileError, TurnError, quoted
 from nlgpipe.files import StrPath
 from nlgpipe.formats.canonical import DONT_CARE, is_dont_care
@@ -17,7 +17,7 @@ from nlgpipe.formats.source import Source, open_source
 # The comma is last because it also stands inside a meaning representation.
 _SEPARATORS = "\t;|,"
 _LINES_ABOVE_HEADER = 30
-_PAIR = re.compile(r"\s*+(\w[\w -]*+)\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]\s*+[,;]?")
+_PAIR = re.compile(r"\s*+(\w[\w \xa0-]*+)\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]\s*+[,;]?")
 _PAIRS = re.compile(rf"(?:{_PAIR.pattern})++\s*")
 
 
@@ -64,11 +64,19 @@ def _headless(lines: Sequence[str]) -> _Layout | None:
     for line in top:
         for separator in _SEPARATORS if not _PAIRS.fullmatch(line) else ",":
             cells = _cells(line, separator)
-            columns = [column for column, cell in enumerate(cells) if _PAIRS.fullmatch(cell)]
-            if columns and (len(cells) > 1 or separator == ","):
+            if (span := _pairs_in(cells, separator)) and (len(cells) > 1 or separator == ","):
                 first_line = next(index for index, text in enumerate(top) if "[" in text or "]" in text)
-                return _Layout(first_line, separator, columns[0], len(cells) - len(columns) + 1)
+                return _Layout(first_line, separator, span.start, len(cells) - len(span) + 1)
     return None
+
+
+def _pairs_in(cells: Sequence[str], separator: str) -> range:
+    """The longest run of cells, from the first with a bracket, that joins into slot[value] pairs."""
+    marked = [column for column, cell in enumerate(cells) if "[" in cell or "]" in cell]
+    for last in reversed(marked[: 2 * MAX_ACTS]):
+        if _PAIRS.fullmatch(separator.join(cells[marked[0] : last + 1])):
+            return range(marked[0], last + 1)
+    return range(0)
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -12,7 +12,7 @@ from nlgpipe.formats.items import Placed, attempt
 from nlgpipe.formats.mismatch import checked
 from nlgpipe.formats.source import Line, Source, open_source
 
-_JSON = re.compile(r'\A(?:\s*+#.*+)*+\s*\[\s*(?:[\["\]]|\Z)')
+_JSON = re.compile(r'\A(?:\s*+#.*+)*+\s*\[\s*(?:[\["\]]|\Z)|^\[\s*\[\s*"', re.MULTILINE)
 _COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _ACT = re.compile(r"(\??[\w-]+) *\((.*)\)", re.DOTALL)
 # A quote closes a value only before ";" or the end, so an apostrophe can stand inside one.
@@ -22,7 +22,7 @@ _RUN_ON = re.compile(r"\)[ &,]*+\??[\w-]+\(|[,\s][\w-]+=")
 
 def read(path: StrPath | None) -> Iterator[Placed]:
     with open_source(path) as source:
-        yield from checked(source, "rnnlg", _rows(source) if _JSON.match(source.head) else _lines(source))
+        yield from checked(source, "rnnlg", _rows(source) if _JSON.search(source.head) else _lines(source))
 
 
 def _rows(source: Source) -> Iterator[Placed]:
