@@ -3,6 +3,7 @@
 import hashlib
 import json
 import random
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Self
@@ -41,10 +42,15 @@ class Item:
         return ids
 
 
+def judge_name(name: str) -> str:
+    """One judge however the name is typed, so that Ann resumes where ann stopped."""
+    return " ".join(unicodedata.normalize("NFKC", name).lower().split())
+
+
 @frozen
 class Rating:
     alternative: str
-    judge: str
+    judge: str = field(converter=judge_name)
     value: float
     model_labelled: bool = False
 

@@ -37,9 +37,9 @@ def ratings_files(folder: Path) -> list[Path]:
 def load(path: StrPath) -> Collection:
     if not is_ratings_file(path):
         raise FileError(f'{path}: this is not a ratings file; "nlgpipe rank sheet" makes one')
-    text = read_text(path)
-    lines = _whole_lines(text).split("\n")
-    if len(lines) == text.count("\n") + 1 and text.rpartition("\n")[2].strip():
+    whole, torn = _whole_lines(read_text(path))
+    lines = whole.split("\n")
+    if torn:
         _log.warning("%s:%d: left out the last line, which was cut short", path, len(lines))
     items: list[Item] = []
     ratings: dict[int, Rating] = {}
@@ -84,21 +84,22 @@ def append(path: StrPath, additions: Iterable[Item | Rating]) -> None:
                     stream.flush()
                     os.fsync(stream.fileno())
             else:
-                write_atomically(path, _whole_lines(decode(data, str(path))) + lines)
+                write_atomically(path, _whole_lines(decode(data, str(path)))[0] + lines)
     except Timeout:
         raise FileError(f"{path}: another program has held the file for {_LOCK_SECONDS} seconds") from None
     except OSError as error:
         raise FileError(f"{path}: cannot write: {error.strerror or error}") from None
 
 
-def _whole_lines(text: str) -> str:
-    """The text up to its last complete record. A write that was cut short was never reported as saved."""
+def _whole_lines(text: str) -> tuple[str, str]:
+    """The complete records, and what is left of a write that was cut short and so never reported as saved."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     before, end, last = text.rpartition("\n")
     try:
         json.loads(last)
     except (ValueError, RecursionError):
-        return before + end
-    return text + "\n"
+        return before + end, last.strip()
+    return text + "\n", ""
 
 
 def _line(record: dict[str, Any]) -> str:

@@ -15,7 +15,7 @@ from nlgpipe.files import StrPath, opened, read_text
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 20
 _NUMBER = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d{1,2})?")
-_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -25,11 +25,13 @@ class Row:
 
     place: str
     cells: Mapping[str, str]
+    separator: str
 
     def number(self, column: str) -> float:
         cell = self.cells[column]
-        if _THOUSANDS.fullmatch(cell):
-            problem = "could have a decimal comma or a thousands mark; write it without the comma"
+        # Where semicolons separate cells, a point may separate thousands.
+        if _THOUSANDS.fullmatch(cell) and ("," in cell or self.separator == ";"):
+            problem = "could have a decimal mark or a thousands mark; drop the mark, or add a decimal place"
         elif (number := read_number(cell)) is not None:
             return number
         else:
@@ -54,7 +56,7 @@ def read_table(path: StrPath, columns: Sequence[str]) -> list[Row] | None:
         except FileError:
             continue
         if header:
-            return list(_rows(records, [key(name) for name in header[1]], columns, path))
+            return list(_rows(records, [key(name) for name in header[1]], columns, path, separator))
     return None
 
 
@@ -71,7 +73,7 @@ def _records(text: str, separator: str, path: StrPath) -> Iterator[tuple[int, li
 
 
 def _rows(
-    records: Iterator[tuple[int, list[str]]], header: list[str], columns: Sequence[str], path: StrPath
+    records: Iterator[tuple[int, list[str]]], header: list[str], columns: Sequence[str], path: StrPath, separator: str
 ) -> Iterator[Row]:
     for column in columns:
         if header.count(column) > 1:
@@ -82,4 +84,4 @@ def _rows(
         found = dict(zip(header, cells, strict=False))
         wanted = {column: found.get(column, "") for column in columns}
         if any(wanted.values()) and any(key(cell) != column for column, cell in wanted.items()):
-            yield Row(f"{path}: row {number}", wanted)
+            yield Row(f"{path}: row {number}", wanted, separator)

@@ -99,7 +99,8 @@ def test_a_bad_row_is_named_as_the_spreadsheet_numbers_it(sheet, column, cell, m
         (b"id,text,rating\nr1,Hi,4,5\n", "row 2: more cells than the header"),
         (b'id,text,rating\nr1,"Hi,4\nr2,Ho,5\n', "row 2: .* is a quote left open"),
         (b"group,judgment,text,rating\n1,1,Hi,lots\n", 'row 2: the rating "lots" is not a number'),
-        (b'group,judgment,text,rating\n1,1,Hi,"1,000"\n', "row 2: .* decimal comma or a thousands mark"),
+        (b'group,judgment,text,rating\n1,1,Hi,"1,000"\n', "row 2: .* decimal mark or a thousands mark"),
+        (b"group;judgment;text;rating\n1;1;Hi;1.200\n", "row 2: .* decimal mark or a thousands mark"),
         (b"group,judgment,text,rating\n1,,Hi,3\n", "row 2: the judgment is empty"),
     ],
 )

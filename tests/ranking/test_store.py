@@ -21,7 +21,7 @@ def test_a_file_keeps_turn_context_text_trees_and_prior(path, item):
 
 def test_the_latest_rating_counts_and_a_model_mark_sticks(path):
     name = min(store.load(path).alternatives())
-    store.append(path, [Rating(name, "bot", 2, True), Rating(name, "ann", 1), Rating(name, "bot", 4.5)])
+    store.append(path, [Rating(name, "bot", 2, True), Rating(name, "ann", 1), Rating(name, "Bot ", 4.5)])
     assert store.load(path).by_judge() == {"bot": {name: 4.5}, "ann": {name: 1}}
     assert store.load(path).model_judges() == {"bot"}
 
@@ -35,9 +35,9 @@ def test_a_write_cut_short_at_any_byte_loses_no_other_rating(path):
     for cut in range(len(line)):
         path.write_bytes(saved + line[:cut])
         survivors = {first: 1} | ({second: 2} if cut == len(line) - 1 else {})
-        assert store.load(path).by_judge() == {"Zoë": survivors}
+        assert store.load(path).by_judge() == {"zoë": survivors}
         store.append(path, [Rating(third, "Zoë", 3)])
-        assert store.load(path).by_judge() == {"Zoë": survivors | {third: 3}}
+        assert store.load(path).by_judge() == {"zoë": survivors | {third: 3}}
 
 
 def test_judges_in_several_processes_lose_nothing(path):
@@ -52,10 +52,10 @@ def test_judges_in_several_processes_lose_nothing(path):
     assert len(store.load(path).by_judge()) == 90
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_file_saved_again_by_an_editor_loads_and_grows(path, encoding):
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", "\r\n\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")])
+def test_a_file_saved_again_by_an_editor_loads_and_grows(path, encoding, end):
     before = store.load(path)
-    path.write_bytes(path.read_text().replace("\n", "\r\n\r\n").encode(encoding))
+    path.write_bytes(path.read_text().replace("\n", end).encode(encoding))
     store.append(path, [rating := Rating(min(before.alternatives()), "ann", 4)])
     assert (store.load(path).items, store.load(path).ratings) == (before.items, (rating,))
 
