@@ -58,7 +58,7 @@ class RankBoost(BaseEstimator):  # type: ignore[misc]
     ) -> Self:
         """Learn from ratings `y`. The rules learn what to add to `base_score`.
 
-        A pair's weight is multiplied by the geometric mean of its examples' `sample_weight`. Without `groups`
+        An example counts `sample_weight` times, so a pair counts the product of its two. Without `groups`
         all examples are one group. Time and memory grow with the square of a group's size.
         """
         if self.n_rounds < 0 or self.max_thresholds < 1 or self.smoothing <= 0 or not 0 < self.learning_rate <= 1:
@@ -69,15 +69,15 @@ class RankBoost(BaseEstimator):  # type: ignore[misc]
         ratings = _vector(y, "y", count, 0)
         weights = _vector(sample_weight, "sample_weight", count, 1)
         base = _vector(base_score, "base_score", count, 0)
-        if (weights < 0).any():
-            raise ValueError("sample_weight must not be negative")
+        if (weights < 0).any() or not weights.any():
+            raise ValueError("sample_weight must not be negative, nor all zero")
         group_of = np.unique(np.zeros(count) if groups is None else np.asarray(groups), return_inverse=True)[1]
         if group_of.shape != (count,):
             raise ValueError(f"groups must have one label for each of the {count} examples")
 
         better, worse = ordered_pairs(ratings, group_of)
         margins = np.clip(base[better] - base[worse], -_MAX_MARGIN, _MAX_MARGIN)
-        pair_weights = (ratings[better] - ratings[worse]) * np.sqrt(weights[better] * weights[worse]) * np.exp(-margins)
+        pair_weights = (ratings[better] - ratings[worse]) * weights[better] * weights[worse] * np.exp(-margins)
         features, thresholds, fires = _candidate_rules(sparse.csc_array(X), self.max_thresholds)
         alphas = self._boost(_centred(fires, group_of), _differences(better, worse, count), pair_weights)
         used = np.flatnonzero(alphas)

@@ -81,7 +81,7 @@ def train(
             [rating for group in useful for rating in group.ratings],
             groups=np.repeat(np.arange(len(useful)), sizes),
             # Pairs grow with the square of a group's size. Dividing by it lets every rating count alike.
-            sample_weight=np.repeat([group.weight / len(group.examples) for group in useful], sizes),
+            sample_weight=np.repeat(np.sqrt([group.weight / len(group.examples) for group in useful]), sizes),
             base_score=[base.score(example) if base else example.prior for example in examples],
         )
         learned = zip(booster.features_.tolist(), booster.thresholds_.tolist(), booster.alphas_.tolist(), strict=True)

@@ -49,7 +49,7 @@ def test_weights_match_a_case_worked_by_hand():
         ({}, log(2 / 1) / 2),
         ({"y": [5, 1]}, log(5 / 1) / 2),
         ({"y": [1, 2]}, -log(2 / 1) / 2),
-        ({"sample_weight": [8, 8]}, log(9 / 1) / 2),
+        ({"sample_weight": [2, 4]}, log(9 / 1) / 2),
         ({"base_score": [0, log(3)]}, log(4 / 1) / 2),
     ],
 )
