@@ -1,1 +1,24 @@
-"""Dialogue acts in, an utterance out."""
+"""Dialogue acts in, an utterance out.
+
+These names, and those of `nlgpipe.realizers`, are the public interface. Other modules can change.
+"""
+
+from nlgpipe.acts.turn import Act, EarlierTurn, Turn
+from nlgpipe.errors import FileError, GrammarError, NlgError, OptionError, TurnError
+from nlgpipe.generator import Generator
+from nlgpipe.results import Alternative, Result, Span
+
+__all__ = [
+    "Act",
+    "Alternative",
+    "EarlierTurn",
+    "FileError",
+    "Generator",
+    "GrammarError",
+    "NlgError",
+    "OptionError",
+    "Result",
+    "Span",
+    "Turn",
+    "TurnError",
+]

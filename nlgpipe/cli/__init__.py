@@ -1,1 +1,40 @@
-"""The command line."""
+"""The command line. Results go to standard output and all else to standard error."""
+
+import io
+import logging
+import os
+import sys
+
+import typer
+
+from nlgpipe.cli import grammar, rank, speak
+from nlgpipe.errors import NlgError, TurnError
+
+app = typer.Typer(
+    help="Dialogue acts in, an utterance out.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (speak.say, speak.plans, speak.batch):
+    app.command()(command)
+app.add_typer(grammar.app, name="grammar")
+app.add_typer(rank.app, name="rank")
+
+
+def main() -> None:
+    """Exits with 1 when a turn or a check failed, and with 2 for a wrong call."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    logging.basicConfig(format="warning: %(message)s")
+    try:
+        app(prog_name="nlgpipe")
+    except NlgError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(1 if isinstance(error, TurnError) else 2)
+    except BrokenPipeError:
+        # The reader has all that it wants, as with "| head". Python would complain when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,3 @@
+from nlgpipe.cli import main
+
+main()

@@ -1,0 +1,36 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+ActsArgument = Annotated[
+    str, Argument(metavar="ACTS", help='An act string, such as "offer(name=Sipan) request(time)", or a JSON turn.')
+]
+DomainOption = Annotated[str | None, Option("--domain", metavar="NAME", help="The domain of turns that name none.")]
+IntentOption = Annotated[str | None, Option("--intent", metavar="NAME", help="The task that the turn belongs to.")]
+SchemaOption = Annotated[
+    list[Path] | None, Option("--schema", metavar="FILE", help="An SGD-format schema, whose services become domains.")
+]
+GrammarOption = Annotated[
+    list[Path] | None, Option("--grammar", metavar="PATH", help="A file or folder layered over the bundled grammars.")
+]
+RealizerOption = Annotated[str, Option("--realizer", metavar="NAME", help="syntax, template, or one from a plug-in.")]
+StyleOption = Annotated[
+    list[str] | None,
+    Option(
+        "--style",
+        metavar="STYLE",
+        help="short, long, rare-word, first-person, second-person, descriptive, formal, positive, negative or empathy.",
+    ),
+]
+StrictOption = Annotated[bool, Option("--strict", help="Refuse a slot or intent that the domain lacks.")]
+TemplatesOption = Annotated[
+    list[Path] | None, Option("--templates", metavar="PATH", help="A file or folder for the template realizer.")
+]
+RankerOption = Annotated[Path | None, Option("--ranker", metavar="FILE", help='A ranker from "nlgpipe rank train".')]
+SeedOption = Annotated[int, Option("--seed", metavar="N", help="The same input and seed give the same text.")]
+VarietyOption = Annotated[float, Option("--variety", metavar="X", help="From 0, the best plan, to 1, any near-best.")]
+FormatOption = Annotated[str, Option("--format", metavar="F", help="jsonl, sgd, rnnlg, tgen, e2e or convlab.")]
+JsonOption = Annotated[bool, Option("--json", help="Print JSON.")]

@@ -1,0 +1,161 @@
+"""`nlgpipe say`, `plans` and `batch`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from nlgpipe import Generator, Turn
+from nlgpipe.acts.records import read_turn
+from nlgpipe.cli.options import (
+    ActsArgument,
+    DomainOption,
+    FormatOption,
+    GrammarOption,
+    IntentOption,
+    JsonOption,
+    RankerOption,
+    RealizerOption,
+    SchemaOption,
+    SeedOption,
+    StrictOption,
+    StyleOption,
+    TemplatesOption,
+    VarietyOption,
+)
+from nlgpipe.errors import FileError, TurnError
+from nlgpipe.files import parse_json
+from nlgpipe.formats import BadTurn, read_placed
+from nlgpipe.sentenceplan.planner import PLANS
+
+
+def say(
+    acts: ActsArgument,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+    intent: IntentOption = None,
+    schema: SchemaOption = None,
+    grammar: GrammarOption = None,
+    realizer: RealizerOption = "syntax",
+    style: StyleOption = None,
+    strict: StrictOption = False,
+    templates: TemplatesOption = None,
+    ranker: RankerOption = None,
+    seed: SeedOption = 0,
+    variety: VarietyOption = 0.0,
+) -> None:
+    """Say one turn."""
+    nlg = Generator.load(
+        domain=domain,
+        schema=schema,
+        grammar=grammar,
+        realizer=realizer,
+        style=style or (),
+        strict=strict,
+        templates=templates,
+        ranker=ranker,
+        seed=seed,
+        variety=variety,
+    )
+    turn = None
+    try:
+        turn = turn_argument(acts)
+        result = nlg.say(turn, intent=intent)
+    except TurnError as error:
+        if as_json:
+            print_json({"id": turn and turn.id, "error": str(error)})
+        raise
+    if as_json:
+        print_json(result.to_json())
+        return
+    print(result.text)
+    if result.fallback and realizer != "syntax":
+        print(f"fallback: {result.fallback}", file=sys.stderr)
+    if unmet := [name for name, met in result.styles.items() if not met]:
+        print(f"style not met: {', '.join(unmet)}", file=sys.stderr)
+
+
+def plans(
+    acts: ActsArgument,
+    n: Annotated[int, typer.Option("-n", metavar="N", help="The most alternatives to show.")] = PLANS,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+    intent: IntentOption = None,
+    schema: SchemaOption = None,
+    grammar: GrammarOption = None,
+    style: StyleOption = None,
+    strict: StrictOption = False,
+    ranker: RankerOption = None,
+    seed: SeedOption = 0,
+) -> None:
+    """Show a turn's alternatives, best first, with their scores and sp-trees."""
+    from nlgpipe.cli.drawing import draw
+
+    nlg = Generator.load(
+        domain=domain, schema=schema, grammar=grammar, style=style or (), strict=strict, ranker=ranker, seed=seed
+    )
+    for place, alternative in enumerate(nlg.plans(turn_argument(acts), n, intent=intent), 1):
+        if as_json:
+            print_json(alternative.to_json())
+        else:
+            draw(place, alternative)
+
+
+def batch(
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Turns; standard input by default.")] = None,
+    file_format: FormatOption = "jsonl",
+    domain: DomainOption = None,
+    schema: SchemaOption = None,
+    grammar: GrammarOption = None,
+    realizer: RealizerOption = "syntax",
+    style: StyleOption = None,
+    strict: StrictOption = False,
+    templates: TemplatesOption = None,
+    ranker: RankerOption = None,
+    seed: SeedOption = 0,
+    variety: VarietyOption = 0.0,
+) -> None:
+    """Say many turns: a JSON result for each, in order. A bad turn does not stop the rest."""
+    nlg = Generator.load(
+        domain=domain,
+        schema=schema,
+        grammar=grammar,
+        realizer=realizer,
+        style=style or (),
+        strict=strict,
+        templates=templates,
+        ranker=ranker,
+        seed=seed,
+        variety=variety,
+    )
+    failed = total = 0
+    for place, turn in read_placed(file, file_format):
+        record = {"id": turn.id, "error": turn.error} if isinstance(turn, BadTurn) else _said(nlg, turn, place)
+        failed, total = failed + ("error" in record), total + 1
+        print_json(record)
+    if failed:
+        raise TurnError(f'{failed:,} of {total:,} turns failed; their results have an "error"')
+
+
+def _said(nlg: Generator, turn: Turn, place: str) -> dict[str, Any]:
+    try:
+        return nlg.say(turn).to_json()
+    except TurnError as error:
+        return {"id": turn.id, "error": f"{place}: {error}"}
+
+
+def turn_argument(text: str) -> Turn:
+    """A turn as typed on the command line: JSON if it starts like JSON, or else an act string."""
+    if text.lstrip()[:1] not in ("{", "["):
+        return read_turn(text)
+    try:
+        return read_turn(parse_json(text, "ACTS"))
+    except FileError as error:
+        raise TurnError(str(error)) from None
+
+
+def print_json(record: dict[str, Any]) -> None:
+    """One line, at once, and in ASCII, so that no reader takes a character in a value for a line end."""
+    print(json.dumps(record), flush=True)

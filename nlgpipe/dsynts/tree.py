@@ -1,0 +1,117 @@
+"""Deep-syntactic structures: dependency trees of lexemes, without function words or inflection."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal
+
+from attrs import field, frozen
+
+Category = Literal[
+    "verb",
+    "noun",
+    "adjective",
+    "adverb",
+    "preposition",
+    "pronoun",
+    "determiner",
+    "conjunction",
+    "value",
+    "canned",
+    "text",
+]
+Relation = Literal["I", "II", "III", "ATTR", "DET", "POSS", "REL", "APPEND", "COORD", "FRONT", "COLON"]
+Modal = Literal["can", "could", "may", "might", "must", "shall", "should", "would"]
+Number = Literal["singular", "plural"]
+
+
+@frozen(cache_hash=True)
+class Features:
+    tense: Literal["present", "past", "future"] = "present"
+    modal: Modal | None = None
+    perfect: bool = False
+    progressive: bool = False
+    passive: bool = False
+    negated: bool = False
+    mood: Literal["declarative", "question", "indirect", "imperative", "exclamation"] = "declarative"
+    form: Literal["finite", "infinitive", "base", "participle"] = "finite"
+    number: Number = "singular"
+    article: Literal["definite", "indefinite"] | None = None
+    pronominal: bool = False
+    fronted: bool = False
+
+
+PLAIN = Features()
+Edge = tuple[Relation, "DSyntS"]
+
+
+@frozen(weakref_slot=False)
+class DSyntS:
+    """A node and the tree below it.
+
+    A value node stands for the turn's `value`th value, of the slot type `kind`; its lemma is `X`, with
+    any suffix (`X-star`). Nodes with one `referent` speak of one thing. `act` marks the nodes that
+    carry an act's content, and `source` is the grammar line that the word came from.
+    """
+
+    lemma: str
+    category: Category
+    features: Features = PLAIN
+    children: tuple[Edge, ...] = ()
+    value: int | None = None
+    kind: str = ""
+    referent: str | None = None
+    act: int | None = None
+    source: str = field(default="", eq=False, repr=False)
+    # How many marks each act has in this tree, 16 bits an act. An operation must leave the sum as it was.
+    says: int = field(init=False, eq=False, repr=False)
+
+    @says.default
+    def _count_marks(self) -> int:
+        total = 0 if self.act is None else 1 << 16 * self.act
+        if not self.features.pronominal:
+            for _, child in self.children:
+                total += child.says
+        return total
+
+    def changed(self, features: Features | None = None, children: tuple[Edge, ...] | None = None) -> "DSyntS":
+        """As `attrs.evolve`, several times faster: rewriting does little else."""
+        return DSyntS(
+            self.lemma,
+            self.category,
+            features or self.features,
+            self.children if children is None else children,
+            self.value,
+            self.kind,
+            self.referent,
+            self.act,
+            self.source,
+        )
+
+    def adding(self, *edges: Edge) -> "DSyntS":
+        return self.changed(children=self.children + edges)
+
+    def child(self, relation: Relation) -> "DSyntS | None":
+        for label, node in self.children:
+            if label == relation:
+                return node
+        return None
+
+    def all(self, relation: Relation) -> list["DSyntS"]:
+        return [node for label, node in self.children if label == relation]
+
+    def walk(self) -> Iterator["DSyntS"]:
+        """Every node, in preorder."""
+        stack = [self]
+        while stack:
+            node = stack.pop()
+            yield node
+            stack += [child for _, child in reversed(node.children)]
+
+    def map(self, change: Callable[["DSyntS"], "DSyntS"]) -> "DSyntS":
+        """The tree with `change` applied to each node, from the leaves up."""
+        if not self.children:
+            return change(self)
+        return change(self.changed(children=tuple((label, child.map(change)) for label, child in self.children)))
+
+
+def period(*sentences: DSyntS) -> DSyntS:
+    return DSyntS("period", "text", children=tuple(("COORD", sentence) for sentence in sentences))

@@ -1,0 +1,296 @@
+"""Word order: from a DSyntS to its tokens. With `verbs` and `orthography`, this is the surface realizer."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from nlgpipe.dsynts.tree import DSyntS
+from nlgpipe.english import closed_classes as closed
+from nlgpipe.english.lexicon import Lexicon
+from nlgpipe.english.verbs import THIRD_SINGULAR, Agreement, verb_group
+
+_END_MARKS = {"question": "?", "exclamation": "!"}
+_NOMINAL = ("noun", "value")
+_PREMODIFIERS = ("adjective", "noun", "value")
+
+
+class Token(NamedTuple):
+    """A word or mark, and the node that it realizes. An article waits for the sound of the next word."""
+
+    kind: Literal["word", "value", "article", "clitic", "comma", "colon", "end"]
+    text: str
+    node: DSyntS
+
+
+def linearize(tree: DSyntS, lexicon: Lexicon, *, contract: bool = True) -> list[Token]:
+    order = _Order(lexicon, contract=contract)
+    order.sentence(tree)
+    return order.tokens
+
+
+def mood_of(tree: DSyntS) -> str:
+    """The mood in which a sentence ends: that of its tag, its last conjunct or what follows its colon."""
+    if tree.features.mood == "question":
+        return "question"
+    last = [child for relation, child in tree.children if relation in ("COORD", "COLON", "APPEND")]
+    return mood if last and (mood := mood_of(last[-1])) != "declarative" else tree.features.mood
+
+
+def is_wh(node: DSyntS) -> bool:
+    """Whether a phrase is interrogative: "where", "what time", "where and when"."""
+    if node.category == "conjunction":
+        return all(map(is_wh, node.all("COORD")))
+    if node.category == "pronoun":
+        return node.lemma in closed.WH_WORDS
+    determiner = node.child("DET")
+    return bool(determiner and determiner.lemma in closed.WH_DETERMINERS)
+
+
+def find_wh(node: DSyntS) -> DSyntS | None:
+    """The phrase that a question moves to its front."""
+    for relation, child in node.children:
+        if relation in ("I", "II", "III", "ATTR") and child.features.mood != "indirect":
+            if is_wh(child) or child.features.fronted:
+                return child
+            if found := find_wh(child):
+                return found
+    return None
+
+
+class _Order:
+    def __init__(self, lexicon: Lexicon, *, contract: bool) -> None:
+        self.lexicon = lexicon
+        self.contract = contract
+        self.tokens: list[Token] = []
+        self.gap: DSyntS | None = None
+
+    def say(self, node: DSyntS, *words: str) -> None:
+        self.tokens += [Token("word", word, node) for word in words if word]
+
+    def comma(self, node: DSyntS) -> None:
+        self.tokens.append(Token("comma", ",", node))
+
+    def sentence(self, node: DSyntS) -> None:
+        self.phrase(node)
+        if not self.tokens or self.tokens[-1].kind != "end":
+            self.tokens.append(Token("end", _END_MARKS.get(mood_of(node), "."), node))
+
+    def phrase(self, node: DSyntS, *, subject: bool = False, agreement: Agreement | None = None) -> None:
+        if node is self.gap:
+            return
+        for front in node.all("FRONT"):
+            self.phrase(front)
+            self.comma(front)
+        if node.category == "verb":
+            self.clause(node, agreement)
+        elif node.category in _NOMINAL:
+            self.noun_phrase(node, subject=subject)
+        elif node.category == "conjunction":
+            self.coordination(node, subject=subject, agreement=agreement)
+        elif node.category == "text":
+            for sentence in node.all("COORD"):
+                self.sentence(sentence)
+        else:
+            self.plain_phrase(node, subject=subject)
+        self.appendages(node)
+
+    def clause(self, verb: DSyntS, agreement: Agreement | None) -> None:
+        subject, mood = verb.child("I"), verb.features.mood
+        wh = find_wh(verb) if mood in ("question", "indirect") else None
+        if subject and wh and any(node is wh for node in subject.walk()):
+            wh, inverted = None, False
+        else:
+            inverted = mood == "question"
+            if wh:
+                self.phrase(wh, subject=True)
+            elif mood == "indirect":
+                self.say(verb, "whether")
+        outer_gap, self.gap = self.gap, wh or self.gap
+
+        if subject:
+            pivot = verb.child("II") if subject.lemma == "there" else None
+            agreement = self.agreement(pivot or subject, nearest=bool(pivot))
+        operator, rest = verb_group(
+            verb, agreement or THIRD_SINGULAR, self.lexicon, inverted=inverted, contract=self.contract
+        )
+        self.say(verb, *operator * inverted)
+        if subject:
+            self.phrase(subject, subject=True)
+        self.say(verb, *operator * (not inverted))
+        modifiers = verb.all("ATTR")
+        medial = [node for node in modifiers if node.category == "adverb" and node.lemma in closed.MEDIAL_ADVERBS]
+        lead = rest[: rest[0] in ("to", "not")] if rest else []
+        self.say(verb, *lead)
+        for adverb in medial:
+            self.phrase(adverb)
+        self.predicate(verb, rest[len(lead) :])
+        self.postmodifiers([node for node in modifiers if not any(node is adverb for adverb in medial)])
+        self.gap = outer_gap
+
+    def predicate(self, verb: DSyntS, words: list[str]) -> None:
+        """The verb and its objects. A pronoun goes before the particle: "pick it up"."""
+        objects = verb.all("III") + verb.all("II")
+        particle = ""
+        if words and " " in words[-1] and objects and (objects[0].features.pronominal or objects[0].lemma == "it"):
+            words[-1], particle = words[-1].split(" ", 1)
+        self.say(verb, *words)
+        for node in objects:
+            self.phrase(node)
+        self.say(verb, particle)
+
+    def noun_phrase(self, noun: DSyntS, *, subject: bool) -> None:
+        features = noun.features
+        if features.pronominal:
+            pronoun = self.pronoun(noun)
+            self.say(noun, pronoun if subject else closed.PRONOUNS[pronoun].object)
+            return
+        owner, determiners = noun.child("POSS"), noun.all("DET")
+        if owner:
+            self.possessive(owner)
+        elif features.article == "definite" and all(node.category == "value" for node in determiners):
+            self.say(noun, "the")
+        elif features.article == "indefinite" and not determiners and self.is_countable_singular(noun):
+            self.tokens.append(Token("article", "a", noun))
+        for determiner in determiners:
+            self.phrase(determiner)
+        modifiers = noun.all("ATTR")
+        for modifier in filter(precedes_noun, modifiers):
+            self.phrase(modifier)
+        if noun.value is not None:
+            ending = "s" if noun.category == "noun" and features.number == "plural" else ""
+            self.tokens.append(Token("value", noun.lemma[1:] + ending, noun))
+        else:
+            self.say(noun, self.lexicon.plural(noun.lemma) if features.number == "plural" else noun.lemma)
+        self.postmodifiers([node for node in modifiers if not precedes_noun(node)] + noun.all("II"))
+        self.relatives(noun, noun.all("REL"), "who" if self.is_person(noun) else "that")
+
+    def is_countable_singular(self, noun: DSyntS) -> bool:
+        return noun.features.number == "singular" and not self.lexicon.is_mass(noun.lemma)
+
+    def is_person(self, noun: DSyntS) -> bool:
+        return "person" in self.lexicon.above(noun.lemma, "noun")
+
+    def pronoun(self, noun: DSyntS) -> str:
+        return "they" if noun.features.number == "plural" else self.lexicon.pronoun_for(noun.lemma)
+
+    def possessive(self, owner: DSyntS) -> None:
+        pronoun = closed.PRONOUNS.get(self.pronoun(owner) if owner.features.pronominal else owner.lemma)
+        if pronoun:
+            self.say(owner, pronoun.possessive)
+            return
+        self.phrase(owner)
+        if owner.category != "determiner":
+            ends_in_plural_s = owner.features.number == "plural" and self.tokens[-1].text.endswith("s")
+            self.tokens.append(Token("clitic", "'" if ends_in_plural_s else "'s", owner))
+
+    def postmodifiers(self, modifiers: list[DSyntS]) -> None:
+        """Prepositional phrases, then one "with" for all that share it, then verb phrases and adverbs."""
+        company = [node for node in modifiers if node.lemma == "with" and len(node.children) == 1]
+        others = [node for node in modifiers if not any(node is phrase for phrase in company)]
+        for node in others:
+            if node.category == "preposition":
+                self.phrase(node)
+        if company and company[0] is not self.gap:
+            self.say(company[0], "with")
+            self.series([node.children[0][1] for node in company], "and")
+        self.series([node for node in others if node.category == "verb"], "and")
+        for node in others:
+            if node.category not in ("preposition", "verb"):
+                self.phrase(node)
+
+    def relatives(self, noun: DSyntS, clauses: list[DSyntS], pronoun: str) -> None:
+        """Clauses about a noun. Those that lack a subject share one relative pronoun."""
+        gapped = [clause for clause in clauses if not clause.child("I")]
+        if gapped:
+            self.say(gapped[0], pronoun)
+            self.series(gapped, "and", agreement=self.agreement(noun))
+        for index, clause in enumerate(clause for clause in clauses if clause.child("I")):
+            self.say(clause, "and" if gapped or index else "")
+            owner = clause.all("I")[0].child("POSS")
+            self.say(clause, "" if owner and owner.lemma == "whose" else "where")
+            self.phrase(clause)
+
+    def appendages(self, node: DSyntS) -> None:
+        """What commas set off: appositives and tags, then participles, then relative clauses. A colon is last."""
+        if appended := node.all("APPEND"):
+            verbal = [child for child in appended if _verb_of(child)]
+            finite = [child for child in verbal if (verb := _verb_of(child)) and verb.features.form == "finite"]
+            relative = finite if node.category in _NOMINAL else []
+            for child in appended:
+                if not _verb_of(child):
+                    self.comma(child)
+                    self.phrase(child)
+            if adjuncts := [child for child in verbal if not any(child is clause for clause in relative)]:
+                self.comma(node)
+                self.series(adjuncts, "and")
+            if relative:
+                self.comma(node)
+                self.relatives(node, relative, "who" if self.is_person(node) else "which")
+            self.comma(node)
+        for child in node.all("COLON"):
+            self.tokens.append(Token("colon", ":", node))
+            self.phrase(child)
+
+    def coordination(self, node: DSyntS, *, subject: bool, agreement: Agreement | None) -> None:
+        """Conjuncts. A subject on the conjunction is shared by its verbs."""
+        if shared := node.child("I"):
+            self.phrase(shared, subject=True)
+            agreement = self.agreement(shared)
+        self.series(node.all("COORD"), node.lemma, subject=subject, agreement=agreement, conjunction=node)
+        self.postmodifiers(node.all("ATTR"))
+
+    def series(
+        self,
+        items: Sequence[DSyntS],
+        word: str,
+        *,
+        subject: bool = False,
+        agreement: Agreement | None = None,
+        conjunction: DSyntS | None = None,
+    ) -> None:
+        for index, item in enumerate(items):
+            if 0 < index < len(items) - 1 or (
+                index and item.child("I") and (word == "but" or mood_of(item) == "question")
+            ):
+                self.comma(conjunction or item)
+            if 0 < index == len(items) - 1:
+                self.say(conjunction or item, word)
+            self.phrase(item, subject=subject, agreement=agreement)
+
+    def plain_phrase(self, node: DSyntS, *, subject: bool) -> None:
+        modifiers = node.all("ATTR")
+        degree = [m for m in modifiers if node.category == "adjective" and m.category in ("adverb", *_PREMODIFIERS)]
+        for modifier in degree:
+            self.phrase(modifier)
+        pronoun = closed.PRONOUNS.get(node.lemma) if node.category == "pronoun" and not subject else None
+        self.say(node, pronoun.object if pronoun else node.lemma)
+        for complement in node.all("II"):
+            self.phrase(complement)
+        self.postmodifiers([m for m in modifiers if not any(m is word for word in degree)])
+        for clause in node.all("REL"):
+            self.phrase(clause)
+
+    def agreement(self, node: DSyntS, *, nearest: bool = False) -> Agreement:
+        if node.category == "conjunction" and (conjuncts := node.all("COORD")):
+            if nearest or node.lemma == "or":
+                return self.agreement(conjuncts[0 if nearest else -1])
+            return 3, "plural"
+        pronoun = closed.PRONOUNS.get(self.pronoun(node) if node.features.pronominal else node.lemma)
+        if pronoun:
+            return pronoun.person, pronoun.number
+        if node.lemma in closed.PLURAL_DETERMINERS:
+            return 3, "plural"
+        return 3, "singular" if self.lexicon.is_mass(node.lemma) else node.features.number
+
+
+def _verb_of(node: DSyntS) -> DSyntS | None:
+    if node.category == "conjunction" and (first := node.child("COORD")):
+        return _verb_of(first)
+    return node if node.category == "verb" else None
+
+
+def precedes_noun(node: DSyntS) -> bool:
+    """Single adjectives, nouns and values come before a noun; "good for kids" comes after it."""
+    if node.category == "conjunction":
+        return all(map(precedes_noun, node.all("COORD")))
+    complemented = any(child.category in ("preposition", "verb") for _, child in node.children)
+    return node.category in _PREMODIFIERS and not complemented

@@ -1,0 +1,208 @@
+"""The one object that wires the stages together."""
+
+import logging
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Any, Self
+
+from attrs import evolve, frozen
+
+from nlgpipe.acts.records import TurnLike, read_context, read_seed, read_style, read_turn, read_variety
+from nlgpipe.acts.turn import EarlierTurn, Turn
+from nlgpipe.english.lexicon import Lexicon
+from nlgpipe.english.orthography import realize
+from nlgpipe.errors import OptionError, TurnError
+from nlgpipe.files import StrPath
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.pipeline import Pipeline
+from nlgpipe.ranking.plans import RankedPlan, example_of
+from nlgpipe.ranking.ranker import Ranker
+from nlgpipe.realizers.protocol import Realizer, RealizerOptions, load_realizer
+from nlgpipe.realizers.syntax import SyntaxRealizer
+from nlgpipe.results import Alternative, Result, Span
+from nlgpipe.sentenceplan.planner import PLANS, lexicon_of
+from nlgpipe.sentenceplan.sptree import SpTree
+from nlgpipe.styles.choice import choose
+from nlgpipe.styles.measures import read_styles
+from nlgpipe.textplan.planner import plan_text
+from nlgpipe.textplan.shape import Split, split
+
+Paths = StrPath | Iterable[StrPath] | None
+Context = Sequence[EarlierTurn | Mapping[str, Any]]
+
+MAX_PLANS = 10_000
+_SHAPES_KEPT = 8192
+_WARNINGS_KEPT = 1024
+_log = logging.getLogger("nlgpipe")
+
+
+@frozen
+class _Defaults:
+    domain: str | None
+    style: tuple[str, ...]
+    seed: int
+    variety: float
+    strict: bool
+
+
+@frozen(eq=False)
+class Planned:
+    """A turn's ranked plans with what it takes to spell them out. For nlgpipe's own tools."""
+
+    plans: list[RankedPlan]
+    values: list[str]
+    lexicon: Lexicon
+
+
+class Generator:
+    """Says turns. Make one with `load`; it is safe to share between threads."""
+
+    def __init__(self, pipeline: Pipeline, realizer: Realizer, name: str, defaults: _Defaults) -> None:
+        self._pipeline, self._realizer_name, self._defaults = pipeline, name, defaults
+        self._candidates = lru_cache(_SHAPES_KEPT)(partial(pipeline.candidates, realizer))
+        self._warn_once = lru_cache(_WARNINGS_KEPT)(partial(_log.warning, "%s"))
+
+    @classmethod
+    def load(
+        cls,
+        *,
+        domain: str | None = None,
+        schema: Paths = None,
+        grammar: Paths = None,
+        realizer: str | Realizer = "syntax",
+        style: str | Sequence[str] = (),
+        strict: bool = False,
+        templates: Paths = None,
+        ranker: StrPath | None = None,
+        seed: int = 0,
+        variety: float = 0.0,
+    ) -> Self:
+        """A generator with these options, which a turn's own `domain`, `style`, `seed` and `variety` override."""
+        layers = Grammar(_paths(grammar), _paths(schema))
+        try:
+            if domain:
+                layers.domain(domain)
+            styles = read_styles(read_style(style))
+            defaults = _Defaults(domain, styles, read_seed(seed) or 0, read_variety(variety) or 0.0, strict)
+        except TurnError as error:
+            raise OptionError(str(error)) from None
+        if templates and realizer == "syntax":
+            raise OptionError("the syntax realizer uses no templates; ask for the realizer template as well")
+        pipeline = Pipeline(layers, Ranker.load(ranker))
+        if not isinstance(realizer, str):
+            return cls(pipeline, realizer, type(realizer).__name__, defaults)
+        options = RealizerOptions(layers, _paths(templates))
+        # Looking through the installed packages for entry points would slow every start.
+        return cls(
+            pipeline, SyntaxRealizer() if realizer == "syntax" else load_realizer(realizer, options), realizer, defaults
+        )
+
+    def say(
+        self,
+        turn: TurnLike,
+        *,
+        domain: str | None = None,
+        intent: str | None = None,
+        style: str | Sequence[str] | None = None,
+        seed: int | None = None,
+        variety: float | None = None,
+        context: Context | None = None,
+    ) -> Result:
+        """The utterance for a turn, or for its acts alone. Keywords override the turn's fields. Raises TurnError."""
+        turn = _overridden(read_turn(turn), domain, intent, style, seed, variety, context)
+        parts, styles, seed = self._prepare(turn)
+        own, candidates = self._candidates(parts.shape, frozenset(styles), seed)
+        values = [value.text for value in parts.values]
+        variety = self._defaults.variety if turn.variety is None else turn.variety
+        chosen = choose(candidates, values, turn.context, variety, seed)
+        text, places = chosen.wording.fill(values)
+        return Result(
+            turn.id,
+            text,
+            self._realizer_name if own else "syntax",
+            "; ".join(filter(None, (*(f"generic wording: {why}" for why in parts.unknown), chosen.wording.fallback)))
+            or None,
+            {style: style in chosen.met for style in styles},
+            tuple([Span(parts.values[number].slot, start, end) for number, start, end in places]),
+        )
+
+    def plans(
+        self,
+        turn: TurnLike,
+        n: int = PLANS,
+        *,
+        domain: str | None = None,
+        intent: str | None = None,
+        style: str | Sequence[str] | None = None,
+        seed: int | None = None,
+        context: Context | None = None,
+    ) -> list[Alternative]:
+        """Up to `n` alternatives by the grammar, best first. Raises TurnError."""
+        planned = self._planned(_overridden(read_turn(turn), domain, intent, style, seed, None, context), n)
+        return [_alternative(plan, planned) for plan in planned.plans]
+
+    def _planned(self, turn: Turn, n: int) -> Planned:
+        if not 1 <= n <= MAX_PLANS:
+            raise OptionError(f"the number of plans must be from 1 to {MAX_PLANS:,}, not {n}")
+        parts, styles, seed = self._prepare(turn)
+        text_plan = plan_text(parts.shape, self._pipeline.grammar)
+        plans = self._pipeline.ranked(text_plan, frozenset(styles), seed, n)
+        return Planned(plans, [value.text for value in parts.values], lexicon_of(text_plan))
+
+    def _prepare(self, turn: Turn) -> tuple[Split, tuple[str, ...], int]:
+        styles = read_styles(turn.style) if turn.style else self._defaults.style
+        parts = split(turn, self._pipeline.grammar, self._defaults.domain)
+        for problem in parts.unknown:
+            if self._defaults.strict:
+                raise TurnError(problem)
+            self._warn_once(problem)
+        return parts, styles, self._defaults.seed if turn.seed is None else turn.seed
+
+
+def _paths(paths: Paths) -> tuple[StrPath, ...]:
+    return (paths,) if isinstance(paths, str | os.PathLike) else tuple(paths or ())
+
+
+def _overridden(
+    turn: Turn,
+    domain: str | None,
+    intent: str | None,
+    style: str | Sequence[str] | None,
+    seed: int | None,
+    variety: float | None,
+    context: Context | None,
+) -> Turn:
+    if domain is intent is style is seed is variety is context is None:
+        return turn
+    given: dict[str, Any] = {
+        "domain": domain,
+        "intent": intent,
+        "style": read_style(style),
+        "seed": read_seed(seed),
+        "variety": read_variety(variety),
+        "context": read_context(context),
+    }
+    return evolve(turn, **{name: value for name, value in given.items() if value not in (None, ())})
+
+
+def _alternative(plan: RankedPlan, planned: Planned) -> Alternative:
+    text = plan.wording.fill(planned.values)[0]
+    tree = _tree_record(plan.tree, planned) | {"text": text}
+    return Alternative(text, plan.score, tree, tuple(plan.tree.operations), example_of(plan.tree, text))
+
+
+def _tree_record(tree: SpTree, planned: Planned) -> dict[str, Any]:
+    text = realize(tree.dsynts, planned.lexicon).fill(planned.values)[0]
+    if tree.act:
+        return {
+            "act": tree.act.type.name,
+            "slot": tree.act.slot and tree.act.slot.name,
+            "form": tree.label,
+            "text": text,
+        }
+    return {
+        "operation": tree.label,
+        "text": text,
+        "children": [_tree_record(child, planned) for child in tree.children],
+    }

@@ -1,0 +1,138 @@
+"""Act types and their forms: the elementary sentences of the general grammar."""
+
+from attrs import frozen
+
+from nlgpipe.dsynts.notation import Term, parse_term
+from nlgpipe.grammar.xml import Element
+
+# What a form can be built from, besides the grammar's macros. `sentenceplan.parts` supplies them.
+PARTS = (
+    *(
+        "value",
+        "noun",
+        "attribute",
+        "name",
+        "called",
+        "modifier",
+        "adjective",
+        "object",
+        "predicate",
+        "relative",
+        "action",
+    ),
+    *(
+        "clause",
+        "question",
+        "thing",
+        "it",
+        "head",
+        "kind",
+        "counted",
+        "goal",
+        "deed",
+        "verb",
+        "task",
+        "success",
+        "failure",
+    ),
+)
+
+
+@frozen
+class Variant:
+    """How often a choice is sampled, the score that it starts with, and the styles that it serves or spoils."""
+
+    weight: float = 1.0
+    prior: float = 0.0
+    styles: frozenset[str] = frozenset()
+    avoid: frozenset[str] = frozenset()
+
+    @classmethod
+    def read(cls, element: Element) -> "Variant":
+        styles, avoid = frozenset(element.words("style")), frozenset(element.words("avoid"))
+        return cls(element.number("weight", 1), element.number("prior", 0), styles, avoid)
+
+    def suits(self, styles: frozenset[str]) -> bool:
+        return self.weight > 0 and not self.avoid & styles and (not self.styles or bool(self.styles & styles))
+
+    def __add__(self, other: "Variant") -> "Variant":
+        return Variant(self.weight * other.weight, self.prior + other.prior, self.styles | other.styles)
+
+
+@frozen(eq=False)
+class Form:
+    """One way to say an act. An empty condition always holds."""
+
+    name: str
+    template: Term
+    variant: Variant
+    values: frozenset[str]
+    types: frozenset[str]
+    positions: frozenset[str]
+    intents: frozenset[str]
+    bound: bool
+    fallback: bool
+    source: str
+
+
+@frozen(eq=False)
+class ActType:
+    name: str
+    family: str
+    forms: tuple[Form, ...]
+    aliases: tuple[str, ...]
+    head: str
+    conjunction: str
+    asks: bool
+    assumes_intent: bool
+    lead: bool
+    framed: bool
+    details: str
+    implied_by: tuple[str, ...]
+    after: tuple[str, ...]
+    place: float
+    source: str
+
+    @property
+    def describes_one(self) -> bool:
+        """Whether its acts are facts about one thing, rather than about a task or a set of matches."""
+        return self.head in ("thing", "offer")
+
+
+def read_forms(element: Element) -> tuple[Form, ...]:
+    return tuple(map(_read_form, element.all("form")))
+
+
+def _read_form(element: Element) -> Form:
+    template = parse_term(element.text, element.source)
+    if template.variables():
+        raise element.error("a form is built from words and $parts; ?variables belong in operations")
+    return Form(
+        element["name"],
+        template,
+        Variant.read(element),
+        *(frozenset(element.words(condition)) for condition in ("value", "type", "position", "intent")),
+        bound=element.flag("bound"),
+        fallback=element.flag("fallback"),
+        source=element.source,
+    )
+
+
+def read_act(element: Element) -> ActType:
+    return ActType(
+        name=element["name"],
+        family=element["class"] or element["name"],
+        forms=read_forms(element),
+        aliases=element.words("aliases"),
+        head=element["head"] or "thing",
+        conjunction=element["list"] or "and",
+        asks=element.flag("asks"),
+        assumes_intent=element.flag("assumes-intent"),
+        lead=element.flag("lead"),
+        framed=element.flag("framed"),
+        details=element["details"],
+        implied_by=element.words("implied-by"),
+        after=element.words("after"),
+        place=element.number("place", 0),
+        source=element.source,
+    )

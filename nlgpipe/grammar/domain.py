@@ -1,0 +1,196 @@
+"""A domain: the thing it is about, its intents, and how each slot is worded."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Literal
+
+from attrs import evolve, frozen
+
+from nlgpipe.acts.names import key
+from nlgpipe.dsynts.tree import Category, DSyntS
+from nlgpipe.english.lexicon import Lexicon, Word
+from nlgpipe.english.phrases import PhraseReader
+from nlgpipe.errors import quoted, suggestion
+from nlgpipe.grammar.acts import Variant
+from nlgpipe.grammar.types import SlotType, ValueClass, WhPhrase
+from nlgpipe.grammar.xml import Element
+
+READERS: dict[str, Callable[[PhraseReader], DSyntS]] = {
+    "modifier": PhraseReader.modifier,
+    "adjective": PhraseReader.adjective,
+    "object": PhraseReader.noun_phrase,
+    "predicate": PhraseReader.verb_phrase,
+    "action": PhraseReader.verb_phrase,
+    "clause": PhraseReader.clause,
+    "question": PhraseReader.question,
+    "goal": PhraseReader.verb_phrase,
+    "success": PhraseReader.clause,
+    "failure": PhraseReader.clause,
+}
+WORD_TAGS: dict[str, Category] = {"verb": "verb", "noun": "noun", "adj": "adjective", "adv": "adverb"}
+_FORMS = ("plural", "past", "past-participle", "present-participle", "third-person")
+_ABOUT = {"adjective": "thing", "object": "task"}
+
+
+@frozen(eq=False)
+class Phrase:
+    """A slot's or an intent's words in one role. Empty conditions always hold."""
+
+    role: str
+    text: str
+    tree: DSyntS
+    has_value: bool
+    when: frozenset[str]
+    about: str
+    acts: frozenset[str]
+    intents: frozenset[str]
+    variant: Variant
+    source: str
+
+
+@frozen(eq=False)
+class Slot:
+    name: str
+    type: SlotType
+    noun: DSyntS
+    unit: DSyntS | None
+    phrases: tuple[Phrase, ...]
+    wh: tuple[WhPhrase, ...]
+    # The values that have phrases of their own, by their keys.
+    categories: Mapping[str, ValueClass]
+    values: tuple[str, ...]
+    aliases: tuple[str, ...]
+    identifies: bool
+    follows: str
+    currency: str
+    twelve_hour: bool
+    order: float
+    guessed: bool
+    source: str
+
+
+@frozen(eq=False)
+class Intent:
+    name: str
+    # A task changes something, a search finds things to offer, and a report looks up facts.
+    purpose: Literal["task", "search", "report"]
+    thing: DSyntS | None
+    phrases: tuple[Phrase, ...]
+    source: str
+
+
+@frozen(eq=False)
+class Domain:
+    """`thing` is what the domain offers; where it is not known, `named` is false and a stand-in serves."""
+
+    name: str
+    thing: DSyntS
+    mention: DSyntS
+    named: bool
+    slots: Mapping[str, Slot]
+    intents: Mapping[str, Intent]
+    lexicon: Lexicon
+    source: str
+
+    @property
+    def sole_transaction(self) -> Intent | None:
+        found = [intent for intent in self.intents.values() if intent.purpose == "task"]
+        return found[0] if len(found) == 1 else None
+
+
+def read_words(element: Element) -> Iterator[Word]:
+    for entry in (entry for lexicon in element.all("lexicon") for entry in lexicon.children):
+        for lemma in entry["lemma"].split(","):
+            yield Word(
+                lemma.strip(),
+                WORD_TAGS[entry.tag],
+                entry.words("is-a"),
+                {form: entry[form] for form in _FORMS if entry[form]},
+                entry.flag("mass") if entry["mass"] else None,
+                entry["pronoun"] or None,
+                entry.source,
+            )
+
+
+def read_domain(element: Element, lexicon: Lexicon, types: Mapping[str, SlotType], stand_in: str) -> Domain:
+    lexicon = lexicon.extended(list(read_words(element)))
+    thing = _noun(element["thing"] or stand_in, lexicon, element)
+    mention = _noun(element["mention"] or f"the {element['thing'] or stand_in}", lexicon, element)
+    slots = [read_slot(e, lexicon, types, order) for order, e in enumerate(element.all("slot"))]
+    return Domain(
+        element["name"],
+        thing,
+        mention,
+        bool(element["thing"]),
+        {key(alias): slot for slot in slots for alias in slot.aliases} | {key(slot.name): slot for slot in slots},
+        {key(e["name"]): read_intent(e, lexicon) for e in element.all("intent")},
+        lexicon,
+        element.source,
+    )
+
+
+def read_slot(element: Element, lexicon: Lexicon, types: Mapping[str, SlotType], order: float) -> Slot:
+    if not (slot_type := types.get(element["type"] or "text")):
+        raise element.error(f"{quoted(element['type'])} is not a slot type{suggestion(element['type'], types)}")
+    phrases = tuple(read_phrase(child, lexicon) for child in element.children)
+    built_in = {"yes", "no", "dontcare", *(key(value_class.name) for value_class in slot_type.classes)}
+    wh = slot_type.wh
+    if element["wh"]:
+        same = [phrase for phrase in wh if phrase.text == element["wh"]]
+        wh = tuple(same) or (WhPhrase(element["wh"], source=element.source),)
+        PhraseReader(element["wh"], lexicon, element.source).noun_phrase()
+    return Slot(
+        name=element["name"],
+        type=slot_type,
+        noun=_noun(element["noun"] or re.sub(r"[-_]+", " ", element["name"]), lexicon, element),
+        unit=read_phrase(Element("object", text=f"X {element['unit']}", source=element.source), lexicon).tree
+        if element["unit"]
+        else None,
+        phrases=phrases,
+        wh=wh,
+        categories={name: ValueClass(name) for phrase in phrases for name in sorted(phrase.when - built_in)},
+        values=tuple(value.strip() for value in element["values"].split("|") if value.strip()),
+        aliases=element.words("aliases"),
+        identifies=element.flag("identifies"),
+        follows=key(element["follows"]),
+        currency=element["currency"],
+        twelve_hour=element["clock"] == "12",
+        order=order,
+        guessed=element.flag("guessed"),
+        source=element.source,
+    )
+
+
+def read_intent(element: Element, lexicon: Lexicon) -> Intent:
+    return Intent(
+        element["name"],
+        "task" if element.flag("transactional") else "report" if element.flag("reports") else "search",
+        _noun(element["thing"], lexicon, element) if element["thing"] else None,
+        tuple(read_phrase(child, lexicon) for child in element.children),
+        element.source,
+    )
+
+
+def read_phrase(element: Element, lexicon: Lexicon) -> Phrase:
+    tree = READERS[element.tag](PhraseReader(element.text, lexicon, element.source))
+    values = sum(node.category == "value" for node in tree.walk())
+    if values > (element.tag not in ("goal", "success", "failure")):
+        raise element.error(f"{quoted(element.text)} has an X too many; X stands for a slot's value, once")
+    return Phrase(
+        element.tag,
+        element.text,
+        tree,
+        bool(values),
+        frozenset(key(name) for name in element["when"].split("|") if name.strip()),
+        element["about"] or _ABOUT.get(element.tag, "both"),
+        frozenset(element.words("acts")),
+        frozenset(map(key, element.words("intents"))),
+        Variant.read(element),
+        element.source,
+    )
+
+
+def _noun(text: str, lexicon: Lexicon, element: Element) -> DSyntS:
+    """A noun phrase without a value: an X in it is only a letter."""
+    tree = PhraseReader(text, lexicon, element.source).noun_phrase()
+    return tree.map(lambda node: evolve(node, category="noun") if node.category == "value" else node)

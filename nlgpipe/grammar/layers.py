@@ -1,0 +1,168 @@
+"""The whole grammar: the bundled files, then what a schema implies, then what a person wrote."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+
+from nlgpipe.acts.names import key
+from nlgpipe.english.lexicon import Lexicon
+from nlgpipe.errors import GrammarError, TurnError, quoted, suggestion
+from nlgpipe.files import StrPath
+from nlgpipe.grammar.acts import PARTS, ActType, Form, read_act, read_forms
+from nlgpipe.grammar.domain import Domain, Intent, Slot, read_domain, read_intent, read_slot, read_words
+from nlgpipe.grammar.merging import has_wording, merged_domain, over_guesses, overlaid, with_forms
+from nlgpipe.grammar.operations import Operation, read_operation
+from nlgpipe.grammar.schema import SchemaIntent, SchemaSlot, Service, read_schema
+from nlgpipe.grammar.types import SlotType, read_type
+from nlgpipe.grammar.xml import BUNDLED, Element, read_xml, xml_files
+from nlgpipe.inference.guesser import Guesser
+
+# Holds the slots that every domain has, and the noun for a thing that has none.
+_GENERAL = "general"
+_GUESSES_KEPT = 2048
+
+
+def bundled_files() -> list[StrPath]:
+    paths = (*sorted(BUNDLED.glob("*.xml")), *sorted(BUNDLED.glob("domains/*.xml")))
+    return [path for path in paths if "testbed" not in path.name]
+
+
+class Grammar:
+    """Domains are compiled when first used; those of a user's files at once, so that their faults show at once."""
+
+    def __init__(self, paths: Iterable[StrPath] = (), schemas: Iterable[StrPath] = ()) -> None:
+        own = list(_own_grammars(paths))
+        roots = [*(read_xml(path, validate=False) for path in bundled_files()), *own]
+        self.lexicon = Lexicon(word for root in roots for word in read_words(root))
+        self.types: dict[str, SlotType] = {}
+        for element in (element for root in roots for element in root.all("type")):
+            self.types[element["name"]] = read_type(element, self.types)
+        self.macros = {e["name"]: read_forms(e) for e in _by_name(roots, "macro", with_forms)}
+        self.acts = {e["name"]: read_act(e) for e in _by_name(roots, "act", with_forms)}
+        self.operations = {e["name"]: read_operation(e) for e in _by_name(roots, "operation", overlaid)}
+        self.act_keys = {key(name): act for act in self.acts.values() for name in (*act.aliases, act.name)}
+        self._check_references()
+
+        self.declarations: dict[str, list[Element]] = {}
+        for element in (element for root in roots for element in root.all("domain")):
+            self.declarations.setdefault(key(element["name"]), []).append(element)
+        self.services = {key(service.name): service for path in schemas for service in read_schema(path)}
+        self.guesser = Guesser([e for root in roots[::-1] for e in root.all("inference")], self.lexicon, self.types)
+        self._stand_in = merged_domain(self.declarations[_GENERAL])["thing"]
+        self._domains: dict[str, Domain] = {}
+        self.general = self.domain(_GENERAL)
+        self.guessed_domain = lru_cache(_GUESSES_KEPT)(self._guessed_domain)
+        self.guessed_slot = lru_cache(_GUESSES_KEPT)(self._guessed_slot)
+        self.guessed_intent = lru_cache(_GUESSES_KEPT)(self._guessed_intent)
+        for element in (element for root in own for element in root.all("domain")):
+            self.domain(element["name"])
+
+    def domain_names(self) -> list[str]:
+        written = (d[-1]["name"] for d in self.declarations.values() if not d[0].flag("abstract"))
+        return list(dict.fromkeys([*written, *(service.name for service in self.services.values())]))
+
+    def has_domain(self, name: str) -> bool:
+        return key(name) in self.declarations or key(name) in self.services
+
+    def domain(self, name: str) -> Domain:
+        if found := self._domains.get(key(name)):
+            return found
+        if not self.has_domain(name):
+            hint = suggestion(name, self.domain_names()) or "; a schema or a grammar can add it"
+            raise TurnError(f"unknown domain {quoted(name)}{hint}")
+        domain = read_domain(self.declaration(name), self.lexicon, self.types, self._stand_in)
+        return self._domains.setdefault(key(name), domain)
+
+    def declaration(self, name: str) -> Element:
+        """A domain with all its layers merged, and guesses where nobody wrote anything."""
+        service = self.services.get(key(name))
+        if key(name) not in self.declarations:
+            return self.guesser.domain(self.services[key(name)])
+        written = merged_domain(self._lineage(key(name), ()))
+        service = _completed(service or Service(written["name"], source=written.source), written)
+        return over_guesses(written, self.guesser.domain(service, written))
+
+    def _lineage(self, name: str, heirs: tuple[str, ...]) -> list[Element]:
+        own, inherited = self.declarations[name], []
+        for element in own:
+            for parent in element.words("extends"):
+                if key(parent) in (*heirs, name):
+                    raise element.error(
+                        f"domain {quoted(element['name'])} inherits from itself, through {quoted(parent)}"
+                    )
+                if key(parent) not in self.declarations:
+                    names = (declared[0]["name"] for declared in self.declarations.values())
+                    raise element.error(f"there is no domain {quoted(parent)} to extend{suggestion(parent, names)}")
+                inherited += self._lineage(key(parent), (*heirs, name))
+        return list({id(element): element for element in (*inherited, *own)}.values())
+
+    def _guessed_domain(self, name: str) -> Domain:
+        """A domain that is only a name. The empty name stands for no domain at all."""
+        return read_domain(self.guesser.domain(Service(name)), self.lexicon, self.types, self._stand_in)
+
+    def _guessed_slot(self, domain: Domain, name: str, polar: bool) -> Slot:
+        """A slot from its name alone. `polar` says that its value is yes or no."""
+        element = self.guesser.slot_in(domain, SchemaSlot(name, values=("True", "False") if polar else ()))
+        return read_slot(element, domain.lexicon, self.types, len(domain.slots) + element.number("order", 0))
+
+    def _guessed_intent(self, domain: Domain, name: str) -> Intent:
+        return read_intent(self.guesser.intent_in(domain, SchemaIntent(name)), domain.lexicon)
+
+    def _check_references(self) -> None:
+        for forms in (*self.macros.values(), *(act.forms for act in self.acts.values())):
+            self._check_parts(forms, ())
+        for act in self.acts.values():
+            self._check_acts((*act.after, *act.implied_by), act.source)
+            if act.details and act.details not in self.acts:
+                raise GrammarError(f"{act.source}: there is no act {quoted(act.details)}")
+        for operation in self.operations.values():
+            self._check_arguments(operation)
+
+    def _check_arguments(self, operation: Operation) -> None:
+        for rule in operation.rules:
+            for argument in rule.arguments:
+                self._check_acts(sorted(argument.acts), argument.source)
+
+    def _check_acts(self, names: Iterable[str], source: str) -> None:
+        valid = [*self.acts, *(act.family for act in self.acts.values())]
+        for name in names:
+            if name not in valid:
+                raise GrammarError(f"{source}: {quoted(name)} is no act or class of acts{suggestion(name, valid)}")
+
+    def _check_parts(self, forms: Iterable[Form], within: tuple[str, ...]) -> None:
+        for form in forms:
+            for name in sorted(form.template.names("part")):
+                if name in within:
+                    raise GrammarError(f"{form.source}: the macro ${name} is built from itself")
+                if name in self.macros:
+                    self._check_parts(self.macros[name], (*within, name))
+                elif name not in PARTS:
+                    raise GrammarError(
+                        f"{form.source}: ${name} is not a part{suggestion(name, (*PARTS, *self.macros))}"
+                    )
+
+
+def _own_grammars(paths: Iterable[StrPath]) -> Iterator[Element]:
+    """A folder may hold testbeds and templates beside its grammars. A file that is named must be a grammar."""
+    for path in paths:
+        files = xml_files(path)
+        for root in map(read_xml, files):
+            if root.tag == "grammar":
+                yield root
+            elif str(files[0]) == str(path):
+                raise root.error(f"this file holds <{root.tag}>, not a <grammar>")
+
+
+def _by_name(roots: list[Element], tag: str, merge: Callable[[Element | None, Element], Element]) -> list[Element]:
+    merged: dict[str, Element] = {}
+    for element in (element for root in roots for element in root.all(tag)):
+        merged[element["name"]] = merge(merged.get(element["name"]), element)
+    return list(merged.values())
+
+
+def _completed(service: Service, written: Element) -> Service:
+    """The service, plus the entries that a grammar names without wording them."""
+    slots = {key(e["name"]): SchemaSlot(e["name"]) for e in written.all("slot") if not has_wording(e)}
+    intents = {key(e["name"]): SchemaIntent(e["name"]) for e in written.all("intent") if not has_wording(e)}
+    slots |= {key(slot.name): slot for slot in service.slots}
+    intents |= {key(intent.name): intent for intent in service.intents}
+    return Service(service.name, service.description, tuple(slots.values()), tuple(intents.values()), service.source)

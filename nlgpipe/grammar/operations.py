@@ -1,0 +1,174 @@
+"""Clause-combining operations, as the grammar declares them."""
+
+import re
+
+from attrs import frozen
+
+from nlgpipe.dsynts.notation import FLAGS, RELATIONS, Term, parse_term
+from nlgpipe.errors import quoted, suggestion
+from nlgpipe.grammar.acts import Variant
+from nlgpipe.grammar.xml import Element
+
+# Each guard's arguments: a bound ?variable, a ?new one that it binds, or a plain word.
+GUARDS: dict[str, tuple[str, ...]] = {
+    "same-act": (),
+    "same-subject": (),
+    "same-thing": (),
+    "opening": (),
+    "unstyled": (),
+    "corefer": ("?bound", "?bound"),
+    "same-word": ("?bound", "?bound"),
+    "common-verb": ("?bound", "?bound", "?new"),
+    "reword": ("?bound", "?bound", "?new"),
+    "is-a": ("?bound", "class"),
+    "type": ("?bound", "type"),
+    "has": ("?bound", "feature"),
+    "at-most": ("?bound", "number"),
+    "wh": ("?bound",),
+    "value": ("?bound",),
+    "given": ("?bound",),
+    "refers": ("?bound",),
+    "marked": ("?bound",),
+    "described": ("?bound",),
+    "follows-noun": ("?bound",),
+    "says": ("?bound", "?bound"),
+    "contrasts": ("?bound", "?bound"),
+}
+
+
+@frozen
+class Guard:
+    name: str
+    arguments: tuple[str, ...]
+    negated: bool
+    text: str
+    source: str
+
+
+@frozen
+class Argument:
+    """A pattern, and the acts or classes of acts that the tree may hold. None are named if any will do."""
+
+    pattern: Term
+    acts: frozenset[str]
+    text: str
+    source: str
+
+
+@frozen(eq=False)
+class Rewrite:
+    arguments: tuple[Argument, ...]
+    guards: tuple[Guard, ...]
+    result: Term
+    variant: Variant
+    source: str
+
+
+@frozen
+class OperationExample:
+    """The operation must be able to make `text` from these act strings."""
+
+    acts: tuple[str, ...]
+    text: str
+    domain: str | None
+    intent: str | None
+    source: str
+
+
+@frozen(eq=False)
+class Operation:
+    name: str
+    stage: str
+    variant: Variant
+    rules: tuple[Rewrite, ...]
+    either_order: bool
+    across_entities: bool
+    examples: tuple[OperationExample, ...]
+    source: str
+
+
+def read_operation(element: Element) -> Operation:
+    rules = tuple(map(_read_rule, element.all("rule")))
+    if not rules:
+        raise element.error(f'operation "{element["name"]}" has no <rule>')
+    stage = element["stage"] or ("combine" if len(rules[0].arguments) == 2 else "sentence")
+    arity = 2 if stage in ("unit", "combine", "join") else 1
+    for rule, written in zip(rules, element.all("rule"), strict=True):
+        if len(rule.arguments) != arity:
+            raise written.error(f'at the stage "{stage}", a rule has {"a" if arity == 2 else "no"} <second>')
+    examples = tuple(
+        OperationExample(
+            tuple(filter(None, (e["first"], e["second"]))), e.text, e["domain"] or None, e["intent"] or None, e.source
+        )
+        for e in element.all("example")
+    )
+    return Operation(
+        element["name"],
+        stage,
+        Variant.read(element),
+        rules,
+        element.flag("either-order"),
+        element.flag("across-entities") or stage == "join",
+        examples,
+        element.source,
+    )
+
+
+def _read_rule(element: Element) -> Rewrite:
+    arguments = tuple(
+        Argument(_term(e), frozenset(e.words("acts")), e.text, e.source) for e in element.all("first", "second")
+    )
+    # Each variable is a tree, a rest (?x...) or a place (?x{...}), and must be used as what it is.
+    kinds = dict.fromkeys(("first", "second")[: len(arguments)], "tree")
+    for argument in arguments:
+        for term in argument.pattern.walk():
+            name = term.name if term.kind in ("variable", "rest") else term.alias
+            if name and kinds.setdefault(name, _kind(term)) != _kind(term):
+                raise element.error(f"?{name} stands for two kinds of thing")
+    guards = tuple(_read_guard(e, kinds) for e in element.all("when", "unless"))
+    written = element.all("result")[0]
+    result = _term(written)
+    for term in result.walk():
+        if term.kind not in ("variable", "rest"):
+            continue
+        if term.name not in kinds:
+            raise written.error(f"?{term.name} is not in a pattern{suggestion(term.name, kinds)}")
+        if _kind(term) != kinds[term.name] and (_kind(term), kinds[term.name]) != ("tree", "place"):
+            form = {"rest": "?{}...", "place": "?{}{{…}}", "tree": "?{}"}[kinds[term.name]].format(term.name)
+            raise written.error(f"write ?{term.name} as its pattern does: {form}")
+    return Rewrite(arguments, guards, result, Variant.read(element), element.source)
+
+
+def _kind(term: Term) -> str:
+    return "rest" if term.kind == "rest" else "place" if term.inside else "tree"
+
+
+def _term(element: Element) -> Term:
+    term = parse_term(element.text, element.source)
+    if parts := term.names("part"):
+        raise element.error(f"${min(parts)} belongs in the form of an act; an operation uses ?variables")
+    if any(node.kind == "rest" for node in (term, *(t.inside for t in term.walk() if t.inside))):
+        raise element.error("?rest... stands for children, so it must be inside round brackets")
+    return term
+
+
+def _read_guard(element: Element, kinds: dict[str, str]) -> Guard:
+    written = re.fullmatch(r"([\w-]+) ?(?:\((.*)\))?", element.text)
+    name = written[1] if written else element.text
+    if not written or name not in GUARDS:
+        raise element.error(f"{quoted(name)} is not a guard{suggestion(name, GUARDS)}")
+    arguments = [argument.strip() for argument in written[2].split(",")] if written[2] else []
+    if len(arguments) != len(GUARDS[name]):
+        raise element.error(f"write this guard as {name}({', '.join(GUARDS[name])})")
+    for argument, role in zip(arguments, GUARDS[name], strict=True):
+        if role == "?new" and element.tag == "when" and argument.startswith("?") and argument[1:] not in kinds:
+            kinds[argument[1:]] = "tree"
+        elif role == "?new":
+            raise element.error(f"{name} stands in a <when>, and its last argument is a new ?variable")
+        elif role == "?bound" and (argument[:1] != "?" or kinds.get(argument[1:], "rest") == "rest"):
+            raise element.error(f"{quoted(argument)} is not a ?variable that a pattern binds to a tree")
+        elif role == "feature" and argument not in FLAGS and argument not in RELATIONS:
+            raise element.error(f"{quoted(argument)} is not a feature or relation{suggestion(argument, FLAGS)}")
+        elif role == "number" and not argument.isdecimal():
+            raise element.error(f"{quoted(argument)} is not a whole number")
+    return Guard(name, tuple(a.lstrip("?") for a in arguments), element.tag == "unless", element.text, element.source)

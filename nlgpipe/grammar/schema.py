@@ -1,0 +1,99 @@
+"""SGD-format schema files."""
+
+from typing import Any
+
+from attrs import frozen
+
+from nlgpipe.acts.names import key
+from nlgpipe.acts.turn import MAX_NAME_LENGTH
+from nlgpipe.errors import FileError, GrammarError, quoted, suggestion
+from nlgpipe.files import StrPath, read_json
+from nlgpipe.grammar.xml import MAX_FILE_MB
+
+
+@frozen
+class SchemaSlot:
+    name: str
+    description: str = ""
+    categorical: bool = False
+    values: tuple[str, ...] = ()
+
+
+@frozen
+class SchemaIntent:
+    """`transactional` is None where the schema does not say."""
+
+    name: str
+    description: str = ""
+    transactional: bool | None = None
+
+
+@frozen
+class Service:
+    name: str
+    description: str = ""
+    slots: tuple[SchemaSlot, ...] = ()
+    intents: tuple[SchemaIntent, ...] = ()
+    source: str = ""
+
+
+def read_schema(path: StrPath) -> list[Service]:
+    try:
+        content = read_json(path, limit_mb=MAX_FILE_MB)
+    except FileError as error:
+        raise GrammarError(str(error)) from None
+    records = [content] if isinstance(content, dict) else content
+    if not isinstance(records, list) or not records:
+        raise GrammarError(f'{path}: a schema is a list of services, each with "service_name" and "slots"')
+    return [_service(record, name, str(path)) for name, record in _named(records, "service_name", f"{path}: service")]
+
+
+def _service(record: dict[str, Any], name: str, path: str) -> Service:
+    place = f"{path}: service {quoted(name)}"
+    if "slots" not in record:
+        raise GrammarError(f'{place} has no "slots"{suggestion("slots", record).replace("did you mean", "is it")}')
+    slots = _named(_field(record, "slots", list, place), "name", f"{place}, slot")
+    intents = _named(_field(record, "intents", list, place), "name", f"{place}, intent")
+    return Service(
+        name,
+        _field(record, "description", str, place),
+        tuple(_slot(slot, slot_name, f"{place}, slot {quoted(slot_name)}") for slot_name, slot in slots),
+        tuple(
+            _intent(intent, intent_name, f"{place}, intent {quoted(intent_name)}") for intent_name, intent in intents
+        ),
+        path,
+    )
+
+
+def _slot(record: dict[str, Any], name: str, place: str) -> SchemaSlot:
+    values = tuple(str(value) for value in _field(record, "possible_values", list, place) if value is not None)
+    categorical = _field(record, "is_categorical", bool, place)
+    return SchemaSlot(name, _field(record, "description", str, place), categorical, values)
+
+
+def _intent(record: dict[str, Any], name: str, place: str) -> SchemaIntent:
+    known = record.get("is_transactional") is not None
+    transactional = _field(record, "is_transactional", bool, place) if known else None
+    return SchemaIntent(name, _field(record, "description", str, place), transactional)
+
+
+def _named(records: list[Any], field: str, kind: str) -> list[tuple[str, dict[str, Any]]]:
+    found: dict[str, tuple[str, dict[str, Any]]] = {}
+    for number, record in enumerate(records, 1):
+        name = record.get(field) if isinstance(record, dict) else None
+        if not isinstance(name, str) or not key(name) or len(name) > MAX_NAME_LENGTH:
+            raise GrammarError(
+                f'{kind} {number} must be an object with a "{field}" of 1 to {MAX_NAME_LENGTH} characters'
+            )
+        if key(name) in found:
+            raise GrammarError(f"{kind} {number}: {quoted(name)} is the name of an earlier one")
+        found[key(name)] = name.strip(), record
+    return list(found.values())
+
+
+def _field(record: dict[str, Any], name: str, kind: type, place: str) -> Any:
+    value = record.get(name)
+    if value is not None and not isinstance(value, kind):
+        expected = {list: "a list", str: "text", bool: "true or false"}[kind]
+        raise GrammarError(f'{place}: "{name}" must be {expected}')
+    return kind() if value is None else value

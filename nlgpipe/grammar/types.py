@@ -1,0 +1,84 @@
+"""Slot types: the classes that their values fall into, and how they are asked for."""
+
+import re
+
+from attrs import frozen
+
+from nlgpipe.grammar.xml import Element
+
+
+@frozen(eq=False)
+class ValueClass:
+    """What about a value changes the words around it. The grammar reference explains each field."""
+
+    name: str
+    pattern: re.Pattern[str] | None = None
+    singular: bool = False
+    drops: tuple[str, ...] = ()
+    definite: bool = False
+    has_unit: bool = False
+    plain: bool = False
+
+
+YES, NO, DONTCARE, TEXT = (ValueClass(name) for name in ("yes", "no", "dontcare", "text"))
+
+
+@frozen
+class WhPhrase:
+    """A way to ask. It swallows the prepositions in `drops`; with `keeps`, it goes after those alone."""
+
+    text: str
+    drops: tuple[str, ...] = ()
+    keeps: tuple[str, ...] | None = None
+    source: str = ""
+
+
+@frozen(eq=False)
+class SlotType:
+    name: str
+    order: float = 50
+    format: str = ""
+    numeric: bool = False
+    counts: bool = False
+    classes: tuple[ValueClass, ...] = ()
+    wh: tuple[WhPhrase, ...] = ()
+
+
+def read_type(element: Element, earlier: dict[str, SlotType]) -> SlotType:
+    """A type's own classes are tried before those of the type that it is `like`."""
+    like = earlier.get(element["like"] or element["name"], SlotType(""))
+    if element["like"] and not like.name:
+        raise element.error(f'type "{element["name"]}" is like "{element["like"]}", which is not defined before it')
+    wh = tuple(
+        WhPhrase(e.text, e.words("drops"), e.words("keeps") if "keeps" in e.attributes else None, e.source)
+        for e in element.all("wh")
+    )
+    return SlotType(
+        element["name"],
+        element.number("order", like.order),
+        element["format"] or like.format,
+        element.flag("numeric") or like.numeric,
+        element.flag("counts") or like.counts,
+        (*map(_read_class, element.all("class")), *like.classes),
+        wh or like.wh,
+    )
+
+
+def _read_class(element: Element) -> ValueClass:
+    return ValueClass(
+        element["name"],
+        read_pattern(element, element.text),
+        element.flag("singular"),
+        element.words("drops"),
+        element.flag("definite"),
+        element.flag("has-unit"),
+        element.flag("plain"),
+    )
+
+
+def read_pattern(element: Element, pattern: str) -> re.Pattern[str]:
+    """A regular expression, which may break its line after a bar or after a bracket's question mark."""
+    try:
+        return re.compile(re.sub(r"(\||\)\?) ", r"\1", pattern), re.IGNORECASE | re.DOTALL)
+    except re.error as error:
+        raise element.error(f"the pattern is not a regular expression: {error}") from None

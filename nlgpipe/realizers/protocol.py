@@ -1,0 +1,58 @@
+"""What a realizer is given, what it must return, and how one is found by name."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from attrs import frozen
+
+from nlgpipe.errors import NlgError, OptionError, quoted, suggestion
+from nlgpipe.files import StrPath
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.ranking.plans import RankedPlan
+from nlgpipe.textplan.planner import TextPlan
+from nlgpipe.wording import Wording
+
+ENTRY_POINTS = "nlgpipe.realizers"
+
+
+@frozen(eq=False)
+class Draft:
+    """One turn's shape, planned and ranked. `plans` are in order of preference, and hold no values.
+
+    `syntax` gives the grammar's wording for some of the text plan's acts, by their numbers.
+    """
+
+    text_plan: TextPlan
+    plans: Sequence[RankedPlan]
+    styles: frozenset[str]
+    seed: int
+    syntax: Callable[[Sequence[int]], Wording]
+
+
+@frozen
+class RealizerOptions:
+    grammar: Grammar
+    templates: tuple[StrPath, ...] = ()
+
+
+class Unrealizable(NlgError):
+    """A realizer has no wording for this turn. The user gets the grammar's, with this message as the reason."""
+
+
+class Realizer(Protocol):
+    def realize(self, draft: Draft) -> Sequence[Wording]:
+        """One wording or more, the best first. The answer is cached, so it must depend on the draft alone."""
+
+
+def load_realizer(name: str, options: RealizerOptions) -> Realizer:
+    """An entry point names something to call with the options, usually the realizer's class."""
+    from importlib.metadata import entry_points
+
+    available = entry_points(group=ENTRY_POINTS)
+    if name not in available.names:
+        raise OptionError(f"unknown realizer {quoted(name)}{suggestion(name, sorted(available.names))}")
+    try:
+        factory: Callable[[RealizerOptions], Realizer] = available[name].load()
+    except (ImportError, AttributeError) as error:
+        raise OptionError(f"the realizer {quoted(name)} cannot be loaded: {error}") from error
+    return factory(options)

@@ -1,0 +1,56 @@
+"""What a generator returns."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import asdict, field, frozen
+
+from nlgpipe.ranking.outline import Example
+
+
+@frozen
+class Span:
+    """`text[start:end]` is a value of `slot`, counted in code points."""
+
+    slot: str
+    start: int
+    end: int
+
+
+@frozen
+class Result:
+    """`fallback` says why some of the text came another way than asked; `styles`, whether each style was met."""
+
+    id: object
+    text: str
+    realizer: str
+    fallback: str | None
+    styles: Mapping[str, bool]
+    spans: tuple[Span, ...]
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "text": self.text,
+            "realizer": self.realizer,
+            "fallback": self.fallback,
+            "styles": dict(self.styles),
+            "spans": [asdict(span) for span in self.spans],
+        }
+
+
+@frozen
+class Alternative:
+    """One sentence plan. A node of `tree` has its `text`, and an `operation` with `children` or an `act`."""
+
+    text: str
+    score: float
+    tree: Mapping[str, Any]
+    operations: tuple[str, ...]
+    example: Example = field(repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"text": self.text, "score": self.score, "tree": self.tree, "operations": list(self.operations)}

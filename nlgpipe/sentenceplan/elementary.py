@@ -1,0 +1,92 @@
+"""The elementary sentences of one act: its forms, built from its domain's parts."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice, product
+
+from attrs import evolve, frozen
+
+from nlgpipe.dsynts.rewrite import build
+from nlgpipe.dsynts.tree import DSyntS
+from nlgpipe.grammar.acts import Form, Variant
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.sentenceplan.parts import Option, Parts, Setting
+from nlgpipe.sentenceplan.sptree import SpTree
+from nlgpipe.textplan.shape import ActShape
+
+_UNLESS_STATED = frozenset(("literal", "polar", "bare"))
+_MOST_WAYS = 64
+# How much more often a variant is sampled for each style that was asked for and that it serves.
+STYLE_BOOST = 4
+
+
+@frozen
+class Leaves:
+    """`makeshift` is true where nothing but a fallback form could say the act."""
+
+    plans: tuple[SpTree, ...]
+    makeshift: bool
+
+
+def elementary(act: ActShape, setting: Setting, grammar: Grammar) -> Leaves:
+    ways = _Expansion(Parts(act, setting), grammar).ways(act.type.forms, whole=True)
+    plans = tuple(
+        SpTree(
+            form.name,
+            tree if tree.says else evolve(tree, act=setting.number),
+            frozenset([setting.group]),
+            frozenset([act.entity]),
+            act=act,
+            weight=variant.weight * STYLE_BOOST ** len(variant.styles & setting.styles),
+            prior=variant.prior,
+            styles=variant.styles,
+            bound=form.bound,
+            source=form.source,
+        )
+        for form, tree, variant in ways
+    )
+    return Leaves(plans, all(form.fallback for form, _, _ in ways))
+
+
+class _Expansion:
+    def __init__(self, parts: Parts, grammar: Grammar) -> None:
+        self.parts, self.grammar = parts, grammar
+        self.options: dict[str, list[Option]] = {}
+
+    def ways(self, forms: Iterable[Form], *, whole: bool = False) -> list[tuple[Form, DSyntS, Variant]]:
+        """All that the forms make. The first fallback that makes anything serves if no ordinary form does."""
+        suitable = [form for form in forms if self.suits(form, whole)]
+        ways = [way for form in suitable if not form.fallback for way in self.built(form, whole)]
+        if not any(not (form.bound or variant.styles) for form, _, variant in ways):
+            spares = (list(self.built(form, whole)) for form in suitable if form.fallback)
+            ways += next(filter(None, spares), [])
+        return ways
+
+    def suits(self, form: Form, whole: bool) -> bool:
+        parts, slot = self.parts, self.parts.act.slot
+        return (
+            form.variant.suits(parts.setting.styles)
+            and bool(parts.states & (form.values or (_UNLESS_STATED if whole else parts.states)))
+            and (not form.types or bool(slot and slot.type.name in form.types))
+            and (not form.positions or parts.setting.position in form.positions)
+            and (not form.intents or parts.purpose in form.intents)
+        )
+
+    def built(self, form: Form, whole: bool) -> Iterator[tuple[Form, DSyntS, Variant]]:
+        names = sorted(form.template.names("part"))
+        choices = list(islice(product(*map(self.option, names)), _MOST_WAYS))
+        for choice in choices:
+            tree = build(form.template, {name: part for name, (part, _) in zip(names, choice, strict=True)})
+            variant = sum((variant for _, variant in choice), form.variant)
+            if not whole or self.says_its_act(tree):
+                # A form is as likely as its weight says, however many ways there are to build it.
+                yield form, tree, evolve(variant, weight=variant.weight / len(choices))
+
+    def option(self, name: str) -> list[Option]:
+        if name not in self.options:
+            macro = self.grammar.macros.get(name)
+            self.options[name] = [way[1:] for way in self.ways(macro)] if macro else self.parts.get(name)
+        return self.options[name]
+
+    def says_its_act(self, tree: DSyntS) -> bool:
+        values = [node.value for node in tree.walk() if node.value is not None]
+        return len(values) == len(set(values)) and (bool(tree.says) or not self.parts.act.slot)

@@ -1,0 +1,129 @@
+"""The sentence-plan generator: a text plan in, distinct sentence plans out."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache, partial
+from itertools import cycle
+from random import Random
+
+from attrs import frozen
+
+from nlgpipe.english.lexicon import Lexicon
+from nlgpipe.english.orthography import realize
+from nlgpipe.errors import TurnError
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.sentenceplan.elementary import Leaves, elementary
+from nlgpipe.sentenceplan.moves import Moves
+from nlgpipe.sentenceplan.parts import Setting, states_of
+from nlgpipe.sentenceplan.sampler import DeadEnd, Sampler, Temper
+from nlgpipe.sentenceplan.sptree import SpTree
+from nlgpipe.textplan.planner import Group, TextPlan
+from nlgpipe.textplan.shape import ActShape
+from nlgpipe.wording import Wording
+
+PLANS = 20
+
+# Samples take turns, so that the likeliest plans are all but sure to be there, and unlikely ones can be.
+_TEMPERS = (
+    Temper(sharpness=3),
+    Temper(sharpness=2),
+    Temper(),
+    Temper(sharpness=2),
+    Temper(separation=10_000),
+    Temper(),
+    Temper(shuffle=True),
+    Temper(sharpness=0.3),
+    Temper(sharpness=2),
+    Temper(separation=8, shuffle=True),
+)
+_TRIES_A_PLAN = 6
+_LEAVES_KEPT = 8192
+
+
+@frozen(eq=False)
+class SentencePlan:
+    tree: SpTree
+    wording: Wording
+
+
+class SentencePlanner:
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+        self._elementary = lru_cache(_LEAVES_KEPT)(partial(elementary, grammar=grammar))
+
+    def plans(
+        self, text_plan: TextPlan, n: int = PLANS, seed: int = 0, styles: frozenset[str] = frozenset()
+    ) -> list[SentencePlan]:
+        """Up to `n` plans whose words differ."""
+        lexicon = lexicon_of(text_plan)
+        acts = (text_plan.acts[number] for group in text_plan.groups for number in group.acts)
+        values = frozenset(value.number for act in acts for value in act.values if value.number is not None)
+        found: dict[Wording, SentencePlan] = {}
+        for tree in self._samples(text_plan, lexicon, n, seed, styles):
+            wording = realize(tree.dsynts, lexicon, contract="formal" not in styles)
+            if wording not in found or found[wording].tree.prior < tree.prior:
+                worded = values - set(wording.holes)
+                found[wording] = SentencePlan(tree, Wording(wording.parts, None, tree.styles, worded))
+            if len(found) == n:
+                break
+        if not found:
+            raise TurnError(f"the grammar's operations cannot make sentences of {' '.join(map(str, text_plan.acts))}")
+        return list(found.values())
+
+    def leaves(self, text_plan: TextPlan, styles: frozenset[str], number: int, group: Group, position: str) -> Leaves:
+        """The elementary sentences of one act, in the position that it has in its group."""
+        act = text_plan.acts[number]
+        described = list(dict.fromkeys((a.entity, a.domain) for a in text_plan.acts if a.slot and a.type.describes_one))
+        peers = [entity for entity, domain in described if domain is act.domain]
+        domains = {a.domain for a in text_plan.acts if a.slot}
+        setting = Setting(
+            number,
+            group.type,
+            position,
+            styles,
+            rivals=len(described) > 1 or len(domains) > 1,
+            rank=peers.index(act.entity) + 1 if len(peers) > 1 and act.entity in peers else 0,
+            plural=any(
+                a.entity == act.entity and a.slot and a.slot.identifies and a.values[1:] for a in text_plan.acts
+            ),
+        )
+        leaves = self._elementary(act, setting)
+        if not leaves.plans:
+            raise TurnError(_unsayable(act))
+        return leaves
+
+    def _samples(
+        self, text_plan: TextPlan, lexicon: Lexicon, n: int, seed: int, styles: frozenset[str]
+    ) -> Iterator[SpTree]:
+        """New trees, until the tries are spent or have long brought nothing new."""
+        random = Random(f"{seed} {' '.join(map(str, text_plan.acts))}")
+        leaves = cache(partial(self.leaves, text_plan, styles))
+        sampler = Sampler(text_plan, Moves(self.grammar, lexicon, styles), leaves, random)
+        seen: set[SpTree] = set()
+        stale = 0
+        for _, temper in zip(range(_TRIES_A_PLAN * max(n, PLANS)), cycle(_TEMPERS)):
+            try:
+                tree = sampler.sample(temper)
+            except DeadEnd:
+                continue
+            stale = stale + 1 if tree in seen else 0
+            if stale > max(n, PLANS) + PLANS // 2:
+                return
+            if not stale:
+                seen.add(tree)
+                yield tree
+
+
+def lexicon_of(text_plan: TextPlan) -> Lexicon:
+    first, *others = dict.fromkeys(act.domain.lexicon for act in text_plan.acts)
+    return first.extended([word for other in others for word in other.words.values()])
+
+
+def _unsayable(act: ActShape) -> str:
+    name, states = act.type.name, states_of(act)
+    if not act.slot:
+        return f"{name} needs a slot, as in {name}(slot=value)"
+    if all(form.values <= {"bare"} and not form.template.names("part") - {"goal"} for form in act.type.forms):
+        return f'{name} takes no slot, but has "{act.slot.name}"'
+    if not act.values:
+        return f"{name}({act.slot.name}) needs a value"
+    return f"the grammar has no form of {name} for {act.slot.name} with a value that is {', '.join(sorted(states))}"

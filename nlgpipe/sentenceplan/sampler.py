@@ -1,0 +1,195 @@
+"""One random sentence plan: an order for the acts, then operations drawn by weight."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations, groupby
+from random import Random
+from typing import TypeVar
+
+from attrs import define, evolve, frozen
+
+from nlgpipe.grammar.operations import Operation
+from nlgpipe.sentenceplan.elementary import STYLE_BOOST, Leaves
+from nlgpipe.sentenceplan.guards import Discourse
+from nlgpipe.sentenceplan.moves import Move, Moves
+from nlgpipe.sentenceplan.sptree import SpTree
+from nlgpipe.textplan.planner import Group, TextPlan
+
+T = TypeVar("T")
+
+# An optional operation of weight w is applied with probability w / (w + _LEAVE_AS_IS).
+_LEAVE_AS_IS = 10
+# The prior for each pair of slots that a plan says in another order than the grammar lists them.
+_OUT_OF_ORDER = -0.5
+
+
+class DeadEnd(Exception):
+    """These random choices leave an act that can neither stand alone nor be combined."""
+
+
+@frozen
+class Temper:
+    """Weights are raised to `sharpness`; that of starting a new sentence is multiplied by `separation`."""
+
+    sharpness: float = 1
+    separation: float = 1
+    shuffle: bool = False
+
+
+@define
+class _Sentence:
+    group: int
+    plan: SpTree
+    spares: Sequence[SpTree] = ()
+
+
+class Sampler:
+    def __init__(
+        self, text_plan: TextPlan, moves: Moves, leaves: Callable[[int, Group, str], Leaves], random: Random
+    ) -> None:
+        self.text_plan, self.moves, self.leaves, self.random = text_plan, moves, leaves, random
+        self.temper = Temper()
+        self.join_weight = sum(operation.variant.weight for operation in moves.stages.get("join", ()))
+
+    def sample(self, temper: Temper) -> SpTree:
+        self.temper = temper
+        sentences: list[_Sentence] = []
+        disorder = 0
+        for number in self.group_order():
+            group = self.text_plan.groups[number]
+            units, swaps = self.unit_order(group)
+            disorder += swaps
+            for index, unit in enumerate(units):
+                position = "later" if index else "first" if len(group.acts) > 1 else "alone"
+                for options in self.unit_options(unit, group, position):
+                    self.add(sentences, number, options, leads=not index)
+        plan = self.finish(sentences)
+        return evolve(plan, prior=plan.prior + _OUT_OF_ORDER * disorder) if disorder else plan
+
+    def group_order(self) -> list[int]:
+        waiting, before = list(range(len(self.text_plan.groups))), self.text_plan.before
+        order: list[int] = []
+        while waiting:
+            free = [b for b in waiting if not any((a, b) in before for a in waiting)]
+            order.append(self.random.choice(free) if len(free) > 1 else free[0])
+            waiting.remove(order[-1])
+        return order
+
+    def unit_order(self, group: Group) -> tuple[list[tuple[int, ...]], int]:
+        """The group's units, and how many pairs of them are out of the grammar's order."""
+        units, lead = list(group.units), []
+        if group.type.lead and len(units) > 1:
+            able = [unit for unit in units if not self.leaves(unit[0], group, "first").makeshift]
+            names = [unit for unit in able if self.opens_with_name(unit[0], group)]
+            lead = (names or able or units)[:1]
+            units.remove(lead[0])
+        order = list(range(len(units)))
+        if self.temper.shuffle:
+            self.random.shuffle(order)
+        swaps = sum(a > b for a, b in combinations(order, 2)) if self.temper.shuffle else 0
+        return lead + [units[index] for index in order], swaps
+
+    def opens_with_name(self, act: int, group: Group) -> bool:
+        slot = self.text_plan.acts[act].slot
+        plans = self.leaves(act, group, "first").plans if slot and slot.identifies else ()
+        return any(node.referent and node.act == act for plan in plans for node in plan.dsynts.walk())
+
+    def unit_options(self, unit: tuple[int, ...], group: Group, position: str) -> list[Sequence[SpTree]]:
+        """The plans that a unit can start as: one choice, or one for each act if no operation makes it whole."""
+        choices: list[Sequence[SpTree]] = [self.leaves(unit[0], group, position).plans]
+        for act in unit[1:]:
+            plans = self.leaves(act, group, "later").plans
+            joined = []
+            for first in choices[-1]:
+                moves = (move for second in plans for move in self.moves.at("unit", (first, second)))
+                joined += [self.moves.like(plan, first) for _, plan in list(moves)[:1]]
+            choices[-1:] = [joined] if joined else [choices[-1], plans]
+        return choices
+
+    def add(self, sentences: list[_Sentence], group: int, options: Sequence[SpTree], *, leads: bool) -> None:
+        """Combine a new act with an earlier sentence, and the result with a still earlier one, until a period wins."""
+        place = len(sentences)
+        while True:
+            found: dict[Operation | None, list[tuple[float, tuple[int, SpTree]]]] = {}
+            for target in self.targets(sentences, group, place):
+                for option in options:
+                    for operation, plan in self.combinations(sentences[target], group, option):
+                        found.setdefault(operation, []).append((option.weight * plan.weight, (target, plan)))
+            if alone := [(plan.weight, (place, plan)) for plan in options if leads or not plan.bound]:
+                found[None] = alone
+            if not found:
+                raise DeadEnd
+            chosen = self.draw(
+                [(self.weight_of(o) * sum(w for w, _ in ways), o) for o, ways in found.items()], self.apart
+            )
+            place, plan = self.draw(found[chosen])
+            if chosen is None:
+                sentences.insert(place, _Sentence(group, plan, options))
+                return
+            del sentences[place]
+            options, leads = [plan], True
+
+    def apart(self, operation: Operation | None) -> float:
+        return 1 if operation else self.temper.separation
+
+    def weight_of(self, operation: Operation | None) -> float:
+        if operation is None:
+            return self.join_weight
+        return float(operation.variant.weight * STYLE_BOOST ** len(operation.variant.styles & self.moves.styles))
+
+    def targets(self, sentences: list[_Sentence], group: int, place: int) -> list[int]:
+        """The first and the last two sentences of the act's own group, or else the last of the group before."""
+        own = [index for index in range(place) if sentences[index].group == group]
+        if own or not place:
+            return sorted({*own[:1], *own[-2:]})
+        groups = self.text_plan.groups
+        return [] if groups[group].type.framed or groups[sentences[place - 1].group].type.framed else [place - 1]
+
+    def combinations(self, earlier: _Sentence, group: int, later: SpTree) -> list[Move]:
+        moves = self.moves.at("combine", (earlier.plan, later))
+        if (earlier.group, group) in self.text_plan.before:
+            return moves
+        return moves + self.moves.at("swap", (later, earlier.plan))
+
+    def finish(self, sentences: list[_Sentence]) -> SpTree:
+        given = self.text_plan.given
+        discourse = Discourse(None if given is None else str(given))
+        for sentence in sentences:
+            if sentence.plan.bound:
+                if not (spares := [(plan.weight, plan) for plan in sentence.spares if not plan.bound]):
+                    raise DeadEnd
+                sentence.plan = self.draw(spares)
+            sentence.plan = self.polished("sentence", sentence.plan, discourse)
+            discourse = Discourse(self.moves.focus(sentence.plan), opening=False)
+        plans = []
+        for number, run in groupby(sentences, key=lambda sentence: sentence.group):
+            members = [sentence.plan for sentence in run]
+            framed = self.text_plan.groups[number].type.framed
+            plans += [self.required("group", (self.joined(members),))] if framed else members
+        return self.polished("utterance", self.joined(plans), Discourse())
+
+    def joined(self, plans: list[SpTree]) -> SpTree:
+        whole = plans[0]
+        for plan in plans[1:]:
+            whole = self.required("join", (whole, plan))
+        return whole
+
+    def required(self, stage: str, plans: tuple[SpTree, ...]) -> SpTree:
+        if not (moves := self.moves.at(stage, plans)):
+            raise DeadEnd
+        return self.draw([(self.weight_of(operation) * plan.weight, plan) for operation, plan in moves])
+
+    def polished(self, stage: str, plan: SpTree, discourse: Discourse) -> SpTree:
+        """The plan after each optional operation of a stage has had its chance. A style is served once."""
+        for operation in self.moves.stages.get(stage, ()):
+            weight, wanted = operation.variant.weight, operation.variant.styles & self.moves.styles
+            if self.random.random() * (weight + _LEAVE_AS_IS) >= weight or (wanted and wanted <= plan.styles):
+                continue
+            if made := [(p.weight, p) for o, p in self.moves.at(stage, (plan,), discourse) if o is operation]:
+                plan = self.draw(made)
+        return plan
+
+    def draw(self, weighted: Sequence[tuple[float, T]], factor: Callable[[T], float] | None = None) -> T:
+        if len(weighted) == 1:
+            return weighted[0][1]
+        weights = [w**self.temper.sharpness * (factor(item) if factor else 1) + 1e-12 for w, item in weighted]
+        return self.random.choices(weighted, weights)[0][1]

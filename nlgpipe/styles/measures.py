@@ -1,0 +1,70 @@
+"""The ten styles, and whether a wording meets each."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from nlgpipe.acts.names import key
+from nlgpipe.english.lexicon import Lexicon
+from nlgpipe.errors import TurnError, quoted, suggestion
+from nlgpipe.files import read_json
+from nlgpipe.wording import Wording
+
+LEXICAL = ("short", "long", "rare-word", "first-person", "second-person", "descriptive")
+SEMANTIC = ("formal", "positive", "negative", "empathy")
+STYLES = LEXICAL + SEMANTIC
+VALUE = "Ⅴ"
+
+_CONTRADICTIONS = (("short", "long"), ("positive", "negative"))
+_BY_KEY = {key(style): style for style in STYLES}
+_TOKEN = re.compile(r"\w+(?:'\w+)?|[^\w\s]")
+_FIRST_PERSON = frozenset(("i", "me", "my", "mine"))
+_SECOND_PERSON = frozenset(("you", "your", "yours"))
+_MOST_IF_SHORT, _LEAST_IF_LONG = 7, 15
+
+
+def read_styles(names: Iterable[str]) -> tuple[str, ...]:
+    styles = []
+    for name in names:
+        if key(name) not in _BY_KEY:
+            raise TurnError(f"unknown style {quoted(name)}{suggestion(name, STYLES)}")
+        styles.append(_BY_KEY[key(name)])
+    for one, other in _CONTRADICTIONS:
+        if one in styles and other in styles:
+            raise TurnError(f"the styles {one} and {other} contradict each other")
+    return tuple(dict.fromkeys(styles))
+
+
+def tokenize(delexicalised: str) -> list[str]:
+    """Each punctuation mark is a token, and so is each `VALUE`."""
+    return _TOKEN.findall(delexicalised.replace(VALUE, f" {VALUE} ").lower())
+
+
+@lru_cache(maxsize=4096)
+def tokens_of(wording: Wording) -> list[str]:
+    pieces = (part if isinstance(part, str) else f"{part.article} {part.prefix}{VALUE}" for part in wording.parts)
+    return tokenize("".join(pieces))
+
+
+def meets(style: str, wording: Wording, lexicon: Lexicon) -> bool:
+    """A lexical style is measured, by Table 2 of Tsai et al. A semantic one is met by a variant tagged with it."""
+    tokens = tokens_of(wording)
+    match style:
+        case "short":
+            return len(tokens) <= _MOST_IF_SHORT
+        case "long":
+            return len(tokens) >= _LEAST_IF_LONG
+        case "first-person" | "second-person":
+            pronouns = _FIRST_PERSON if style == "first-person" else _SECOND_PERSON
+            return any(token.partition("'")[0] in pronouns for token in tokens)
+        case "rare-word":
+            return any(token[0].isalpha() and token not in _common_words() for token in tokens)
+        case "descriptive":
+            return sum((token, "adjective") in lexicon.words for token in tokens) >= 2
+    return style in wording.styles
+
+
+@cache
+def _common_words() -> frozenset[str]:
+    return frozenset(read_json(str(files("nlgpipe") / "models" / "common-words.json"))["words"])

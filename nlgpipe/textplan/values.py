@@ -1,0 +1,85 @@
+"""A value's class, and the few reformattings that a slot's type allows."""
+
+import re
+from datetime import date, datetime, time
+
+from nlgpipe.acts.names import key
+from nlgpipe.acts.typed import spoken_moment, spoken_money
+from nlgpipe.grammar.domain import Slot
+from nlgpipe.grammar.types import DONTCARE, NO, TEXT, YES, ValueClass
+
+_POLAR = {"yes": YES, "true": YES, "no": NO, "false": NO}
+_POLAR_IF_DECLARED = _POLAR | {"1": YES, "y": YES, "0": NO, "n": NO}
+_NO_PREFERENCE = frozenset(
+    ("dontcare", "dont_care", "dont care", "do nt care", "do n't care", "don't care", "DONTCARE")
+)
+NOTHING = frozenset(("None", "none", "null", "NULL"))
+_ANYTHING = frozenset(("?", "whatever"))
+_MONTHS = "January February March April May June July August September October November December"
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_ISO_TIME = re.compile(r"(?:T\d\d:\d\d(?::\d\d)?|\d\d:\d\d:\d\d)(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
+_ISO_DATETIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d)?(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
+# From 10:00 to 12:59, nothing shows that a time is on the 24-hour clock.
+_CLEARLY_24_HOUR = re.compile(r"(?:0\d|1[3-9]|2[0-3]):[0-5]\d")
+
+
+def is_polar(value: str) -> bool:
+    return len(value) < 8 and value.strip().lower() in _POLAR
+
+
+def classify(slot: Slot, value: str, *, asked: bool) -> tuple[ValueClass, str] | None:
+    """The class of a value and the text to put in, or None if it stands for no value."""
+    word = value.strip()
+    if word in _NO_PREFERENCE:
+        return None if asked else (DONTCARE, value)
+    if asked and word in _ANYTHING:
+        return None
+    if slot.type.name == "boolean" and (polar := _POLAR_IF_DECLARED.get(word.lower())):
+        return polar, value
+    if slot.categories and len(word) < 200 and (category := slot.categories.get(key(word))):
+        return category, value
+    if word in NOTHING and word not in slot.values:
+        return None
+    if slot.type.format or slot.currency:
+        word = value = _reformatted(slot, word) or value
+    for value_class in slot.type.classes:
+        if value_class.pattern and value_class.pattern.fullmatch(word) and _unit_fits(slot, value_class, word):
+            return value_class, value
+    return TEXT, value
+
+
+def _unit_fits(slot: Slot, value_class: ValueClass, value: str) -> bool:
+    """An hour can stand for minutes, but "2 adults" cannot stand for "2 rooms"."""
+    if not (value_class.has_unit and slot.type.counts):
+        return True
+    counted = (node for phrase in slot.phrases for node in phrase.tree.walk() if node.child("DET"))
+    return any(node.lemma in value.lower() for node in counted)
+
+
+def _reformatted(slot: Slot, value: str) -> str | None:
+    form = slot.type.format
+    if len(value) > 40 or not value.isascii():
+        return None
+    if slot.currency and re.fullmatch(r"\d{1,15}(\.\d+)?", value):
+        return spoken_money(value, slot.currency)
+    if form == "month" and value.isdecimal() and 1 <= int(value) <= 12:
+        return _MONTHS.split()[int(value) - 1]
+    if form == "ordinal" and value.isdecimal():
+        return ordinal(int(value))
+    if form not in ("date", "time"):
+        return None
+    try:
+        if _ISO_DATETIME.fullmatch(value):
+            return spoken_moment(datetime.fromisoformat(value))
+        if _ISO_DATE.fullmatch(value):
+            return spoken_moment(date.fromisoformat(value))
+        if _ISO_TIME.fullmatch(value) or (slot.twelve_hour and _CLEARLY_24_HOUR.fullmatch(value)):
+            return spoken_moment(time.fromisoformat(value))
+    except ValueError:
+        pass
+    return None
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
