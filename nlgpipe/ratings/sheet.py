@@ -8,6 +8,7 @@ from pathlib import Path
 from nlgpipe.acts.strings import format_acts
 from nlgpipe.errors import FileError, quoted
 from nlgpipe.files import write_atomically
+from nlgpipe.ranking.outline import Example
 from nlgpipe.ratings import store
 from nlgpipe.ratings.collection import BEST, WORST, Collection, Item, Rating
 from nlgpipe.ratings.tables import Row, read_number, read_table
@@ -19,6 +20,11 @@ _CONTEXT_TURNS = 8
 
 def context_of(item: Item) -> list[str]:
     return [earlier.text or format_acts(earlier.acts) for earlier in item.turn.context[-_CONTEXT_TURNS:]]
+
+
+def spread(ranked: list[Example], n: int) -> list[Example]:
+    """`n` alternatives at even steps from the best to the worst. The best few are too alike to show a taste."""
+    return ranked if len(ranked) <= n else [ranked[round(step * (len(ranked) - 1) / (n - 1))] for step in range(n)]
 
 
 def check_unused(sheet: Path) -> None:
