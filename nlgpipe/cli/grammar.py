@@ -6,8 +6,16 @@ from typing import Annotated
 
 import typer
 
-from nlgpipe.cli.options import DomainOption, IntentOption, RankerOption, SchemaOption, StyleOption
-from nlgpipe.errors import OptionError
+from nlgpipe.cli.options import (
+    DomainOption,
+    FormatOption,
+    GrammarOption,
+    IntentOption,
+    RankerOption,
+    SchemaOption,
+    StyleOption,
+)
+from nlgpipe.errors import OptionError, TurnError
 
 app = typer.Typer(help="Start, check, test and debug a grammar.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -53,3 +61,55 @@ def run_tests(
             print(fault, flush=True)
     print(f"{len(found) - failed:,} passed, {failed:,} failed", file=sys.stderr)
     raise typer.Exit(1 if failed else 0)
+
+
+@app.command()
+def apply(
+    operation: Annotated[str, typer.Argument(metavar="OPERATION", help="The name of an operation.")],
+    first: Annotated[str, typer.Argument(metavar="ACT", help="An act string.")],
+    second: Annotated[str | None, typer.Argument(metavar="[ACT]", help="The act that follows it.")] = None,
+    domain: DomainOption = None,
+    intent: IntentOption = None,
+    schema: SchemaOption = None,
+    grammar: GrammarOption = None,
+) -> None:
+    """Try one operation on two acts, or one: what each of its rules makes, or why it does not match."""
+    from nlgpipe.authoring.tryout import try_out
+    from nlgpipe.generator import Generator
+
+    layers = Generator.load(domain=domain, schema=schema, grammar=grammar)._pipeline.grammar
+    outcomes = try_out(layers, operation, [first] if second is None else [first, second], domain, intent)
+    print("\n".join(line for outcome in outcomes for line in outcome.lines))
+    raise typer.Exit(0 if any(outcome.matched for outcome in outcomes) else 1)
+
+
+@app.command()
+def diff(
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Turns; standard input by default.")] = None,
+    old: Annotated[
+        list[Path] | None, typer.Option("--old", metavar="PATH", help="The grammar before; by default the bundled.")
+    ] = None,
+    new: Annotated[
+        list[Path] | None, typer.Option("--new", metavar="PATH", help="The grammar after; by default the bundled.")
+    ] = None,
+    file_format: FormatOption = "jsonl",
+    domain: DomainOption = None,
+    schema: SchemaOption = None,
+    ranker: RankerOption = None,
+) -> None:
+    """Show which outputs an edit changes over a corpus, grouped by shape, the commonest first."""
+    from nlgpipe.authoring.changes import compare
+    from nlgpipe.formats import read_placed
+    from nlgpipe.generator import Generator
+
+    if not (old or new):
+        raise OptionError("name the edited grammar with --new PATH, and the one before it, if any, with --old PATH")
+    before = Generator.load(schema=schema, grammar=old, ranker=ranker)
+    after = Generator.load(domain=domain, schema=schema, grammar=new, ranker=ranker)
+    found = compare(before, after, read_placed(file, file_format), domain)
+    for change in found.changes:
+        print(f"{change.count:,} × {change.shape}  ({change.place})\n  - {change.old}\n  + {change.new}")
+    changed = sum(change.count for change in found.changes)
+    print(f"{changed:,} of {found.turns:,} turns changed", file=sys.stderr)
+    if found.failures:
+        raise TurnError(f"{len(found.failures):,} of {found.turns:,} turns failed; the first: {found.failures[0]}")

@@ -81,6 +81,9 @@ def plans(
     acts: ActsArgument,
     n: Annotated[int, typer.Option("-n", metavar="N", help="The most alternatives to show.")] = PLANS,
     as_json: JsonOption = False,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Trace each phrase to its grammar line, and each score to its parts.")
+    ] = False,
     domain: DomainOption = None,
     intent: IntentOption = None,
     schema: SchemaOption = None,
@@ -91,16 +94,23 @@ def plans(
     seed: SeedOption = 0,
 ) -> None:
     """Show a turn's alternatives, best first, with their scores and sp-trees."""
+    from attrs import evolve
+
+    from nlgpipe.authoring.explanation import explanations
     from nlgpipe.cli.drawing import draw
 
     nlg = Generator.load(
         domain=domain, schema=schema, grammar=grammar, style=style or (), strict=strict, ranker=ranker, seed=seed
     )
-    for place, alternative in enumerate(nlg.plans(turn_argument(acts), n, intent=intent), 1):
+    turn = turn_argument(acts)
+    turn = evolve(turn, intent=intent or turn.intent)
+    explained = explanations(nlg, turn, n) if explain else iter(())
+    for place, alternative in enumerate(nlg.plans(turn, n), 1):
+        explanation = next(explained, None)
         if as_json:
-            print_json(alternative.to_json())
+            print_json(alternative.to_json() | (explanation.to_json() if explanation else {}))
         else:
-            draw(place, alternative)
+            draw(place, alternative, explanation)
 
 
 def batch(
