@@ -9,9 +9,9 @@
     <slot name="attraction_name" type="name" identifies="true" noun="name of the attraction" wh="which attraction">
       <question>Which attraction would you like to visit?</question>
     </slot>
-    <slot name="category" type="category" noun="type of attraction">
+    <slot name="category" type="category" noun="category">
       <object about="thing">a X</object>
-      <predicate>be a X</predicate>
+      <predicate acts="statement offer">be a X</predicate>
       <question>What kind of attraction are you interested in?</question>
     </slot>
     <slot name="location" type="place" noun="city">

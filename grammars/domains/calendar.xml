@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The user's calendar in the Schema-Guided Dialogue corpus. Its events are reported, and its free time is offered. -->
+<!-- The user's calendar in the Schema-Guided Dialogue corpus. Events are reported, and free time is offered. -->
 <grammar version="1">
   <domain name="Calendar_1" thing="event">
     <intent name="GetEvents" reports="true">

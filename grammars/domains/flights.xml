@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Flights in the Schema-Guided Dialogue corpus. The return leg has clauses of its own, since "returns at 9" could be an arrival. -->
+<!-- Flights in the Schema-Guided Dialogue corpus. -->
 <grammar version="1">
   <domain name="flight-base" abstract="true" thing="flight">
     <lexicon>
@@ -15,7 +15,7 @@
 
     <slot name="airlines" type="name" noun="airline">
       <adjective weight="2">X</adjective>
-      <modifier>with X</modifier>
+      <modifier>on X</modifier>
       <predicate>be operated by X</predicate>
       <action acts="request implicit-confirm explicit-confirm">fly with X</action>
       <question>Which airline would you prefer?</question>
@@ -79,6 +79,7 @@
       <clause>the price is X per passenger</clause>
       <question>How much would you like to spend per ticket?</question>
     </slot>
+    <!-- The return leg has clauses of its own, since a flight that "returns at 9" could be arriving. -->
     <slot name="return_date" type="date" noun="return date">
       <clause>the return flight leaves on X</clause>
       <action>return on X</action>

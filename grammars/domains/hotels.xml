@@ -6,7 +6,7 @@
       <verb lemma="check out"/>
     </lexicon>
 
-    <slot name="location" type="place" noun="city">
+    <slot name="location" type="place" noun="city" wh="which city">
       <modifier>in X</modifier>
       <predicate>be located in X</predicate>
       <question>Which city are you visiting?</question>

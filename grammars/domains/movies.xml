@@ -11,7 +11,7 @@
       <question>Which movie would you like to watch?</question>
     </slot>
     <slot name="genre" type="category" noun="genre">
-      <adjective intents="FindMovies">X</adjective>
+      <adjective acts="confirmation request offer result outcome">X</adjective>
       <predicate acts="statement" intents="FindMovies PlayMovie">be a X movie</predicate>
       <clause>the genre is X</clause>
       <question>What kind of movie would you like to watch?</question>
@@ -27,7 +27,7 @@
       <success>your movie has started</success>
     </intent>
 
-    <slot name="directed_by" type="name" noun="director">
+    <slot name="directed_by" type="name" noun="name of the director">
       <modifier>directed by X</modifier>
       <predicate>be directed by X</predicate>
       <clause>the director is X</clause>

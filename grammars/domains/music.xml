@@ -15,7 +15,7 @@
       <clause>the song is X</clause>
       <question>Which song would you like to hear?</question>
     </slot>
-    <slot name="artist" type="name" noun="artist">
+    <slot name="artist" type="name" noun="name of the artist">
       <modifier weight="2">by X</modifier>
       <predicate>be by X</predicate>
       <question>Which artist would you like to hear?</question>

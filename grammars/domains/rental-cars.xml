@@ -22,7 +22,7 @@
     <!-- A model is a kind of car, so it takes an article: "a compact Civic". -->
     <slot name="car_name" type="name" noun="model">
       <object about="thing">a X</object>
-      <predicate>be a X</predicate>
+      <predicate acts="statement offer">be a X</predicate>
       <question>Which model would you like?</question>
     </slot>
     <slot name="pickup_location" type="place" noun="pickup location">
@@ -31,7 +31,7 @@
       <clause acts="confirm">the pickup is at X</clause>
       <action acts="request implicit-confirm explicit-confirm">pick up the car at X</action>
     </slot>
-    <slot name="pickup_city" type="place" noun="pickup city">
+    <slot name="pickup_city" type="place" noun="pickup city" wh="which city">
       <modifier>in X</modifier>
       <predicate acts="offer statement result">be available in X</predicate>
       <clause acts="confirm">the pickup is in X</clause>

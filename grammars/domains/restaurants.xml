@@ -24,9 +24,10 @@
       <clause>the restaurant is X</clause>
       <question>Which restaurant would you like?</question>
     </slot>
-    <slot name="cuisine" type="category" noun="cuisine" wh="what kind of food">
+    <slot name="cuisine" type="cuisine" noun="cuisine">
       <adjective>X</adjective>
       <predicate>serve X food</predicate>
+      <predicate when="dish">serve X</predicate>
       <question>What kind of food would you like?</question>
       <question>What type of cuisine are you looking for?</question>
     </slot>
@@ -34,7 +35,8 @@
       <modifier>in X</modifier>
       <predicate>be in X</predicate>
       <question>Which city should I search in?</question>
-      <question>Where would you like to eat?</question>
+      <question intents="FindRestaurants">Where would you like to eat?</question>
+      <question intents="ReserveRestaurant">Which city is the restaurant in?</question>
     </slot>
     <slot name="date" type="date" noun="date">
       <modifier about="task">on X</modifier>

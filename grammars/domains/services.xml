@@ -78,7 +78,7 @@
     <slot name="doctor_name" renames="provider_name" noun="name of the doctor" wh="which doctor"/>
     <slot name="type" type="category" noun="specialty" before="city">
       <object about="thing">a X</object>
-      <predicate>be a X</predicate>
+      <predicate acts="statement offer">be a X</predicate>
       <question>What type of doctor do you need?</question>
     </slot>
     <slot name="street_address" renames="address"/>

@@ -13,6 +13,7 @@
       <question>Which city should I check?</question>
     </slot>
     <slot name="date" type="date" noun="date">
+      <modifier>for X</modifier>
       <predicate>be for X</predicate>
       <question>Which day would you like the weather for?</question>
     </slot>
