@@ -32,9 +32,13 @@
     <slot name="pricerange" type="level" noun="price range" before="area">
       <!-- "Moderate" and the like describe the prices, and only these few the place itself. -->
       <adjective when="cheap|inexpensive|expensive|pricey">X</adjective>
-      <modifier about="thing" prior="-0.3">in the X price range</modifier>
-      <modifier about="thing" when="moderate|high|low">with X prices</modifier>
-      <modifier about="thing" when="figure">with a price range of X</modifier>
+      <modifier about="thing" acts="offer confirmation request result outcome">in the X price range</modifier>
+      <modifier about="thing" acts="offer confirmation request result outcome" when="moderate|high|low">
+        with X prices
+      </modifier>
+      <modifier about="thing" acts="offer confirmation request result outcome" when="figure">
+        with a price range of X
+      </modifier>
       <predicate>be in the X price range</predicate>
       <predicate when="cheap|inexpensive|expensive|pricey">be X</predicate>
       <predicate when="moderate|high|low">have X prices</predicate>
@@ -101,7 +105,8 @@
       <predicate>be good for X</predicate>
       <question>Which meal are you looking for?</question>
     </slot>
-    <slot name="customer rating" type="level" noun="customer rating" before="address">
+    <!-- After "near X", the rating would seem to be that of the neighbour. -->
+    <slot name="customer rating" type="level" noun="customer rating" before="area">
       <predicate>have a X customer rating</predicate>
       <predicate when="figure">have a customer rating of X</predicate>
       <question>What customer rating are you looking for?</question>
