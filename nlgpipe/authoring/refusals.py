@@ -15,7 +15,7 @@ _STEPS = (
 _MEANINGS = {
     "same-act": "both trees say the same type of act",
     "same-subject": "both trees have the same subject",
-    "same-thing": "both trees have the domain's thing as their subject",
+    "repeats-subject": "the subject of the second tree is a noun that the first has already",
     "opening": "the sentence opens the turn",
     "unstyled": "the tree serves no style yet",
     "corefer": "{} and {} speak of the same thing",

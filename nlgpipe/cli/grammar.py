@@ -1,5 +1,6 @@
 """`nlgpipe grammar`: start, validate, regression-test and debug a grammar."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -23,6 +24,43 @@ PathsArgument = Annotated[
     list[Path] | None,
     typer.Argument(metavar="[PATH]...", help="Grammar files or folders; by default the bundled ones."),
 ]
+
+
+@app.command()
+def init(
+    file: Annotated[Path | None, typer.Argument(metavar="SCHEMA", help="An SGD-format schema.")] = None,
+    schema: Annotated[Path | None, typer.Option("--schema", metavar="FILE", help="The same as SCHEMA.")] = None,
+    domain: Annotated[str | None, typer.Option("--domain", metavar="NAME", help="Only this service.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="PATH", help="A new file; standard output by default.")
+    ] = None,
+) -> None:
+    """Write a commented grammar from a schema, with its guesses marked, for you to edit."""
+    from nlgpipe.authoring.starter import starter_grammar
+    from nlgpipe.files import write_atomically
+
+    if not (source := file or schema) or (file and schema):
+        raise OptionError("give one schema: nlgpipe grammar init SCHEMA")
+    if output and os.path.lexists(output):
+        raise OptionError(f"{output} exists, and init overwrites nothing; name a new file")
+    text = starter_grammar(source, domain)
+    if output:
+        write_atomically(output, text)
+        print(f"wrote {output}", file=sys.stderr)
+    else:
+        print(text, end="")
+
+
+@app.command()
+def check(paths: PathsArgument = None, schema: SchemaOption = None) -> None:
+    """Find invalid XML, unknown words, rules that can never fire and slots without wording."""
+    from nlgpipe.authoring import checking
+
+    faults = checking.check(paths or (), schema or ())
+    for fault in faults:
+        print(fault)
+    print(f"{len(faults) or 'no'} fault{'' if len(faults) == 1 else 's'}", file=sys.stderr)
+    raise typer.Exit(1 if faults else 0)
 
 
 @app.command("test")

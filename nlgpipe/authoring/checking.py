@@ -1,0 +1,112 @@
+"""`grammar check`: all that can be found wrong with grammar files without knowing what they should say."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from nlgpipe.acts.names import key
+from nlgpipe.authoring import conditions
+from nlgpipe.authoring.coverage import coverage_faults
+from nlgpipe.authoring.dead_forms import Usage
+from nlgpipe.authoring.dead_rules import RuleSearch
+from nlgpipe.authoring.faults import Fault, file_of, in_order
+from nlgpipe.authoring.names import duplicates
+from nlgpipe.authoring.probes import slots_of
+from nlgpipe.authoring.salvage import Salvage, elements_in
+from nlgpipe.authoring.selection import layers_among, selected
+from nlgpipe.authoring.vocabulary import read_back_faults, word_faults
+from nlgpipe.english.phrases import PhraseReader
+from nlgpipe.grammar.domain import Domain
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.grammar.schema import read_schema
+
+
+def check(paths: Sequence[Path] = (), schemas: Sequence[Path] = ()) -> list[Fault]:
+    """The faults in these files, loaded together, or else in the bundled ones."""
+    for schema in schemas:
+        read_schema(schema)
+    with TemporaryDirectory() as scratch:
+        salvage = Salvage(selected(paths), Path(scratch))
+        found = [fault for root in salvage.written for fault in duplicates(root)]
+        if grammar := salvage.grammar(schemas):
+            later = _Inspection(grammar, salvage).faults()
+            found += (fault for fault in later if salvage.restored(fault.source) not in salvage.damaged)
+        restored = salvage.restored
+        return in_order(Fault(restored(f.source), restored(f.problem)) for f in (*salvage.faults, *found))
+
+
+class _Inspection:
+    """The checks on what could be loaded. What has a weight of 0 is off on purpose, and not expected to fire."""
+
+    def __init__(self, grammar: Grammar, salvage: Salvage) -> None:
+        self.grammar, self.salvage = grammar, salvage
+        self.files = {file_of(root.source) for root in salvage.roots.values()}
+        self.domains = [grammar.domain(name) for name in grammar.declarations]
+        layers = [salvage.roots[file] for file in layers_among(salvage.roots)]
+        self.own = list(dict.fromkeys(grammar.domain(e["name"]) for root in layers for e in root.all("domain")))
+        self.usage = Usage(grammar, self.own)
+
+    def faults(self) -> Iterator[Fault]:
+        for root in self.salvage.roots.values():
+            for element in root.all("domain"):
+                bundled = self.grammar.domain(element["name"]) not in self.own
+                yield from coverage_faults(element, self.grammar, bundled=bundled)
+        yield from self.nouns()
+        yield from self.phrases()
+        yield from self.forms()
+        yield from self.rules()
+
+    def covers(self, source: str) -> bool:
+        return file_of(source) in self.files
+
+    def nouns(self) -> Iterator[Fault]:
+        """The words in attributes. An attribute that is inherited is judged where it was written."""
+        for root in self.salvage.roots.values():
+            for element in root.all("domain"):
+                domain = self.grammar.domain(element["name"])
+                for entry in (element, *element.all("slot", "intent")):
+                    for text in filter(None, (entry[name] for name in ("thing", "mention", "noun", "unit", "wh"))):
+                        tree = PhraseReader(text, domain.lexicon, entry.source).noun_phrase()
+                        yield from word_faults(tree, domain.lexicon, entry.source)
+                    if entry["follows"] and not element.flag("abstract") and key(entry["name"]) in domain.slots:
+                        yield from conditions.slot_faults(domain.slots[key(entry["name"])], domain)
+
+    def phrases(self) -> Iterator[Fault]:
+        uses: dict[tuple[str, str, str], list[conditions.Use]] = {}
+        domains = (element for root in self.salvage.roots.values() for element in root.all("domain"))
+        written = {element.source for domain in domains for element in elements_in(domain)}
+        for use in (use for domain in self.domains for use in _uses(domain) if use[2].source in written):
+            uses.setdefault((use[2].source, use[2].role, use[2].text), []).append(use)
+        for each in uses.values():
+            domain, slot, phrase = each[0]
+            words = list(word_faults(phrase.tree, domain.lexicon, phrase.source))
+            yield from words or read_back_faults(phrase, domain.lexicon)
+            # A slot that has lost a faulty attribute, such as its type, is no longer the one that was meant.
+            if slot and self.salvage.restored(slot.source) in self.salvage.damaged:
+                continue
+            unsound = min((list(conditions.phrase_faults(use, self.grammar)) for use in each), key=len)
+            yield from unsound or (self.usage.phrase_faults(each) if phrase.variant.weight else ())
+
+    def forms(self) -> Iterator[Fault]:
+        grammar = self.grammar
+        for forms in (*(act.forms for act in grammar.acts.values()), *grammar.macros.values()):
+            for form in (form for form in forms if self.covers(form.source)):
+                yield from word_faults(form.template, grammar.lexicon, form.source)
+                unsound = list(conditions.form_faults(form, grammar, self.domains))
+                yield from unsound or (self.usage.form_faults(form) if form.variant.weight else ())
+
+    def rules(self) -> Iterator[Fault]:
+        search = RuleSearch(self.grammar, self.own, self.domains)
+        lexicon = self.grammar.lexicon.extended([w for domain in self.domains for w in domain.lexicon.words.values()])
+        for operation in self.grammar.operations.values():
+            for rule in (rule for rule in operation.rules if self.covers(rule.source)):
+                patterns = (fault for a in rule.arguments for fault in word_faults(a.pattern, lexicon, a.source))
+                unsound = [*patterns, *conditions.rule_faults(operation, rule, self.grammar, self.domains)]
+                yield from word_faults(rule.result, lexicon, rule.result.source)
+                is_on = operation.variant.weight and rule.variant.weight
+                yield from unsound or (search.faults(operation, rule) if is_on else ())
+
+
+def _uses(domain: Domain) -> Iterator[conditions.Use]:
+    yield from ((domain, slot, phrase) for slot in slots_of(domain) for phrase in slot.phrases)
+    yield from ((domain, None, phrase) for intent in domain.intents.values() for phrase in intent.phrases)
