@@ -24,6 +24,7 @@
     <form name="common" value="literal polar open">$common</form>
     <form name="any" value="dontcare">$head(APPEND: "regardless of"(II: $noun))</form>
     <form name="either" value="indifferent">$head(APPEND: "whether or not"(II: $claim))</form>
+    <form name="none" value="none">$head(ATTR: with(II: $noun(DET: no)))</form>
     <form name="that" value="missing">$head(ATTR: for(II: $noun(DET: that.det)))</form>
     <form name="called" fallback="true">$head(ATTR: call.v[passive, participle](II: $called))</form>
     <form name="where" fallback="true">$head(REL: $clause)</form>
@@ -46,6 +47,7 @@
 
   <macro name="statement">
     <form name="claim" value="literal polar">$claim</form>
+    <form name="none" value="none">be.v(I: there, II: $noun(DET: no))</form>
     <form name="any" value="dontcare">be.v(I: $noun(DET: any), II: fine.a)</form>
     <form name="either" value="indifferent">be.v(I: it, II: fine.a, ATTR: "whether or not"(II: $claim))</form>
   </macro>
@@ -53,7 +55,7 @@
   <!-- A yes/no question about what the user wants. -->
   <macro name="proposal">
     <form name="like-to" weight="2">like.v[would, question](I: you, II: $action[infinitive])</form>
-    <form name="doing" value="literal yes open">$action[progressive, question](I: you)</form>
+    <form name="doing" value="literal yes open" prior="-0.5">$action[progressive, question](I: you)</form>
     <form name="like">like.v[would, question](I: you, II: $described)</form>
     <form name="for-the" value="several" fallback="true">
       like.v[would, question](I: you, II: $value, ATTR: for(II: $attribute))
@@ -63,19 +65,13 @@
     <form name="is-it-fine" value="no" fallback="true">be.v[question](I: it, II: fine.a, ATTR: if(II: $claim))</form>
   </macro>
 
-  <macro name="unknown">
-    <form name="information">
-      have.v[negated](I: I, II: information.n(DET: any, ATTR: about(II: $attribute)))
-    </form>
-  </macro>
-
   <!-- Questions -->
 
   <act name="request" aliases="ask" head="task" asks="true" list="or">
     <form name="question" value="missing open" weight="6" prior="1">$question</form>
     <form name="like-to" value="missing" weight="4">like.v[would, question](I: you, II: $action[infinitive])</form>
     <form name="want-to" value="missing">want.v[question](I: you, II: $action[infinitive])</form>
-    <form name="doing" value="missing">$action[progressive, question](I: you)</form>
+    <form name="doing" value="missing" prior="-0.5">$action[progressive, question](I: you)</form>
     <form name="like-object" value="missing" weight="2">like.v[would, question](I: you, II: $object)</form>
     <form name="need-object" value="missing" type="count">need.v[question](I: you, II: $object)</form>
     <form name="what-is" value="missing" weight="0.5" prior="-1">be.v[question](I: $attribute, II: what)</form>
@@ -94,17 +90,17 @@
   <act name="select" aliases="suggest" class="request" head="offer" list="or">
     <form name="proposal" value="literal polar open" weight="3">$proposal</form>
     <form name="prefer" value="literal">prefer.v[would, question](I: you, II: $described)</form>
-    <form name="any" value="dontcare indifferent">$statement[question]</form>
+    <form name="any" value="dontcare indifferent none">$statement[question]</form>
     <form name="which" value="missing">prefer.v[would, question](I: you, II: $noun(DET: which))</form>
     <form name="which-one" value="bare">prefer.v[would, question](I: you, II: one.n(DET: which))</form>
   </act>
 
-  <act name="offer-intent" aliases="offerbook" class="follow-up" head="task" assumes-intent="true" details="detail"
+  <act name="offer-intent" aliases="offerbook" class="follow-up" head="task" assumes-intent="true" lead="true" details="detail"
        after="offer statement outcome result">
     <form name="like-to" weight="3">like.v[would, question](I: you, II: $goal[infinitive])</form>
     <form name="want-to">want.v[question](I: you, II: $goal[infinitive])</form>
     <form name="like-me-to">like.v[would, question](I: you, III: I, II: $goal[infinitive])</form>
-    <form name="shall-I">$goal[shall, question](I: I)</form>
+    <form name="shall-I" prior="-0.5">$goal[shall, question](I: I)</form>
     <form name="go-ahead" fallback="true">like.v[would, question](I: you, II: "go ahead".v[infinitive])</form>
   </act>
 
@@ -124,11 +120,11 @@
   <!-- Confirmations -->
 
   <act name="implicit-confirm" aliases="impl-conf" class="confirmation" head="offer"
-       implied-by="explicit-confirm confirm">
+       without-value="inform-no-info" implied-by="explicit-confirm confirm">
     <form name="doing" weight="6">$action[progressive](I: you)</form>
     <form name="want" position="first alone">want.v(I: you, II: $described)</form>
     <form name="trait" position="later" bound="true">$trait</form>
-    <form name="statement" value="literal polar dontcare indifferent" fallback="true">$statement</form>
+    <form name="statement" value="valued" fallback="true">$statement</form>
   </act>
 
   <act name="explicit-confirm" aliases="expl-conf" class="confirmation" head="offer">
@@ -141,15 +137,17 @@
     </form>
     <form name="trait" position="later" bound="true" weight="2">$common</form>
     <form name="is-the" fallback="true">be.v[question](I: $attribute, II: $value)</form>
-    <form name="is-it-correct" value="polar dontcare indifferent" fallback="true">
+    <form name="is-it-correct" value="valued" fallback="true">
       be.v[question](I: it, II: correct.a, ATTR: that(II: $statement))
     </form>
+    <form name="is-correct" value="missing">be.v[question](I: $attribute, II: correct.a)</form>
+    <form name="proposal" value="open">$proposal</form>
     <form name="is-that-correct" value="bare">be.v[question](I: that.pro, II: correct.a)</form>
   </act>
 
   <!-- These sentences are framed together, as in "Please confirm: …". -->
   <act name="confirm" class="confirmation" head="task" assumes-intent="true" lead="true" framed="true"
-       after="outcome">
+       without-value="explicit-confirm" after="outcome">
     <form name="like-to" position="first alone" weight="4">
       like.v[would](I: you, II: $verb[infinitive](II: $described))
     </form>
@@ -159,38 +157,40 @@
     <form name="like" position="first alone" intent="search none">like.v[would](I: you, II: $described)</form>
     <form name="trait" position="later" bound="true" weight="4">$trait</form>
     <form name="doing" position="later">$action[progressive](I: you)</form>
-    <form name="statement" position="later" value="literal polar dontcare indifferent" weight="0.3" prior="-0.5">
+    <form name="statement" position="later" value="valued" weight="0.3" prior="-0.5">
       $statement
     </form>
-    <form name="only-statement" value="literal polar dontcare indifferent" fallback="true">$statement</form>
+    <form name="only-statement" value="valued" fallback="true">$statement</form>
   </act>
 
   <!-- Statements and offers -->
 
   <act name="inform" class="statement" lead="true" implied-by="offer recommend inform-only-match"
-       after="offer result">
+       without-value="inform-no-info" after="offer result outcome">
     <form name="name" position="first" bound="true" weight="3">$name</form>
     <form name="name-is" position="first" bound="true" weight="2">be.v(I: $name, II: $kind)</form>
     <form name="called" weight="0.3" prior="-0.5">call.v[passive](I: $thing, II: $called)</form>
     <form name="trait" position="later" bound="true">$trait</form>
-    <form name="statement" value="literal polar dontcare indifferent">$statement</form>
-    <form name="unknown" value="missing">$unknown</form>
-    <form name="unknown-whether" value="open">know.v[negated](I: I, ATTR: whether(II: $claim))</form>
+    <form name="statement" value="valued">$statement</form>
   </act>
 
   <act name="mention" class="statement" implied-by="inform" after="offer result statement">
     <form name="claim" value="open">$claim</form>
     <form name="can-tell" value="missing">tell.v[can](I: I, III: you, II: $attribute)</form>
-    <form name="statement" value="literal polar dontcare indifferent">$statement</form>
+    <form name="statement" value="valued">$statement</form>
   </act>
 
   <act name="inform-no-info" class="no-info" after="offer statement">
-    <form name="unknown" value="missing dontcare">$unknown</form>
-    <form name="unknown-whether" value="literal polar open indifferent">know.v[negated](I: I, ATTR: whether(II: $claim))</form>
+    <form name="unknown" value="missing dontcare none">
+      have.v[negated](I: I, II: information.n(DET: any, ATTR: about(II: $attribute)))
+    </form>
+    <form name="unknown-whether" value="literal polar open indifferent">
+      know.v[negated](I: I, ATTR: whether(II: $claim))
+    </form>
     <form name="nothing" value="bare">have.v[negated](I: I, II: information.n(DET: that.det))</form>
   </act>
 
-  <act name="offer" head="offer" lead="true" list="or" after="outcome result">
+  <act name="offer" head="offer" lead="true" list="or" without-value="inform-no-info" after="outcome result">
     <form name="how-about" position="first alone" weight="3" avoid="formal">
       "how about".p[question](II: $described)
     </form>
@@ -198,63 +198,63 @@
     <form name="there-is-called" position="first alone" value="single" intent="search none">
       be.v(I: there, II: $kind(ATTR: call.v[passive, participle](II: $called)))
     </form>
-    <form name="found" position="first alone" intent="search none">find.v[past](I: I, II: $described)</form>
+    <form name="found" position="first alone" value="single polar" intent="search none">find.v[past](I: I, II: $described)</form>
     <form name="name-is" position="first" value="single" intent="search none" bound="true" weight="2">
       be.v(I: $name, II: $kind)
     </form>
     <form name="would-you-like" position="first alone">like.v[would, question](I: you, II: $described)</form>
     <form name="trait" position="later" bound="true" weight="3">$trait</form>
     <form name="doing" position="later" intent="task" weight="0.5">$action[would, progressive](I: you)</form>
-    <form name="statement" position="later" value="literal polar dontcare indifferent">$statement</form>
-    <form name="found-one" position="first alone" value="literal polar dontcare indifferent" intent="search none"
+    <form name="statement" position="later" value="valued">$statement</form>
+    <form name="found-one" position="first alone" value="valued" intent="search none"
           fallback="true">
       period(COORD: find.v[past](I: I, II: $head), COORD: $statement)
     </form>
-    <form name="another" position="first alone" value="literal polar dontcare indifferent" intent="task"
+    <form name="another" position="first alone" value="valued" intent="task"
           fallback="true">
       period(COORD: have.v(I: I, II: option.n(DET: another)), COORD: $statement)
     </form>
-    <form name="only-statement" value="literal polar dontcare indifferent" fallback="true">$statement</form>
+    <form name="only-statement" value="valued" fallback="true">$statement</form>
   </act>
 
-  <act name="recommend" class="offer" lead="true" list="or" after="outcome result">
+  <act name="recommend" class="offer" lead="true" list="or" without-value="inform-no-info" after="outcome result">
     <form name="recommend" position="first alone" weight="3">recommend.v(I: I, II: $described)</form>
     <form name="suggest" position="first alone">suggest.v[would](I: I, II: $described)</form>
     <form name="trait" position="later" bound="true" weight="3">$trait</form>
-    <form name="statement" position="later" value="literal polar dontcare indifferent">$statement</form>
-    <form name="this-one" position="first alone" value="literal polar dontcare indifferent" fallback="true">
+    <form name="statement" position="later" value="valued">$statement</form>
+    <form name="this-one" position="first alone" value="valued" fallback="true">
       period(COORD: recommend.v(I: I, II: $head[no-article](DET: this)), COORD: $statement)
     </form>
   </act>
 
   <!-- What a search found -->
 
-  <act name="inform-count" class="result" head="things" after="outcome">
+  <act name="inform-count" class="result" head="things" lead="true" after="outcome">
     <form name="found" weight="3">find.v[past](I: I, II: $counted)</form>
     <form name="there-are" weight="2">be.v(I: there, II: $counted)</form>
     <form name="have-found">find.v[perfect](I: I, II: $counted)</form>
     <form name="found-some" value="bare">find.v[past](I: I, II: $head(DET: some))</form>
-    <form name="constraint" position="later" value="literal polar open dontcare indifferent missing" bound="true">
+    <form name="constraint" position="later" value="valued open missing" bound="true">
       $constrained
     </form>
     <form name="number-is" type="result-count" fallback="true">
       be.v(I: number.n[definite](ATTR: of(II: $head)), II: $value)
     </form>
-    <form name="found-with" position="first alone" value="literal polar open dontcare indifferent missing"
+    <form name="found-with" position="first alone" value="valued open missing"
           fallback="true">
       find.v[past](I: I, II: $constrained(DET: some))
     </form>
   </act>
 
   <act name="inform-no-match" aliases="nooffer" class="outcome" head="things" list="or">
-    <form name="could-not-find" position="first alone" value="literal polar open dontcare indifferent missing"
+    <form name="could-not-find" position="first alone" value="valued open missing"
           weight="2">
       find.v[could, negated](FRONT: sorry.a, I: I, II: $constrained(DET: any))
     </form>
-    <form name="there-are-no" position="first alone" value="literal polar open dontcare indifferent missing">
+    <form name="there-are-no" position="first alone" value="valued open missing">
       be.v(FRONT: unfortunately.adv, I: there, II: $constrained(DET: no))
     </form>
-    <form name="constraint" position="later" value="literal polar open dontcare indifferent missing" bound="true">
+    <form name="constraint" position="later" value="valued open missing" bound="true">
       $constrained
     </form>
     <form name="nothing" value="bare">
@@ -265,10 +265,10 @@
   <act name="inform-only-match" class="offer" lead="true" after="outcome">
     <form name="is-the-only" position="first" weight="2">be.v(I: $name, II: $head[definite](ATTR: only.a))</form>
     <form name="is-the-only-match" position="alone">be.v(I: $name, II: match.n[definite](ATTR: only.a))</form>
-    <form name="constraint" position="later" value="literal polar open dontcare indifferent missing" bound="true">
+    <form name="constraint" position="later" value="valued open missing" bound="true">
       $constrained
     </form>
-    <form name="only-one" position="first alone" value="literal polar open dontcare indifferent missing"
+    <form name="only-one" position="first alone" value="valued open missing"
           fallback="true">
       be.v(I: there, ATTR: only, II: $constrained(DET: one.det))
     </form>
@@ -277,7 +277,7 @@
 
   <act name="inform-all" class="result" head="things" after="outcome inform-count">
     <form name="all" value="literal polar open">$predicate(I: $head(DET: "all the".det))</form>
-    <form name="for-all" value="literal polar dontcare indifferent" fallback="true">
+    <form name="for-all" value="valued" fallback="true">
       $statement(FRONT: for(II: $head(DET: "all the".det)))
     </form>
     <form name="all-match" value="bare">match.v(I: $head(DET: "all the".det))</form>
@@ -286,9 +286,9 @@
   <!-- How a task ended -->
 
   <act name="notify-success" aliases="book offerbooked" class="outcome" head="task" assumes-intent="true"
-       details="detail">
+       lead="true" details="detail">
     <form name="success" intent="task">$success</form>
-    <form name="have-done" intent="task" fallback="true">$deed[perfect](I: I)</form>
+    <form name="have-done" intent="task" weight="0.5" prior="-1">$deed[perfect](I: I)</form>
     <form name="successful" fallback="true">be.v[past](I: request.n(POSS: you), II: successful.a)</form>
   </act>
 
@@ -305,19 +305,19 @@
   </macro>
 
   <!-- Without an intent, a failure may be that of a search, so it names no task. A failed booking does. -->
-  <act name="notify-failure" class="outcome" head="task" details="detail">
+  <act name="notify-failure" class="outcome" head="task" lead="true" details="detail">
     <form name="failed">$failed</form>
   </act>
 
   <act name="notify-booking-failure" aliases="nobook" class="outcome" head="task" assumes-intent="true"
-       details="detail">
+       lead="true" details="detail">
     <form name="failed">$failed</form>
   </act>
 
   <!-- A slot on one of the three acts above, or on offer-intent. -->
   <act name="detail" class="statement">
     <form name="trait" bound="true" weight="3">$trait</form>
-    <form name="statement" value="literal polar dontcare indifferent">$statement</form>
+    <form name="statement" value="valued">$statement</form>
   </act>
 
   <!-- Social acts -->

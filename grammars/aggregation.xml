@@ -25,7 +25,7 @@
       <result>?s{?noun(?modifiers..., ?relatives..., ?appended...)}</result>
     </rule>
     <rule>
-      <first>?s{?name.value}</first>
+      <first acts="offer confirmation">?s{?name.value}</first>
       <second>?other.n(ATTR: ?modifier)</second>
       <when>same-act</when>
       <when>corefer(?name, ?other)</when>
@@ -124,8 +124,33 @@
       <unless>says(?task, ?verb)</unless>
       <result>?s{?task(APPEND: ?verb[participle, no-modal](?rest...))}</result>
     </rule>
+    <rule weight="0.7">
+      <first acts="implicit-confirm explicit-confirm">?one.v[progressive, affirmative](I: you, ATTR: ?these...)</first>
+      <second>?two.v[progressive, affirmative](I: you, ATTR: ?those...)</second>
+      <when>same-act</when>
+      <unless>same-word(?one, ?two)</unless>
+      <unless>is-a(?two, travel)</unless>
+      <result>?one(I: you, ?these..., APPEND: ?two[participle, declarative](?those...))</result>
+    </rule>
     <example domain="travel" intent="book-flight" first="offer(dest-city=Dallas)" second="offer(return-date=Friday)">
       How about a flight to Dallas, returning on Friday?
+    </example>
+  </operation>
+
+  <!-- An offer as one of the matches just counted. -->
+  <operation name="instance" weight="5" prior="0.3">
+    <rule weight="3" prior="1">
+      <first acts="inform-count">?count.v(II: ?match.n[singular](DET: ?one.value), ?rest...)</first>
+      <second acts="offer">find.v(I: I, II: ?offer)</second>
+      <result>?count(II: ?match(DET: ?one), ?rest..., COLON: ?offer)</result>
+    </rule>
+    <rule>
+      <first acts="inform-count">?count.v(II: ?matches.n[plural](DET: ?many.value), ?rest...)</first>
+      <second acts="offer">find.v(I: I, II: ?offer)</second>
+      <result>?count(II: ?matches(DET: ?many), ?rest..., APPEND: including.p(II: ?offer))</result>
+    </rule>
+    <example domain="travel" first="inform-count(count=3)" second="offer(depart-time=5)">
+      I found 3 flights, including a flight at 5.
     </example>
   </operation>
 
@@ -206,7 +231,7 @@
       <when>corefer(?x, ?y)</when>
       <when>refers(?y)</when>
       <unless>same-word(?one, ?two)</unless>
-      <unless>contrasts(?one, ?two)</unless>
+      <unless>bound</unless>
       <result>and(I: ?x, COORD: ?one(?these...), COORD: ?two(?those...))</result>
     </rule>
     <rule weight="0.5">
@@ -231,6 +256,7 @@
       <when>same-act</when>
       <when>corefer(?x, ?y)</when>
       <unless>has(?absent, DET)</unless>
+      <unless>has(?present, COORD)</unless>
       <result>?have(I: ?x, II: but(COORD: ?present, COORD: ?absent[no-article](DET: no)))</result>
     </rule>
     <rule>
@@ -239,6 +265,8 @@
       <when>same-act</when>
       <when>corefer(?x, ?y)</when>
       <when>refers(?y)</when>
+      <unless>bound</unless>
+      <unless>holds-value(?first)</unless>
       <result>but(I: ?x, COORD: ?one(?these...), COORD: ?two(?those...))</result>
     </rule>
     <example domain="travel" first="inform(wifi=yes)" second="inform(meal=no)">

@@ -26,16 +26,19 @@
   <operation name="merge-general" weight="30" prior="0.5" either-order="true">
     <rule>
       <first acts="request confirmation">?s{?verb.v[affirmative](I: ?subject..., ?core..., ATTR: ?these...)}</first>
-      <second acts="implicit-confirm">?other.v[affirmative](I: you, ?core..., ATTR: ?those...)</second>
+      <second acts="implicit-confirm">?other.v[affirmative, progressive](I: you, ?core..., ATTR: ?those...)</second>
       <when>same-word(?verb, ?other)</when>
-      <when>same-subject</when>
+      <when>user-does(?s)</when>
       <unless>same-act</unless>
+      <unless>strands(?first)</unless>
       <result>?s{?verb(?subject..., ?core..., ?these..., ?those...)}</result>
     </rule>
+    <!-- Into a verb below the main one: "a flight, leaving on Monday at 5". -->
     <rule>
-      <first acts="confirm explicit-confirm offer">?s{?verb.v[affirmative](I: ?subject..., ?core..., ATTR: ?these...)}</first>
+      <first acts="confirmation offer">?s{?verb.v[affirmative](I: ?subject..., ?core..., ATTR: ?these...)}</first>
       <second>?other.v[affirmative, progressive](I: you, ?core..., ATTR: ?those...)</second>
       <when>same-word(?verb, ?other)</when>
+      <when>user-does(?s)</when>
       <when>same-act</when>
       <unless>same-word(?verb, ?first)</unless>
       <result>?s{?verb(?subject..., ?core..., ?these..., ?those...)}</result>
@@ -62,16 +65,18 @@
   <operation name="soft-merge-general" weight="25" prior="0.5" either-order="true">
     <rule>
       <first acts="request confirmation">?s{?verb.v[affirmative](I: ?subject..., ATTR: ?these...)}</first>
-      <second acts="implicit-confirm">?other.v[affirmative](I: you, ATTR: ?those...)</second>
+      <second acts="implicit-confirm">?other.v[affirmative, progressive](I: you, ATTR: ?those...)</second>
       <when>common-verb(?verb, ?other, ?general)</when>
-      <when>same-subject</when>
+      <when>user-does(?s)</when>
       <unless>same-act</unless>
+      <unless>strands(?first)</unless>
       <result>?s{?general(?subject..., ?these..., ?those...)}</result>
     </rule>
     <rule>
-      <first acts="confirm explicit-confirm offer">?s{?verb.v[affirmative](I: ?subject..., ATTR: ?these...)}</first>
+      <first acts="confirmation offer">?s{?verb.v[affirmative](I: ?subject..., ATTR: ?these...)}</first>
       <second>?other.v[affirmative, progressive](I: you, ATTR: ?those...)</second>
       <when>common-verb(?verb, ?other, ?general)</when>
+      <when>user-does(?s)</when>
       <when>same-act</when>
       <unless>same-word(?verb, ?first)</unless>
       <result>?s{?general(?subject..., ?these..., ?those...)}</result>
@@ -90,8 +95,9 @@
       <when>at-most(?two, 2)</when>
       <unless>has(?one, APPEND)</unless>
       <unless>has(?two, APPEND)</unless>
-      <unless>same-thing</unless>
+      <unless>repeats-subject</unless>
       <unless>is-a(?one, like)</unless>
+      <unless>bound</unless>
       <result>and(COORD: ?one, COORD: ?two)</result>
     </rule>
     <rule>
@@ -122,6 +128,7 @@
       <when>corefer(?noun, ?y)</when>
       <unless>has(?noun, APPEND)</unless>
       <unless>says(?noun, ?verb)</unless>
+      <unless>classifies(?second)</unless>
       <unless>same-word(?verb, ?first)</unless>
       <result>?s{?noun(REL: ?verb(?rest...))}</result>
     </rule>

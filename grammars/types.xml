@@ -42,13 +42,13 @@
   <type name="day" order="51" format="ordinal">
     <class name="ordinal" definite="true">\d+(st|nd|rd|th)</class>
     <class name="relative" drops="on">today|tomorrow|(this|next) .*</class>
-    <wh>which day of the month</wh>
+    <wh drops="on">which day</wh>
   </type>
 
   <type name="time" order="60" format="time">
     <class name="relative" drops="at">
       (right )?now|asap|immediately|soon|later|anytime|(today|tonight|tomorrow)\b.*|
-      (at|in|this|next|before|after|by|around|between|from|until|as) .*
+      (at|in|this|next|starting|before|after|by|around|between|from|until|as) .*
     </class>
     <class name="dated" drops="at">[a-z]+ \d\d?, \d{4} at .*</class>
     <class name="part-of-day" plain="true">(early |late )?(morning|afternoon|evening)</class>

@@ -173,7 +173,7 @@ def _overridden(
     variety: float | None,
     context: Context | None,
 ) -> Turn:
-    if domain is intent is style is seed is variety is context is None:
+    if (domain, intent, style, seed, variety, context).count(None) == 6:
         return turn
     given: dict[str, Any] = {
         "domain": domain,

@@ -10,7 +10,8 @@
       <goal>search for flights</goal>
     </intent>
     <intent name="book-flight" transactional="true">
-      <goal>book a flight</goal>
+      <goal acts="offer-intent">book the flight</goal>
+      <goal acts="request confirmation offer outcome">book a flight</goal>
       <success>your flight is booked</success>
     </intent>
 

@@ -23,9 +23,6 @@ class Place:
 Bound = DSyntS | Place | tuple[Edge, ...]
 Bindings = dict[str, Bound]
 
-# Relative clauses and what follows a colon are islands: nothing is merged into them from outside.
-_ISLANDS = ("REL", "COLON")
-
 
 def _replace(tree: DSyntS, path: tuple[int, ...], filler: DSyntS) -> DSyntS:
     if not path:
@@ -69,7 +66,8 @@ def _head_fits(term: Term, tree: DSyntS) -> bool:
 def _places(tree: DSyntS, term: Term, path: tuple[int, ...]) -> Iterator[tuple[DSyntS, tuple[int, ...]]]:
     for index in range(len(tree.children) - 1, -1, -1):
         relation, child = tree.children[index]
-        if relation not in _ISLANDS:
+        # A relative clause is an island: a pattern reaches it only by naming it.
+        if relation != "REL":
             yield from _places(child, term, (*path, index))
     if _head_fits(term, tree):
         yield tree, path

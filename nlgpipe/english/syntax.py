@@ -153,7 +153,8 @@ class _Order:
         for determiner in determiners:
             self.phrase(determiner)
         modifiers = noun.all("ATTR")
-        for modifier in filter(precedes_noun, modifiers):
+        # A name or category stands next to its noun: "a nonstop United flight".
+        for modifier in sorted(filter(precedes_noun, modifiers), key=lambda node: node.lemma == "X"):
             self.phrase(modifier)
         if noun.value is not None:
             ending = "s" if noun.category == "noun" and features.number == "plural" else ""
@@ -183,19 +184,14 @@ class _Order:
             self.tokens.append(Token("clitic", "'" if ends_in_plural_s else "'s", owner))
 
     def postmodifiers(self, modifiers: list[DSyntS]) -> None:
-        """Prepositional phrases, then one "with" for all that share it, then verb phrases and adverbs."""
-        company = [node for node in modifiers if node.lemma == "with" and len(node.children) == 1]
-        others = [node for node in modifiers if not any(node is phrase for phrase in company)]
-        for node in others:
-            if node.category == "preposition":
+        """In order, except that things share one "with": "with wifi and a pool"."""
+        company = [node for node in modifiers if _is_accompaniment(node) and node is not self.gap]
+        for node in modifiers:
+            if not any(node is phrase for phrase in company):
                 self.phrase(node)
-        if company and company[0] is not self.gap:
-            self.say(company[0], "with")
-            self.series([node.children[0][1] for node in company], "and")
-        self.series([node for node in others if node.category == "verb"], "and")
-        for node in others:
-            if node.category not in ("preposition", "verb"):
-                self.phrase(node)
+            elif node is company[0]:
+                self.say(node, "with")
+                self.series([phrase.children[0][1] for phrase in company], "and")
 
     def relatives(self, noun: DSyntS, clauses: list[DSyntS], pronoun: str) -> None:
         """Clauses about a noun. Those that lack a subject share one relative pronoun."""
@@ -280,6 +276,10 @@ class _Order:
         if node.lemma in closed.PLURAL_DETERMINERS:
             return 3, "plural"
         return 3, "singular" if self.lexicon.is_mass(node.lemma) else node.features.number
+
+
+def _is_accompaniment(node: DSyntS) -> bool:
+    return node.lemma == "with" and len(node.children) == 1 and node.children[0][1].category != "value"
 
 
 def _verb_of(node: DSyntS) -> DSyntS | None:

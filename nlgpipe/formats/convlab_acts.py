@@ -13,7 +13,7 @@ _INTENTS = {
     "nooffer": "inform-no-match",
     "book": "notify-success",
     "offerbooked": "notify-success",
-    "nobook": "notify-failure",
+    "nobook": "notify-booking-failure",
     "offerbook": "offer-intent",
     "reqmore": "req-more",
     "bye": "goodbye",
@@ -121,7 +121,7 @@ def _is_count(act: Act) -> bool:
 def _counted(acts: Sequence[Act]) -> list[Act]:
     counters = [act for act in acts if _is_count(act)]
     counts = _rejoined([value for act in counters for value in act.values])
-    facts = [act for act in acts if act.act == "inform" and act.slot]
+    facts = [act for act in acts if act.act in ("inform", "mention") and act.slot]
     if any(key(fact.slot or "") in _IDENTIFYING for fact in facts):
         facts = []
     others = [act for act in acts if act not in counters and act not in facts]

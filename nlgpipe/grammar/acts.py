@@ -88,6 +88,7 @@ class ActType:
     lead: bool
     framed: bool
     details: str
+    without_value: str
     implied_by: tuple[str, ...]
     after: tuple[str, ...]
     place: float
@@ -111,7 +112,10 @@ def _read_form(element: Element) -> Form:
         element["name"],
         template,
         Variant.read(element),
-        *(frozenset(element.words(condition)) for condition in ("value", "type", "position", "intent")),
+        values=frozenset(element.words("value")),
+        types=frozenset(element.words("type")),
+        positions=frozenset(element.words("position")),
+        intents=frozenset(element.words("intent")),
         bound=element.flag("bound"),
         fallback=element.flag("fallback"),
         source=element.source,
@@ -131,6 +135,7 @@ def read_act(element: Element) -> ActType:
         lead=element.flag("lead"),
         framed=element.flag("framed"),
         details=element["details"],
+        without_value=element["without-value"],
         implied_by=element.words("implied-by"),
         after=element.words("after"),
         place=element.number("place", 0),

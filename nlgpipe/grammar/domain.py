@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from nlgpipe.acts.names import key
 from nlgpipe.dsynts.tree import Category, DSyntS
 from nlgpipe.english.lexicon import Lexicon, Word
+from nlgpipe.english.orthography import realize
 from nlgpipe.english.phrases import PhraseReader
 from nlgpipe.errors import quoted, suggestion
 from nlgpipe.grammar.acts import Variant
@@ -188,6 +189,18 @@ def read_phrase(element: Element, lexicon: Lexicon) -> Phrase:
         Variant.read(element),
         element.source,
     )
+
+
+def reads_back(phrase: Phrase, lexicon: Lexicon) -> bool:
+    """Whether the phrase's tree is realized as the words that it was read from."""
+    tree = phrase.tree.map(lambda node: evolve(node, value=0) if node.category == "value" else node)
+    if READERS[phrase.role] is PhraseReader.verb_phrase:
+        tree = tree.changed(evolve(tree.features, form="base"))
+
+    def words(text: str) -> list[str]:
+        return ["a" if word == "an" else word for word in PhraseReader(text.lower(), lexicon).words]
+
+    return words(realize(tree, lexicon).fill(["X"])[0]) == words(phrase.text)
 
 
 def _noun(text: str, lexicon: Lexicon, element: Element) -> DSyntS:

@@ -7,7 +7,7 @@ from nlgpipe.acts.names import key
 from nlgpipe.english.lexicon import Lexicon
 from nlgpipe.errors import GrammarError, TurnError, quoted, suggestion
 from nlgpipe.files import StrPath
-from nlgpipe.grammar.acts import PARTS, ActType, Form, read_act, read_forms
+from nlgpipe.grammar.acts import PARTS, Form, read_act, read_forms
 from nlgpipe.grammar.domain import Domain, Intent, Slot, read_domain, read_intent, read_slot, read_words
 from nlgpipe.grammar.merging import has_wording, merged_domain, over_guesses, overlaid, with_forms
 from nlgpipe.grammar.operations import Operation, read_operation
@@ -29,7 +29,10 @@ def bundled_files() -> list[StrPath]:
 class Grammar:
     """Domains are compiled when first used; those of a user's files at once, so that their faults show at once."""
 
-    def __init__(self, paths: Iterable[StrPath] = (), schemas: Iterable[StrPath] = ()) -> None:
+    def __init__(
+        self, paths: Iterable[StrPath] = (), schemas: Iterable[StrPath] = (), *, written_domains: bool = True
+    ) -> None:
+        """Without `written_domains`, a schema's services are guessed even where a grammar words them."""
         own = list(_own_grammars(paths))
         roots = [*(read_xml(path, validate=False) for path in bundled_files()), *own]
         self.lexicon = Lexicon(word for root in roots for word in read_words(root))
@@ -46,6 +49,8 @@ class Grammar:
         for element in (element for root in roots for element in root.all("domain")):
             self.declarations.setdefault(key(element["name"]), []).append(element)
         self.services = {key(service.name): service for path in schemas for service in read_schema(path)}
+        if not written_domains:
+            self.declarations = {name: found for name, found in self.declarations.items() if name not in self.services}
         self.guesser = Guesser([e for root in roots[::-1] for e in root.all("inference")], self.lexicon, self.types)
         self._stand_in = merged_domain(self.declarations[_GENERAL])["thing"]
         self._domains: dict[str, Domain] = {}
@@ -112,8 +117,9 @@ class Grammar:
             self._check_parts(forms, ())
         for act in self.acts.values():
             self._check_acts((*act.after, *act.implied_by), act.source)
-            if act.details and act.details not in self.acts:
-                raise GrammarError(f"{act.source}: there is no act {quoted(act.details)}")
+            for name in (act.details, act.without_value):
+                if name and name not in self.acts:
+                    raise GrammarError(f"{act.source}: there is no act {quoted(name)}{suggestion(name, self.acts)}")
         for operation in self.operations.values():
             self._check_arguments(operation)
 
@@ -160,9 +166,10 @@ def _by_name(roots: list[Element], tag: str, merge: Callable[[Element | None, El
 
 
 def _completed(service: Service, written: Element) -> Service:
-    """The service, plus the entries that a grammar names without wording them."""
+    """What is left to guess: the entries that the service has or a grammar names, but no grammar words."""
     slots = {key(e["name"]): SchemaSlot(e["name"]) for e in written.all("slot") if not has_wording(e)}
     intents = {key(e["name"]): SchemaIntent(e["name"]) for e in written.all("intent") if not has_wording(e)}
-    slots |= {key(slot.name): slot for slot in service.slots}
+    worded = {key(name) for e in written.all("slot") if has_wording(e) for name in (e["name"], *e.words("aliases"))}
+    slots |= {key(slot.name): slot for slot in service.slots if key(slot.name) not in worded}
     intents |= {key(intent.name): intent for intent in service.intents}
     return Service(service.name, service.description, tuple(slots.values()), tuple(intents.values()), service.source)

@@ -71,11 +71,7 @@ def over_guesses(written: Element, guessed: Element) -> Element:
         for entry in written.all(tag):
             matches = [guesses.pop(key(name), None) for name in (entry["name"], *entry.words("aliases"))]
             guess = next(filter(None, matches), None)
-            if guess and not has_wording(entry):
-                entry = overlaid(guess, entry)
-            elif guess and guess["values"]:
-                entry = evolve(entry, attributes={"values": guess["values"], **entry.attributes})
-            children.append(entry)
+            children.append(entry if has_wording(entry) else overlaid(guess, entry))
         children += guesses.values()
     return evolve(overlaid(guessed, written), children=tuple(children))
 

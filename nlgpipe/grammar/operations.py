@@ -9,13 +9,12 @@ from nlgpipe.errors import quoted, suggestion
 from nlgpipe.grammar.acts import Variant
 from nlgpipe.grammar.xml import Element
 
-# Each guard's arguments: a bound ?variable, a ?new one that it binds, or a plain word.
+# Each guard's arguments: a ?bound variable, the ?place of a ?s{…}, a ?new variable that it binds, or a plain word.
 GUARDS: dict[str, tuple[str, ...]] = {
     "same-act": (),
-    "same-subject": (),
-    "same-thing": (),
+    "repeats-subject": (),
     "opening": (),
-    "unstyled": (),
+    "bound": (),
     "corefer": ("?bound", "?bound"),
     "same-word": ("?bound", "?bound"),
     "common-verb": ("?bound", "?bound", "?new"),
@@ -27,12 +26,16 @@ GUARDS: dict[str, tuple[str, ...]] = {
     "wh": ("?bound",),
     "value": ("?bound",),
     "given": ("?bound",),
+    "classifies": ("?bound",),
+    "embeddable": ("?bound",),
     "refers": ("?bound",),
     "marked": ("?bound",),
     "described": ("?bound",),
     "follows-noun": ("?bound",),
     "says": ("?bound", "?bound"),
-    "contrasts": ("?bound", "?bound"),
+    "strands": ("?bound",),
+    "holds-value": ("?bound",),
+    "user-does": ("?place",),
 }
 
 
@@ -167,6 +170,8 @@ def _read_guard(element: Element, kinds: dict[str, str]) -> Guard:
             raise element.error(f"{name} stands in a <when>, and its last argument is a new ?variable")
         elif role == "?bound" and (argument[:1] != "?" or kinds.get(argument[1:], "rest") == "rest"):
             raise element.error(f"{quoted(argument)} is not a ?variable that a pattern binds to a tree")
+        elif role == "?place" and kinds.get(argument[1:]) != "place":
+            raise element.error(f"{quoted(argument)} is not a ?variable that a pattern writes with curly brackets")
         elif role == "feature" and argument not in FLAGS and argument not in RELATIONS:
             raise element.error(f"{quoted(argument)} is not a feature or relation{suggestion(argument, FLAGS)}")
         elif role == "number" and not argument.isdecimal():

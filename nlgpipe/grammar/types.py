@@ -20,7 +20,9 @@ class ValueClass:
     plain: bool = False
 
 
-YES, NO, DONTCARE, TEXT = (ValueClass(name) for name in ("yes", "no", "dontcare", "text"))
+YES, NO, DONTCARE, NONE, TEXT = (ValueClass(name) for name in ("yes", "no", "dontcare", "none", "text"))
+# These values are said in the grammar's words, so they have no text to put in.
+UNSPOKEN = (YES, NO, DONTCARE, NONE)
 
 
 @frozen

@@ -105,7 +105,7 @@ def _faults(root: etree._Element, name: str) -> Iterator[str]:
         message = fault.message.rstrip(".")
         if unknown := re.search(r"The attribute '(.*?)' is not allowed|^Element '(.*?)': This element is not", message):
             kind = "attribute" if unknown[1] else "element"
-            valid = {name for node in definition.iter(_XSD + kind) if (name := node.get("name"))}
+            valid = {node.get("name", "") for node in definition.iter(_XSD + kind)}
             wrong = unknown[1] or unknown[2]
             hint = "" if wrong in valid else suggestion(wrong, sorted(valid))
             message = message.partition(". Expected")[0] + hint if hint else message

@@ -48,7 +48,7 @@ def apply(operation: Operation, rule: Rewrite, scene: Scene, matcher: Matcher = 
             if not (passed := [after for before in passed for after in passing(guard, before, scene)]):
                 refusal = Refusal("unless" if guard.negated else "when", guard.source, guard.text)
                 break
-        if made := [plan for bindings in passed if (plan := _result(operation, rule, plans, bindings))]:
+        if made := list(filter(None, (_result(operation, rule, plans, bindings) for bindings in passed))):
             return made
         if passed:
             refusal = Refusal("conservation", rule.source)
@@ -69,7 +69,7 @@ def _result(operation: Operation, rule: Rewrite, plans: tuple[SpTree, ...], bind
         size=sum(plan.size for plan in plans),
         weight=rule.variant.weight,
         prior=operation.variant.prior + rule.variant.prior + sum(plan.prior for plan in plans),
-        styles=operation.variant.styles | rule.variant.styles | first.styles | last.styles,
+        styles=(rule.variant.styles or operation.variant.styles) | first.styles | last.styles,
         bound=first.bound and tree.category in ("noun", "value"),
         source=rule.source,
     )

@@ -34,7 +34,7 @@ def passing(guard: Guard, bindings: Bindings, scene: Scene) -> list[Bindings]:
     """The bindings, once for each way in which the guard holds, with any variable that it binds."""
     roles = GUARDS[guard.name]
     arguments = [
-        _tree(bindings[name]) if role == "?bound" else name
+        _tree(bindings[name]) if role == "?bound" else bindings[name] if role == "?place" else name
         for name, role in zip(guard.arguments, roles, strict=True)
         if role != "?new"
     ]
@@ -51,9 +51,47 @@ def _corefer(_: Scene, first: DSyntS, second: DSyntS) -> bool:
     return first.referent == second.referent if first.referent or second.referent else first == second
 
 
-def _same_subject(scene: Scene) -> bool:
-    first, second = (scene.plans[index].dsynts.child("I") for index in (0, -1))
-    return bool(first and second and _corefer(scene, first, second))
+def _user_does(_: Scene, place: Place) -> bool:
+    """Whether the user is the subject of the verb found, as in "you would like to leave" and "a bus, leaving at 5"."""
+    node = place.tree
+    for index in (*place.path, None):
+        if node.child("III") or any(subject.lemma != "you" for subject in node.all("I")):
+            return False
+        if index is not None:
+            relation, node = node.children[index]
+            if relation not in ("II", "APPEND") or (relation == "APPEND" and node.features.form != "participle"):
+                return False
+    return True
+
+
+def _strands(_: Scene, tree: DSyntS) -> bool:
+    """Whether a question leaves a preposition behind, which a further phrase would seem to complete."""
+    return any(n.category == "preposition" and n.lemma and all(map(is_wh, n.all("II"))) for n in tree.walk())
+
+
+def _repeats_subject(scene: Scene) -> bool:
+    subject = scene.plans[-1].dsynts.child("I")
+    earlier = scene.plans[0].dsynts.walk()
+    return bool(subject and subject.category == "noun" and any(_corefer(scene, node, subject) for node in earlier))
+
+
+def _given(scene: Scene, tree: DSyntS) -> bool:
+    """Another subject in the sentence would claim the pronoun, unless it is "I" or "you"."""
+    if tree.referent is None or tree.referent != scene.discourse.given:
+        return False
+    clause = scene.plans[0].dsynts
+    while not clause.child("I") and (first := clause.child("COORD")):
+        clause = first
+    subject = clause.child("I")
+    if subject is None or tree is subject or tree is subject.child("POSS"):
+        return subject is not None
+    return subject.category == "pronoun" and clause is scene.plans[0].dsynts
+
+
+def _embeddable(scene: Scene, tree: DSyntS) -> bool:
+    """A full clause, without a cue word, a tag or the words of a style, that is not itself a request to be told."""
+    is_clause = tree.child("I") and tree.features.form == "finite"
+    return bool(is_clause) and not (scene.plans[0].styles or any(map(tree.child, ("FRONT", "APPEND", "III"))))
 
 
 def _has(_: Scene, tree: DSyntS, name: str) -> bool:
@@ -84,9 +122,10 @@ def _reworded(_: Scene, old: DSyntS, new: DSyntS) -> Iterator[DSyntS]:
 
 _TESTS: dict[str, Callable[..., bool]] = {
     "same-act": lambda scene: scene.plans[0].types == scene.plans[-1].types,
-    "same-subject": _same_subject,
-    "same-thing": lambda scene: _same_subject(scene) and bool(scene.plans[-1].dsynts.all("I")[0].referent),
-    "unstyled": lambda scene: not scene.plans[0].styles,
+    "user-does": _user_does,
+    "strands": _strands,
+    "repeats-subject": _repeats_subject,
+    "embeddable": _embeddable,
     "opening": lambda scene: scene.discourse.opening,
     "corefer": _corefer,
     "same-word": lambda _, first, second: first.lemma == second.lemma,
@@ -96,12 +135,14 @@ _TESTS: dict[str, Callable[..., bool]] = {
     "at-most": lambda _, tree, count: _acts_in(tree) <= int(count),
     "wh": lambda _, tree: is_wh(tree) or find_wh(tree) is not None,
     "value": lambda _, tree: tree.value is not None,
-    "given": lambda scene, tree: tree.referent is not None and tree.referent == scene.discourse.given,
+    "given": _given,
+    "bound": lambda scene: scene.plans[0].bound,
+    "classifies": lambda _, tree: tree.lemma == "be" and any(node.referent for node in tree.all("II")),
     "refers": lambda _, tree: tree.referent is not None,
     "marked": lambda _, tree: tree.act is not None,
     "described": _described,
     "follows-noun": lambda _, tree: not precedes_noun(tree),
     "says": lambda _, tree, word: any(node.lemma == word.lemma for node in tree.walk()),
-    "contrasts": lambda _, first, second: first.features.negated != second.features.negated,
+    "holds-value": lambda _, tree: any(node.value is not None for node in tree.walk()),
 }
 _MAKERS: dict[str, Callable[..., Iterator[DSyntS]]] = {"common-verb": _common_verbs, "reword": _reworded}

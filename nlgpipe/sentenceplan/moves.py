@@ -11,6 +11,7 @@ from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.operations import Argument, Operation, Rewrite
 from nlgpipe.sentenceplan.applying import Refusal, admits, apply, matches
 from nlgpipe.sentenceplan.guards import Discourse, Scene
+from nlgpipe.sentenceplan.parts import MATCHES
 from nlgpipe.sentenceplan.sptree import SpTree
 
 Move = tuple[Operation, SpTree]
@@ -69,5 +70,7 @@ def _like(unit: SpTree, first: SpTree) -> SpTree:
 
 def _focus(sentence: SpTree) -> str | None:
     """What a pronoun in the next sentence would be taken to mean: the one thing that this one speaks of."""
-    referents = {node.referent for node in sentence.dsynts.walk()} - {None}
+    referents = {node.referent for node in sentence.dsynts.walk() if not (node.referent or "").endswith(MATCHES)} - {
+        None
+    }
     return referents.pop() if len(referents) == 1 else None

@@ -10,7 +10,7 @@ from nlgpipe.english.closed_classes import ORDINALS
 from nlgpipe.english.syntax import find_wh
 from nlgpipe.grammar.acts import ActType, Variant
 from nlgpipe.grammar.domain import Phrase
-from nlgpipe.grammar.types import DONTCARE, NO
+from nlgpipe.grammar.types import DONTCARE, NO, NONE
 from nlgpipe.sentenceplan.filling import with_values, with_wh
 from nlgpipe.textplan.shape import ActShape
 from nlgpipe.textplan.values import ordinal
@@ -18,6 +18,8 @@ from nlgpipe.textplan.values import ordinal
 Option = tuple[DSyntS, Variant]
 
 MENTION = "mention"
+# Ends the referent of all that a search found, which is not the one thing that is then offered.
+MATCHES = "/all"
 _X = DSyntS("X", "value")
 _ORDINARY = Variant()
 
@@ -48,10 +50,12 @@ def states_of(act: ActShape) -> frozenset[str]:
         return frozenset(["open" if boolean else "missing"])
     kind = act.values[-1].kind
     if kind is DONTCARE:
-        return frozenset(["indifferent" if boolean else "dontcare"])
+        return frozenset(["valued", "indifferent" if boolean else "dontcare"])
+    if kind is NONE:
+        return frozenset(["valued", "none"])
     if act.values[0].number is None:
-        return frozenset(["open"] if len(act.values) > 1 else ["polar", kind.name])
-    return frozenset(["literal", "several" if len(act.values) > 1 else "single", kind.name])
+        return frozenset(["open"] if len(act.values) > 1 else ["valued", "polar", kind.name])
+    return frozenset(["valued", "literal", "several" if len(act.values) > 1 else "single", kind.name])
 
 
 class Parts:
@@ -70,7 +74,7 @@ class Parts:
         """The noun that the act's slot describes, and whether it is the domain's thing, the task's object or both."""
         wanted = self.setting.group.head
         if wanted == "things":
-            return evolve(self.thing, features=Features(number="plural"), referent=f"{self.referent}/all"), {"thing"}
+            return evolve(self.thing, features=Features(number="plural"), referent=self.referent + MATCHES), {"thing"}
         if wanted != "thing" and self.purpose == "task":
             if not self.task or self.task.category != "noun":
                 return None, set()
@@ -90,7 +94,9 @@ class Parts:
         if name in ("goal", "deed", "verb"):
             return [(tree, variant) for goal, variant in self._goals(name) if (tree := self._goal(name, goal))]
         if name == "relative":
-            return list(self._phrases("predicate")) if "thing" in self.roles else []
+            # "A hotel that is a guesthouse" is said better by an object, and has no plural.
+            predicates = self._phrases("predicate") if "thing" in self.roles else ()
+            return [option for option in predicates if not any(node.referent for node in option[0].all("II"))]
         if name == "object":
             return list(self._objects())
         tree = getattr(self, f"_{name}_part")()
@@ -107,6 +113,8 @@ class Parts:
         rest = tuple(edge for edge in goal.children if edge[1] is not target)
         if name == "verb":
             return goal.changed(children=rest)
+        if name == "goal" and target.features.article == "definite" and "thing" in self.roles and not target.children:
+            return goal.changed(children=(("II", self._thing_part()), *rest))
         features = target.features
         if name == "deed" and not (target.child("POSS") or target.child("DET")):
             features = evolve(features, article="definite")
@@ -116,7 +124,8 @@ class Parts:
     def _value_part(self) -> DSyntS | None:
         if not self.slot or "literal" not in self.states:
             return None
-        measured = self.slot.unit and not self.slot.type.counts and not self.act.values[-1].kind.plain
+        bare = not any(value.kind.plain or value.kind.has_unit for value in self.act.values)
+        measured = bare and not self.slot.type.counts
         return with_values(self.slot.unit if measured and self.slot.unit else _X, self.act, self.setting.number)
 
     def _noun_part(self) -> DSyntS | None:
@@ -150,7 +159,7 @@ class Parts:
         features = evolve(
             mention.features,
             number="plural" if self.setting.plural or self.setting.group.head == "things" else "singular",
-            pronominal=not (self.domain.named or self.setting.rivals),
+            pronominal=self.setting.group.head == "things" or not (self.domain.named or self.setting.rivals),
         )
         return evolve(mention, features=features, referent=self.referent, kind=MENTION)
 
@@ -162,7 +171,9 @@ class Parts:
         return self.head
 
     def _kind_part(self) -> DSyntS | None:
-        return self.head if self.domain.named and "thing" in self.roles else None
+        if not (self.head and self.domain.named and "thing" in self.roles):
+            return None
+        return self.head.changed(evolve(self.head.features, article="indefinite"))
 
     def _task_part(self) -> DSyntS | None:
         return self.head.changed(evolve(self.head.features, article=None)) if self.head and self.task else None
@@ -178,6 +189,8 @@ class Parts:
         if not self.head:
             return
         for tree, variant in self._phrases("object"):
+            if tree.category == "conjunction" and self.setting.group.head == "things":
+                continue
             if self.head.features.number == "plural" and tree.features.article == "indefinite":
                 if tree.value is not None and "regular" not in self.states:
                     continue

@@ -19,7 +19,7 @@ T = TypeVar("T")
 # An optional operation of weight w is applied with probability w / (w + _LEAVE_AS_IS).
 _LEAVE_AS_IS = 10
 # The prior for each pair of slots that a plan says in another order than the grammar lists them.
-_OUT_OF_ORDER = -0.5
+_OUT_OF_ORDER = -1.0
 
 
 class DeadEnd(Exception):

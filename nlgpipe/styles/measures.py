@@ -41,6 +41,19 @@ def tokenize(delexicalised: str) -> list[str]:
     return _TOKEN.findall(delexicalised.replace(VALUE, f" {VALUE} ").lower())
 
 
+def delexicalised(utterance: str, values: Iterable[str]) -> list[str]:
+    """The tokens of a person's text, with `VALUE` wherever one of the values stands as whole words."""
+    text = utterance.lower()
+    for value in sorted({value.lower() for value in values if value}, key=lambda value: (-len(value), value)):
+        start = text.find(value)
+        while start >= 0:
+            end = start + len(value)
+            if not (text[start - 1 : start].isalnum() or text[end : end + 1].isalnum()):
+                text = text[:start] + VALUE + text[end:]
+            start = text.find(value, start + 1)
+    return tokenize(text)
+
+
 @lru_cache(maxsize=4096)
 def tokens_of(wording: Wording) -> list[str]:
     pieces = (part if isinstance(part, str) else f"{part.article} {part.prefix}{VALUE}" for part in wording.parts)
@@ -59,7 +72,9 @@ def meets(style: str, wording: Wording, lexicon: Lexicon) -> bool:
             pronouns = _FIRST_PERSON if style == "first-person" else _SECOND_PERSON
             return any(token.partition("'")[0] in pronouns for token in tokens)
         case "rare-word":
-            return any(token[0].isalpha() and token not in _common_words() for token in tokens)
+            return any(
+                token[0].isalpha() and token != VALUE.lower() and token not in _common_words() for token in tokens
+            )
         case "descriptive":
             return sum((token, "adjective") in lexicon.words for token in tokens) >= 2
     return style in wording.styles

@@ -1,7 +1,7 @@
 """The text planner: which acts are left to say, which belong together, and which order sense demands."""
 
 from collections.abc import Collection, Iterable, Iterator
-from itertools import permutations
+from itertools import permutations, product
 from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
@@ -10,7 +10,7 @@ from nlgpipe.acts.names import key
 from nlgpipe.errors import GrammarError
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.grammar.types import DONTCARE, NO, YES
+from nlgpipe.grammar.types import DONTCARE, NO, NONE, YES
 from nlgpipe.textplan.shape import ActShape, Shape, ValueShape
 
 if TYPE_CHECKING:
@@ -57,15 +57,16 @@ class TextPlan:
 
         graph: networkx.MultiDiGraph[int] = networkx.MultiDiGraph()
         graph.add_nodes_from((number, {"act": act}) for number, act in enumerate(self.acts))
-        for group in self.groups:
-            graph.add_edges_from((a, b, "same-unit", {}) for unit in group.units for a, b in permutations(unit, 2))
-            graph.add_edges_from((a, b, "same-group", {}) for a, b in permutations(group.acts, 2))
-        for a, b in permutations(range(len(self.acts)), 2):
-            if self.acts[a].entity == self.acts[b].entity:
-                graph.add_edge(a, b, "same-entity")
-        for first, second in sorted(self.before):
-            pairs = ((a, b) for a in self.groups[first].acts for b in self.groups[second].acts)
-            graph.add_edges_from((a, b, "before", {}) for a, b in pairs)
+        groups, everything = self.groups, permutations(range(len(self.acts)), 2)
+        relations = {
+            "same-unit": (pair for group in groups for unit in group.units for pair in permutations(unit, 2)),
+            "same-group": (pair for group in groups for pair in permutations(group.acts, 2)),
+            "same-entity": ((a, b) for a, b in everything if self.acts[a].entity == self.acts[b].entity),
+            "before": (pair for a, b in sorted(self.before) for pair in product(groups[a].acts, groups[b].acts)),
+        }
+        for relation, pairs in relations.items():
+            for first, second in pairs:
+                graph.add_edge(first, second, relation)
         return graph
 
 
@@ -103,7 +104,7 @@ def _pooled(acts: Iterable[tuple[ActType, ActShape]]) -> Iterator[tuple[ActType,
         kinds = [
             tuple(value for value in values if value.number is not None),
             *([polar] if act.type.conjunction == "or" else ((value,) for value in polar)),
-            tuple(value for value in values if value.kind is DONTCARE),
+            *((value,) for value in values if value.kind in (DONTCARE, NONE)),
         ]
         for some in list(filter(None, kinds)) or [()]:
             yield parent, evolve(act, values=some)

@@ -1,6 +1,6 @@
 """Validating a turn against its domain, and splitting it into a shape and its values."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from nlgpipe.acts.names import key
 from nlgpipe.acts.turn import Act, Turn
@@ -8,7 +8,7 @@ from nlgpipe.errors import TurnError, quoted, suggestion
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.domain import Domain, Intent, Slot
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.grammar.types import DONTCARE, NO, YES, ValueClass
+from nlgpipe.grammar.types import UNSPOKEN, ValueClass
 from nlgpipe.textplan.values import NOTHING, classify, is_polar
 
 
@@ -77,6 +77,10 @@ class _Splitter:
 
     def shapes(self, act: Act) -> list[ActShape]:
         if not (act_type := self.grammar.act_keys.get(key(act.act))):
+            first, _, rest = act.act.partition(" ")
+            if key(first) in self.grammar.act_keys and key(rest) in self.grammar.act_keys:
+                # In an act string, "goodbye request(time)" looks like one name with a space in it.
+                return self.shapes(Act(first, domain=act.domain)) + self.shapes(evolve(act, act=rest))
             raise TurnError(f"unknown act {quoted(act.act)}{suggestion(act.act, self.grammar.acts)}")
         domain = self.domain_of(act)
         entity = self.entities.setdefault((domain, act.entity), len(self.entities))
@@ -96,8 +100,10 @@ class _Splitter:
         for value in act.values:
             if classified := classify(slot, value, asked=act_type.asks):
                 kind, text = classified
-                literal = kind not in (YES, NO, DONTCARE)
+                literal = kind not in UNSPOKEN
                 values.append(ValueShape(kind, self.number(entity, slot, act.slot, text) if literal else None))
+        if not values and act_type.without_value:
+            act_type = self.grammar.acts[act_type.without_value]
         return [ActShape(act_type, slot, tuple(values), domain, intent, entity)]
 
     def number(self, entity: int, slot: Slot, name: str, text: str) -> int:

@@ -6,7 +6,7 @@ from datetime import date, datetime, time
 from nlgpipe.acts.names import key
 from nlgpipe.acts.typed import spoken_moment, spoken_money
 from nlgpipe.grammar.domain import Slot
-from nlgpipe.grammar.types import DONTCARE, NO, TEXT, YES, ValueClass
+from nlgpipe.grammar.types import DONTCARE, NO, NONE, TEXT, YES, ValueClass
 
 _POLAR = {"yes": YES, "true": YES, "no": NO, "false": NO}
 _POLAR_IF_DECLARED = _POLAR | {"1": YES, "y": YES, "0": NO, "n": NO}
@@ -38,8 +38,8 @@ def classify(slot: Slot, value: str, *, asked: bool) -> tuple[ValueClass, str] |
         return polar, value
     if slot.categories and len(word) < 200 and (category := slot.categories.get(key(word))):
         return category, value
-    if word in NOTHING and word not in slot.values:
-        return None
+    if word in NOTHING:
+        return (NONE, value) if word in slot.values and not asked else None
     if slot.type.format or slot.currency:
         word = value = _reformatted(slot, word) or value
     for value_class in slot.type.classes:

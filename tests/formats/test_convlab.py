@@ -43,7 +43,7 @@ def test_shapes_of_an_action(shown, shape):
         ("select/d/a/x; select/d/a/y; select/d/none/none", "select@d(a=x) select@d(a=y)"),
         ("select/d/a/", "request@d(a)"),
         ("NoOffer/d/none/none", "inform-no-match@d()"),
-        ("nooffer/d/a/x; nobook/d/b/y", "inform-no-match@d(a=x) notify-failure@d(b=y)"),
+        ("nooffer/d/a/x; nobook/d/b/y", "inform-no-match@d(a=x) notify-booking-failure@d(b=y)"),
         ("OfferBook/d/none/none; OfferBooked/d/Ref/X1", "offer-intent@d() notify-success@d(ref=X1)"),
         ("Book/Booking/Ref/none", "notify-success() inform-no-info(ref)"),
         ("Inform/Booking/none/none; Inform/d/a/x", "offer-intent@d() inform@d(a=x)"),

@@ -1,0 +1,118 @@
+"""What a service is about: each intent's verb and object, and the thing that it offers."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from nlgpipe.english import closed_classes as closed
+from nlgpipe.grammar.schema import SchemaIntent, Service
+from nlgpipe.inference.vocabulary import ARTICLES, Vocabulary
+
+
+@frozen
+class Task:
+    """An intent as a verb phrase. `object` has its article, and `noun` is its head. Any may be empty."""
+
+    name: str
+    verb: str = ""
+    object: str = ""
+    noun: str = ""
+    transactional: bool = False
+
+
+def read_task(intent: SchemaIntent, words: Vocabulary) -> Task:
+    """The description wins if it is a command with an object."""
+    named = _verb_first(words.of_name(intent.name), words)
+    readings = [_command(words.of_description(intent.description), words), _command(named, words)]
+    with_object = [r for r in readings if r and r[1]]
+    telling = [r for r in with_object if words.lemma(r[1][-1]) not in words["vague"]]
+    verb, run, article = next(filter(None, (*telling, *with_object, *readings)), ("", [], ""))
+    if (
+        len(run) > 1
+        and run[-1] in words.rewrites("nominalisations")
+        and verb not in words["light-verb"] | words["undo"]
+    ):
+        run = run[:-1]
+    looks = (
+        verb.partition(" ")[0] in words["search"] | words["look-up"]
+        and words.lemma(run[-1] if run else "") not in words["ride"]
+    )
+    transactional = bool(verb and not looks) if intent.transactional is None else intent.transactional
+    if not run:
+        return Task(intent.name, verb, transactional=transactional)
+    phrase = f"{article} {' '.join(run)}" if article else words.indefinite(run)
+    return Task(intent.name, verb, phrase, words.lemma(run[-1]), transactional)
+
+
+def _verb_first(name: list[str], words: Vocabulary) -> list[str]:
+    """`HotelSearch` and `table_reservation` as "search hotel" and "reserve table"."""
+    known = words["search"] | words["look-up"] | words["command"]
+    if not name or name[0] in known:
+        return name
+    last = words.rewrites("nominalisations").get(name[-1], name[-1])
+    return [last, *name[:-1]] if last in known and len(name) > 1 else name
+
+
+def _command(text: list[str], words: Vocabulary) -> tuple[str, list[str], str] | None:
+    """The verb, the words of its object, and "the" or "your" if the object is a particular one."""
+    if "to" in text[:7] and set(text[: text.index("to")]) & words["enabling"]:
+        text = text[text.index("to") + 1 :]
+    while text and text[0] in words["enabling"] | {"to", "the"}:
+        text = text[1:]
+    if len(text) > 2 and text[1] in ("and", "or") and words.verb(text[2]):
+        text = [text[0], *text[3:]]
+    verb = words.verb(text[0]) if text and not words.is_function_word(text[0]) else None
+    if not verb or words.is_participle(text[0]):
+        return None
+    rest = text[1:]
+    familiar = verb in words["search"] | words["look-up"] | words["command"]
+    if not familiar and "noun" in words.lexicon.lemmas(text[0]) and not (rest and rest[0] in (*ARTICLES, "your")):
+        return None
+    if rest and (rest[0] in closed.PARTICLES or f"{verb} {rest[0]}" in words["phrasal"]):
+        verb, rest = f"{verb} {rest[0]}", rest[1:]
+    if " " in verb and rest[:1] == ["for"] and not verb.endswith(" for"):
+        verb, rest = f"{verb} for", rest[1:]
+    while "of" in rest[:3] and words.lemma(rest[rest.index("of") - 1]) in words["collection"]:
+        rest = rest[rest.index("of") + 1 :]
+    lead = set(rest[:3])
+    rest = [word for word in rest if word not in words["filler"] | {"new"} and words.lemma(word) != "user"]
+    run = words.run(rest)[-3:]
+    own = bool(lead & {"your", "user's"})
+    particular = bool(lead & words["particular"]) or rest[:1] == ["the"] or verb in words["undo"]
+    return verb, run, "your" if own else "the" if particular else ""
+
+
+def find_thing(service: Service, tasks: Sequence[Task], words: Vocabulary) -> str:
+    """The noun that the service's searches, its slots and its name most agree on."""
+    votes: Counter[str] = Counter()
+    for intent, task in zip(service.intents, tasks, strict=True):
+        for noun in {task.noun, read_task(SchemaIntent(intent.name), words).noun}:
+            votes[noun] += 1.5 if task.transactional else 4
+    if name := [word for word in words.of_name(service.name) if not word.isdecimal()]:
+        head = next((word for word in reversed(name) if words.lemma(word) not in words["not-a-thing"]), "")
+        is_noun = "noun" in words.lexicon.lemmas(head) or words.is_listed(head)
+        votes[words.lemma(head)] += 3 if is_noun else 0
+    mentions: Counter[str] = Counter()
+    for slot in service.slots:
+        name, description = words.of_name(slot.name), words.of_description(slot.description)
+        if len(name) > 1 and name[-1] in words["name"] | {"type"}:
+            votes[words.lemma(name[-2])] += 0 if name[-2] in words["name-part"] else 2.5 if name[-1] != "type" else 2
+        for index, word in enumerate(description):
+            if word in ("the", "this") and index and (run := words.run(description[index:])):
+                mentions[words.lemma(run[-1])] += 1
+    votes.update({noun: min(count, 5) * 0.9 for noun, count in mentions.items()})
+    excluded = words["not-a-thing"] | words["date"] | words["time"] | words["price"] | words["city"] | words["location"]
+    fitting = [
+        (count, noun)
+        for noun, count in votes.items()
+        if noun.isalpha() and noun not in excluded and words.is_noun(noun) and not words.lexicon.is_mass(noun)
+    ]
+    count, noun = max(fitting, key=lambda entry: entry[0], default=(0, ""))
+    return noun if count >= 2.5 else ""
+
+
+def synonyms(thing: str, words: Vocabulary) -> frozenset[str]:
+    if thing in words["premises"] or (thing and words.is_person(thing)):
+        return frozenset(words["establishment"])
+    return frozenset(words["ride"] if thing in words["ride"] else ())
