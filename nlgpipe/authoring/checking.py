@@ -29,8 +29,7 @@ def check(paths: Sequence[Path] = (), schemas: Sequence[Path] = ()) -> list[Faul
         salvage = Salvage(selected(paths), Path(scratch))
         found = [fault for root in salvage.written for fault in duplicates(root)]
         if grammar := salvage.grammar(schemas):
-            later = _Inspection(grammar, salvage).faults()
-            found += (fault for fault in later if salvage.restored(fault.source) not in salvage.damaged)
+            found += _Inspection(grammar, salvage).faults()
         restored = salvage.restored
         return in_order(Fault(restored(f.source), restored(f.problem)) for f in (*salvage.faults, *found))
 
@@ -45,16 +44,25 @@ class _Inspection:
         layers = [salvage.roots[file] for file in layers_among(salvage.roots)]
         self.own = list(dict.fromkeys(grammar.domain(e["name"]) for root in layers for e in root.all("domain")))
         self.usage = Usage(grammar, self.own)
+        slots = (element for root in salvage.written for element in elements_in(root) if element.tag == "slot")
+        self.emptied = {s.source for s in slots if s.children and {c.source for c in s.children} <= salvage.damaged}
 
     def faults(self) -> Iterator[Fault]:
+        yield from self.nouns()
+        for found in (self.coverage(), self.phrases(), self.forms(), self.rules()):
+            yield from (fault for fault in found if not self.is_damaged(fault.source))
+
+    def is_damaged(self, source: str) -> bool:
+        """A line that has lost a faulty attribute, such as a slot's type, no longer says what was meant."""
+        return self.salvage.restored(source) in self.salvage.damaged
+
+    def coverage(self) -> Iterator[Fault]:
+        """A slot that has lost a faulty phrase is not without wording."""
         for root in self.salvage.roots.values():
             for element in root.all("domain"):
                 bundled = self.grammar.domain(element["name"]) not in self.own
-                yield from coverage_faults(element, self.grammar, bundled=bundled)
-        yield from self.nouns()
-        yield from self.phrases()
-        yield from self.forms()
-        yield from self.rules()
+                faults = coverage_faults(element, self.grammar, bundled=bundled)
+                yield from (fault for fault in faults if self.salvage.restored(fault.source) not in self.emptied)
 
     def covers(self, source: str) -> bool:
         return file_of(source) in self.files
@@ -81,8 +89,7 @@ class _Inspection:
             domain, slot, phrase = each[0]
             words = list(word_faults(phrase.tree, domain.lexicon, phrase.source))
             yield from words or read_back_faults(phrase, domain.lexicon)
-            # A slot that has lost a faulty attribute, such as its type, is no longer the one that was meant.
-            if slot and self.salvage.restored(slot.source) in self.salvage.damaged:
+            if slot and self.is_damaged(slot.source):
                 continue
             unsound = min((list(conditions.phrase_faults(use, self.grammar)) for use in each), key=len)
             yield from unsound or (self.usage.phrase_faults(each) if phrase.variant.weight else ())

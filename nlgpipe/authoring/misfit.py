@@ -51,7 +51,7 @@ def misfit(pattern: Term, tree: DSyntS) -> Misfit:
 
 def _misfit_inside(pattern: Term, tree: DSyntS) -> Misfit:
     if any(match(pattern, node) for node in tree.walk()):
-        return Misfit(9, "the phrase that fits is in a relative clause or after a colon, where no operation reaches")
+        return Misfit(9, "the phrase that fits is in a relative clause, which a pattern reaches only by naming REL")
     nearest = max((misfit(pattern, node) for node in tree.walk()), key=lambda found: found.progress)
     if not nearest.progress:
         return Misfit(0, f"the tree has no {pattern.category}")

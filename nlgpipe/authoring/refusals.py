@@ -14,10 +14,8 @@ _STEPS = (
 )
 _MEANINGS = {
     "same-act": "both trees say the same type of act",
-    "same-subject": "both trees have the same subject",
     "repeats-subject": "the subject of the second tree is a noun that the first has already",
     "opening": "the sentence opens the turn",
-    "unstyled": "the tree serves no style yet",
     "corefer": "{} and {} speak of the same thing",
     "same-word": "{} and {} are the same word",
     "common-verb": "{} and {} are different verbs with a more general one above both in the lexicon",
@@ -32,8 +30,13 @@ _MEANINGS = {
     "marked": "{} carries the content of an act",
     "described": "the first tree has a noun that describes {}",
     "follows-noun": "{} is a modifier that follows its noun",
+    "bound": "the first tree is a bound phrase, and no sentence yet",
+    "classifies": "{} says what kind of thing something is",
+    "embeddable": "{} is a full clause without a cue word, a tag or the words of a style",
+    "strands": "{} leaves a preposition behind its question word",
+    "holds-value": "{} holds a slot's value",
+    "user-does": "the user is the subject of the verb found in {}",
     "says": "{} holds the word {}",
-    "contrasts": "one of {} and {} is negated and the other is not",
 }
 
 

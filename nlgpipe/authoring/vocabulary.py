@@ -94,7 +94,9 @@ def _problem(word: str, category: Category, lexicon: Lexicon) -> str:
         if "verb" in known:
             return f'write the verb {quoted(word)} in its plain form, "{known["verb"]}"'
         return f"{quoted(word)} is read as a verb here; if it is one, add {entry} to a <lexicon>"
-    near = get_close_matches(word, sorted(filter(lexicon.lemmas, _one_edit_from(word))), n=1)
+    similar = sorted(filter(lexicon.lemmas, _one_edit_from(word)))
+    transposed = [other for other in similar if sorted(other) == sorted(word)]
+    near = transposed or get_close_matches(word, similar, n=1)
     hint = f'did you mean "{near[0]}"? If not,' if near else "if it is spelt right,"
     return f"unknown word {quoted(word)}; {hint} add {entry} to a <lexicon>"
 
