@@ -76,7 +76,8 @@ def _values(phrase: Phrase, slot: Slot, domain: Domain, grammar: Grammar) -> Ite
     service = grammar.services.get(key(domain.name))
     listed = next((s for s in service.slots if key(s.name) == key(slot.name)), None) if service else None
     polar = ("yes", "no") if slot.type.name == "boolean" else ()
-    valid = [*polar, *(value_class.name for value_class in slot.type.classes), *slot.values, "dontcare"]
+    valid = [*polar, *(value_class.name for value_class in slot.type.classes), *slot.values]
+    valid = list(dict.fromkeys([*valid, *(listed.values if listed else ()), "dontcare"]))
     for name in sorted(phrase.when - set(map(key, valid))):
         if name in ("yes", "no"):
             yield Fault(phrase.source, f'when="{name}" needs a slot of type="boolean"')

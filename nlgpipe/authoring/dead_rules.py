@@ -1,32 +1,27 @@
 """Rules that never fire, found by trying them on what the grammar builds."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from random import Random
 
 from nlgpipe.authoring.attempts import attempts, styles_for
 from nlgpipe.authoring.faults import Fault
-from nlgpipe.authoring.probes import probes, slots_of, specimen, value_choices
+from nlgpipe.authoring.probes import specimen
 from nlgpipe.authoring.refusals import progress, reason
+from nlgpipe.authoring.stock import DISCOURSES, Stock
 from nlgpipe.errors import TurnError
-from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.domain import Domain
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.operations import Argument, Operation, Rewrite
 from nlgpipe.sentenceplan.applying import Refusal, admits, apply, matches
-from nlgpipe.sentenceplan.elementary import elementary
-from nlgpipe.sentenceplan.guards import Discourse, Scene
-from nlgpipe.sentenceplan.planner import SentencePlanner
+from nlgpipe.sentenceplan.guards import Scene
 from nlgpipe.sentenceplan.sptree import SpTree
-from nlgpipe.textplan.planner import plan_text
-from nlgpipe.textplan.shape import ActShape, Shape
 
-_PAIRS_A_POOL = 4000
-_TURNS_A_DOMAIN = 80
+_PAIRS_A_POOL = 2000
 _DOMAINS_BY_WORD = 2
-_DISCOURSES = (Discourse(), Discourse("0", opening=False))
 _ESCAPE = "if it can, an <example> will show it"
 
 
@@ -34,10 +29,10 @@ class RuleSearch:
     """`own` are the author's domains, which are searched first, and `domains` are all that there are."""
 
     def __init__(self, grammar: Grammar, own: Sequence[Domain], domains: Sequence[Domain]) -> None:
-        self.grammar, self.domains = grammar, domains
-        shown = (e.domain for operation in grammar.operations.values() for e in operation.examples if e.domain)
-        self.usual = [*own, *(grammar.domain(name) for name in shown if grammar.has_domain(name)), specimen(grammar)]
-        self.leaves, self.combined = cache(self._leaves), cache(self._combined)
+        self.grammar, self.own, self.domains = grammar, own, domains
+        shown = Counter(domain for operation in grammar.operations.values() for domain in self._shown_in(operation))
+        self.usual = [specimen(grammar), *(domain for domain, _ in shown.most_common(1))]
+        self.stock = cache(partial(Stock, grammar))
 
     def faults(self, operation: Operation, rule: Rewrite) -> Iterator[Fault]:
         if self._shown(operation, rule):
@@ -48,7 +43,7 @@ class RuleSearch:
             trees = [tree for tree in pool if _reaches(tree, operation.stage)]
             sides = [[tree for tree in trees if _fits(argument, tree)] for argument in rule.arguments]
             fitted |= {index for index, side in enumerate(sides) if side}
-            for plans, discourse in product(_choices(sides), _DISCOURSES[: 1 + (operation.stage == "sentence")]):
+            for plans, discourse in product(_choices(sides), DISCOURSES[: 1 + (operation.stage == "sentence")]):
                 made = apply(operation, rule, Scene(plans, domain.lexicon, discourse))
                 if not isinstance(made, Refusal):
                     return
@@ -56,17 +51,20 @@ class RuleSearch:
         yield _fault(rule, fitted, misses)
 
     def _pools(self, operation: Operation, rule: Rewrite) -> Iterator[tuple[Domain, list[SpTree]]]:
-        """Trees to choose arguments from, the cheapest first: one act's sentences, then all that a domain builds."""
+        """Trees to choose arguments from, the cheapest first: one act's, then those of all acts."""
         wanted = [argument.acts for argument in rule.arguments]
         acts = [a for a in self.grammar.acts.values() if any(not w or w & {a.name, a.family} for w in wanted)]
-        domains = dict.fromkeys([*self._with_words(rule), *self.usual])
-        for domain, styles in product(domains, styles_for(operation, rule)):
-            for act in acts:
-                if all(not names or names & {act.name, act.family} for names in wanted):
-                    yield domain, self.leaves(domain, styles, act)
-        for domain, styles in product(domains, styles_for(operation, rule)):
-            leaves = [tree for act in acts for tree in self.leaves(domain, styles, act)]
-            yield domain, leaves + self.combined(domain, styles)
+        domains = dict.fromkeys([*self._with_words(rule), *self.own, *self._shown_in(operation), *self.usual])
+        stocks = [self.stock(domain, styles) for domain, styles in product(domains, styles_for(operation, rule))]
+        shared = [act for act in acts if all(not names or names & {act.name, act.family} for names in wanted)]
+        # The acts that open with their best slot are the ones that most rules are about.
+        shared.sort(key=lambda act: not act.lead)
+        for stock, act in product(stocks, shared):
+            yield stock.domain, stock.leaves(act)
+            yield stock.domain, stock.leaves(act) + stock.derived(act)
+        for stock in stocks:
+            derived = [*stock.derived(*acts), *(tree for act in acts for tree in stock.derived(act))]
+            yield stock.domain, [tree for act in acts for tree in stock.leaves(act)] + derived
 
     def _shown(self, operation: Operation, rule: Rewrite) -> bool:
         for example in operation.examples:
@@ -77,38 +75,17 @@ class RuleSearch:
                     return True
         return False
 
+    def _shown_in(self, operation: Operation) -> list[Domain]:
+        names = filter(None, (example.domain for example in operation.examples))
+        return [self.grammar.domain(name) for name in names if self.grammar.has_domain(name)]
+
     def _with_words(self, rule: Rewrite) -> list[Domain]:
         """A rule about "room" is for a domain that has the word."""
         terms = (term for argument in rule.arguments for term in argument.pattern.walk())
         words = {t.name for t in terms if t.kind == "word" and t.category in ("noun", "verb", "adjective")}
-        words |= {guard.arguments[-1] for guard in rule.guards if guard.name in ("is-a", "type")}
-        having = {domain: len(words & _words_of(domain)) for domain in (*self.usual, *self.domains)}
+        words |= {g.arguments[-1] for g in rule.guards if g.name in ("is-a", "type") and not g.negated}
+        having = {domain: len(words & _words_of(domain)) for domain in (*self.own, *self.usual, *self.domains)}
         return sorted(filter(having.__getitem__, having), key=lambda domain: -having[domain])[:_DOMAINS_BY_WORD]
-
-    def _leaves(self, domain: Domain, styles: frozenset[str], group: ActType) -> list[SpTree]:
-        found = probes(self.grammar, domain, [None, *slots_of(domain)], [group], styles)
-        return _distinct(tree for act, setting in found for tree in elementary(act, setting, self.grammar).plans)
-
-    def _combined(self, domain: Domain, styles: frozenset[str]) -> list[SpTree]:
-        """What the operations make in some random turns."""
-        random, planner, slots = Random(0), SentencePlanner(self.grammar), slots_of(domain)
-        types = [act for act in self.grammar.acts.values() if act.lead or act.asks or act.implied_by]
-        found: list[SpTree] = []
-        for _ in range(_TURNS_A_DOMAIN if slots else 0):
-            intent, act = random.choice([None, *domain.intents.values()]), random.choice(types)
-            acts = []
-            for number, slot in enumerate(random.sample(slots, min(4, len(slots)))):
-                values = random.choice(value_choices(slot, number)[: 2 if slot.type.name == "boolean" else 1])
-                acts.append(ActShape(act, slot, () if act.asks else values, domain, intent, 0))
-                act = act if random.random() < 0.8 else random.choice(types)
-            with suppress(TurnError):
-                plans = planner.plans(plan_text(Shape(tuple(acts)), self.grammar), styles=styles)
-                found += (node for plan in plans for node in plan.tree.walk() if node.children)
-        return _distinct(found)
-
-
-def _distinct(trees: Iterable[SpTree]) -> list[SpTree]:
-    return list({(tree.dsynts, tree.types, tree.bound): tree for tree in trees}.values())
 
 
 def _words_of(domain: Domain) -> set[str]:
@@ -148,9 +125,11 @@ def _fault(rule: Rewrite, fitted: set[int], misses: dict[Refusal, tuple[SpTree, 
     for index, argument in enumerate(rule.arguments):
         if index not in fitted:
             acts = f" for {', '.join(sorted(argument.acts))}" if argument.acts else ""
-            return Fault(argument.source, f"the rule can never fire: this fits no tree that the grammar builds{acts}")
+            return Fault(
+                argument.source, f"the rule never fires ({_ESCAPE}): this fits no tree that the grammar builds{acts}"
+            )
     if not misses:
-        return Fault(rule.source, "the rule can never fire: no one domain has trees for both its patterns")
+        return Fault(rule.source, f"the rule never fires ({_ESCAPE}): no one domain has trees for both its patterns")
     refusal = max(misses, key=lambda refusal: progress(rule, misses[refusal], refusal))
     nearest = reason(rule, misses[refusal], refusal)
     return Fault(refusal.source, f"the rule never fires ({_ESCAPE}); at the nearest, {nearest}")

@@ -4,6 +4,7 @@ from difflib import get_close_matches
 
 from nlgpipe.authoring.attempts import attempts
 from nlgpipe.authoring.faults import Fault
+from nlgpipe.authoring.testbed import comparable
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.operations import Operation, OperationExample
@@ -14,8 +15,8 @@ def example_faults(grammar: Grammar, operation: Operation, example: OperationExa
     try:
         for rule in operation.rules:
             for attempt in attempts(grammar, operation, rule, example.acts, example.domain, example.intent):
-                made |= {" ".join(text.split()): None for text, _ in attempt.made}
-                if example.text in made:
+                made |= {comparable(text): None for text, _ in attempt.made}
+                if comparable(example.text) in made:
                     return []
     except TurnError as error:
         return [Fault(example.source, str(error))]

@@ -24,7 +24,6 @@ _MEANINGS = {
     "has": "{} has {}",
     "at-most": "{} says at most {} acts",
     "wh": "{} is or holds a question word",
-    "value": "{} is a slot's value",
     "given": "{} is what the sentence before spoke of",
     "refers": "{} stands for one of the turn's entities",
     "marked": "{} carries the content of an act",
@@ -36,6 +35,10 @@ _MEANINGS = {
     "strands": "{} leaves a preposition behind its question word",
     "holds-value": "{} holds a slot's value",
     "user-does": "the user is the subject of the verb found in {}",
+    "ends-in-noun": "the last modifier of {} holds a common noun",
+    "introduces": "{} introduces or names a thing",
+    "topic": "{} is the first thing that {} speaks of",
+    "mentions": "{} speaks of {}",
     "says": "{} holds the word {}",
 }
 

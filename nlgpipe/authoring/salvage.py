@@ -8,7 +8,7 @@ from xml.sax.saxutils import escape, quoteattr
 from attrs import evolve
 
 from nlgpipe.authoring.faults import Fault, file_of, line_of
-from nlgpipe.authoring.selection import layers_among
+from nlgpipe.authoring.selection import is_testbed, layers_among
 from nlgpipe.errors import GrammarError
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.xml import Element, read_xml, xsd_faults
@@ -66,7 +66,7 @@ class Salvage:
             self.roots[file] = read_xml(file, validate=False)
         except GrammarError as error:
             self._noted(error)
-            self._unreadable |= not file.name.endswith(".testbed.xml")
+            self._unreadable |= not is_testbed(file)
             return
         self.written.append(self.roots[file])
         while messages := xsd_faults(self._paths[file]):

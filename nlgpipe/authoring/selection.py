@@ -24,7 +24,7 @@ def selected(paths: Sequence[Path]) -> list[Path]:
 
 
 def is_testbed(file: Path) -> bool:
-    return file.name.endswith(_TESTBED)
+    return file.name.lower().endswith(_TESTBED)
 
 
 def testbed_beside(file: Path) -> Path:
@@ -32,7 +32,7 @@ def testbed_beside(file: Path) -> Path:
 
 
 def grammar_beside(file: Path) -> Path:
-    return file.with_name(file.name.removesuffix(_TESTBED) + ".xml") if is_testbed(file) else file
+    return file.with_name(file.name[: -len(_TESTBED)] + file.suffix) if is_testbed(file) else file
 
 
 def layers_among(grammars: Iterable[Path]) -> list[Path]:

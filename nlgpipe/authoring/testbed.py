@@ -1,6 +1,7 @@
 """Testbeds: what must and must not come out for given acts."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from difflib import get_close_matches
 
@@ -51,7 +52,7 @@ def cases_in(testbed: Element) -> list[Case]:
 
 
 def winner(nlg: Generator, case: Case) -> str:
-    return _as_in_xml(nlg.say(case.turn()).text)
+    return comparable(nlg.say(case.turn()).text)
 
 
 def case_faults(nlg: Generator, case: Case) -> list[Fault]:
@@ -64,10 +65,10 @@ def case_faults(nlg: Generator, case: Case) -> list[Fault]:
 def _unmet(nlg: Generator, case: Case) -> Iterator[Fault]:
     said = winner(nlg, case)
     texts = _alternatives(nlg, case, _PLANS[0]) if any(e.tag != "says" for e in case.expectations) else []
-    if any(e.tag == "can" and e.text not in texts for e in case.expectations):
+    if any(e.tag == "can" and comparable(e.text) not in texts for e in case.expectations):
         texts += _alternatives(nlg, case, _PLANS[1])
     for expected in case.expectations:
-        text, source = expected.text, expected.source
+        text, source = comparable(expected.text), expected.source
         if expected.tag == "says" and text != said:
             yield Fault(source, f"another sentence wins\n  wanted: {text}\n  got:    {said}")
         elif expected.tag == "can" and text not in texts:
@@ -79,7 +80,7 @@ def _unmet(nlg: Generator, case: Case) -> Iterator[Fault]:
 
 def _alternatives(nlg: Generator, case: Case, n: int) -> list[str]:
     planned = nlg._planned(case.turn(), n)
-    return [_as_in_xml(plan.wording.fill(planned.values)[0]) for plan in planned.plans]
+    return [comparable(plan.wording.fill(planned.values)[0]) for plan in planned.plans]
 
 
 def _phrase(text: str) -> re.Pattern[str]:
@@ -88,5 +89,6 @@ def _phrase(text: str) -> re.Pattern[str]:
     return re.compile(before + re.escape(text) + after, re.IGNORECASE)
 
 
-def _as_in_xml(text: str) -> str:
-    return " ".join(text.split())
+def comparable(text: str) -> str:
+    """XML folds white space, and an editor may save an accent apart from its letter."""
+    return unicodedata.normalize("NFC", " ".join(text.split()))
