@@ -14,8 +14,7 @@ from nlgpipe.authoring.names import duplicates
 from nlgpipe.authoring.probes import slots_of
 from nlgpipe.authoring.salvage import Salvage, elements_in
 from nlgpipe.authoring.selection import layers_among, selected
-from nlgpipe.authoring.vocabulary import read_back_faults, word_faults
-from nlgpipe.english.phrases import PhraseReader
+from nlgpipe.authoring.vocabulary import attribute_trees, read_back_faults, word_faults
 from nlgpipe.grammar.domain import Domain
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.schema import read_schema
@@ -73,8 +72,7 @@ class _Inspection:
             for element in root.all("domain"):
                 domain = self.grammar.domain(element["name"])
                 for entry in (element, *element.all("slot", "intent")):
-                    for text in filter(None, (entry[name] for name in ("thing", "mention", "noun", "unit", "wh"))):
-                        tree = PhraseReader(text, domain.lexicon, entry.source).noun_phrase()
+                    for tree in attribute_trees(entry, domain.lexicon):
                         yield from word_faults(tree, domain.lexicon, entry.source)
                     if entry["follows"] and not element.flag("abstract") and key(entry["name"]) in domain.slots:
                         yield from conditions.slot_faults(domain.slots[key(entry["name"])], domain)

@@ -15,9 +15,8 @@ from nlgpipe.authoring.checking import check
 from nlgpipe.authoring.faults import line_of
 from nlgpipe.authoring.probes import slots_of
 from nlgpipe.authoring.recording import NOT_XML
-from nlgpipe.authoring.vocabulary import TAG_OF, unknown_words
+from nlgpipe.authoring.vocabulary import TAG_OF, attribute_trees, unknown_words
 from nlgpipe.english.articles import indefinite_article
-from nlgpipe.english.phrases import PhraseReader
 from nlgpipe.errors import GrammarError, OptionError, TurnError, quoted, suggestion
 from nlgpipe.generator import Generator
 from nlgpipe.grammar.domain import READERS, Domain
@@ -88,8 +87,7 @@ def _domain(nlg: Generator, service: Service) -> Iterator[str]:
 
 def _unknown_words(element: Element, domain: Domain) -> tuple[Element, ...]:
     entries = (element, *element.all("slot", "intent"))
-    nouns = filter(None, (entry[name] for entry in entries for name in ("thing", "mention", "noun", "unit", "wh")))
-    trees = [PhraseReader(text, domain.lexicon).noun_phrase() for text in nouns]
+    trees = [tree for entry in entries for tree in attribute_trees(entry, domain.lexicon)]
     trees += [phrase.tree for slot in slots_of(domain) for phrase in slot.phrases]
     trees += [phrase.tree for intent in domain.intents.values() for phrase in intent.phrases]
     words = sorted({found for tree in trees for found in unknown_words(tree, domain.lexicon)})

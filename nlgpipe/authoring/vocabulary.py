@@ -16,6 +16,7 @@ from nlgpipe.english.orthography import realize
 from nlgpipe.english.phrases import AUXILIARIES, PhraseReader
 from nlgpipe.errors import quoted
 from nlgpipe.grammar.domain import READERS, WORD_TAGS, Phrase, reads_back
+from nlgpipe.grammar.xml import Element
 
 TAG_OF = {category: tag for tag, category in WORD_TAGS.items()}
 
@@ -27,6 +28,13 @@ _FUNCTION_WORDS = frozenset(
         *(form for pronoun in closed.PRONOUNS.values() for form in (pronoun.object, pronoun.possessive)),
     )
 )
+
+
+def attribute_trees(entry: Element, lexicon: Lexicon) -> Iterator[DSyntS]:
+    """The noun phrases in the attributes of a domain, slot or intent, read as the loader reads them."""
+    for name in ("thing", "mention", "noun", "unit", "wh"):
+        if entry[name]:
+            yield PhraseReader("X " * (name == "unit") + entry[name], lexicon, entry.source).noun_phrase()
 
 
 def unknown_words(tree: DSyntS, lexicon: Lexicon) -> Iterator[tuple[str, Category]]:
