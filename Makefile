@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SYSTEM5 := implicit-confirm(orig-city=Newark, dest-city=Dallas, month=9, day-number=1) request(depart-time)
 
-.PHONY: demo test
+.PHONY: demo test models
 
 demo: .venv/.core
 	$(BIN)/nlgpipe say --domain travel "$(SYSTEM5)"
@@ -25,3 +25,9 @@ $(BIN)/python:
 .venv/.dev: setup.cfg pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[eval,dev]"
 	touch $@ .venv/.core
+
+# The shipped models. SGD is the folder of the Schema-Guided Dialogue corpus, with train/ in it.
+models: .venv/.core
+	$(BIN)/python -m nlgpipe.styles.rarity $(SGD)/train nlgpipe/models/common-words.json
+	$(BIN)/nlgpipe rank train $(SGD)/train corpora/travel --from-scratch --rounds 3000 -o nlgpipe/models/ranker.json \
+		--note "SGD is by Rastogi et al. 2020, under CC BY-SA 4.0. The ratings of corpora/travel are model-labelled."

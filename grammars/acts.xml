@@ -122,7 +122,7 @@
   <act name="implicit-confirm" aliases="impl-conf" class="confirmation" head="offer"
        without-value="inform-no-info" implied-by="explicit-confirm confirm">
     <form name="doing" weight="6">$action[progressive](I: you)</form>
-    <form name="want" position="first alone">want.v(I: you, II: $described)</form>
+    <form name="want" position="first alone" prior="-0.5">want.v(I: you, II: $described)</form>
     <form name="trait" position="later" bound="true">$trait</form>
     <form name="statement" value="valued" fallback="true">$statement</form>
   </act>
@@ -137,6 +137,7 @@
     </form>
     <form name="trait" position="later" bound="true" weight="2">$common</form>
     <form name="is-the" fallback="true">be.v[question](I: $attribute, II: $value)</form>
+    <form name="any" value="dontcare indifferent">$statement[question]</form>
     <form name="is-it-correct" value="valued" fallback="true">
       be.v[question](I: it, II: correct.a, ATTR: that(II: $statement))
     </form>
@@ -167,9 +168,9 @@
 
   <act name="inform" class="statement" lead="true" implied-by="offer recommend inform-only-match"
        without-value="inform-no-info" after="offer result outcome">
-    <form name="name" position="first" bound="true" weight="3">$name</form>
-    <form name="name-is" position="first" bound="true" weight="2">be.v(I: $name, II: $kind)</form>
-    <form name="called" weight="0.3" prior="-0.5">call.v[passive](I: $thing, II: $called)</form>
+    <form name="name" position="first" value="single" bound="true" weight="3" prior="1">$name</form>
+    <form name="name-is" position="first" value="single" bound="true" weight="2" prior="1">be.v(I: $name, II: $kind)</form>
+    <form name="called" prior="0.7">call.v[passive](I: $thing, II: $called)</form>
     <form name="trait" position="later" bound="true">$trait</form>
     <form name="statement" value="valued">$statement</form>
   </act>
@@ -191,14 +192,16 @@
   </act>
 
   <act name="offer" head="offer" lead="true" list="or" without-value="inform-no-info" after="outcome result">
-    <form name="how-about" position="first alone" weight="3" avoid="formal">
+    <form name="how-about" position="first alone" weight="3" prior="0.5" avoid="formal">
       "how about".p[question](II: $described)
     </form>
     <form name="there-is" position="first alone" intent="search none" weight="3">be.v(I: there, II: $common)</form>
     <form name="there-is-called" position="first alone" value="single" intent="search none">
       be.v(I: there, II: $kind(ATTR: call.v[passive, participle](II: $called)))
     </form>
-    <form name="found" position="first alone" value="single polar" intent="search none">find.v[past](I: I, II: $described)</form>
+    <form name="found" position="first alone" value="single polar" intent="search none">
+      find.v[past](I: I, II: $described)
+    </form>
     <form name="name-is" position="first" value="single" intent="search none" bound="true" weight="2">
       be.v(I: $name, II: $kind)
     </form>
@@ -246,7 +249,7 @@
     </form>
   </act>
 
-  <act name="inform-no-match" aliases="nooffer" class="outcome" head="things" list="or">
+  <act name="inform-no-match" aliases="nooffer" class="outcome" head="things" lead="true" list="or">
     <form name="could-not-find" position="first alone" value="valued open missing"
           weight="2">
       find.v[could, negated](FRONT: sorry.a, I: I, II: $constrained(DET: any))

@@ -65,13 +65,21 @@
 
   <operation name="naming" weight="40" prior="0.5">
     <rule>
-      <first acts="inform">?name</first>
+      <first acts="inform">?name.value</first>
       <second>?s{?thing.n}</second>
-      <when>value(?name)</when>
       <when>same-act</when>
       <when>type(?thing, mention)</when>
       <when>corefer(?name, ?thing)</when>
+      <when>topic(?thing, ?second)</when>
       <result>?s{?name}</result>
+    </rule>
+    <rule weight="0.1" prior="-1">
+      <first acts="inform">?name.value</first>
+      <second>?clause.v[declarative]</second>
+      <when>same-act</when>
+      <unless>mentions(?clause, ?name)</unless>
+      <unless>has(?clause, FRONT)</unless>
+      <result>?clause(FRONT: for(II: ?name))</result>
     </rule>
     <example domain="travel" first='inform(flight-number="UA 90")' second="inform(depart-time=5)">
       UA 90 leaves at 5.
@@ -120,6 +128,7 @@
       <second>?verb.v[progressive, affirmative](I: you, ?rest...)</second>
       <when>same-act</when>
       <when>refers(?task)</when>
+      <unless>type(?task, mention)</unless>
       <unless>has(?task, REL)</unless>
       <unless>says(?task, ?verb)</unless>
       <result>?s{?task(APPEND: ?verb[participle, no-modal](?rest...))}</result>
@@ -257,6 +266,7 @@
       <when>corefer(?x, ?y)</when>
       <unless>has(?absent, DET)</unless>
       <unless>has(?present, COORD)</unless>
+      <unless>holds-value(?present)</unless>
       <result>?have(I: ?x, II: but(COORD: ?present, COORD: ?absent[no-article](DET: no)))</result>
     </rule>
     <rule>
@@ -281,6 +291,7 @@
       <first>?s{?thing.n[nominal]}</first>
       <when>type(?thing, mention)</when>
       <when>given(?thing)</when>
+      <when>topic(?thing, ?first)</when>
       <result>?s{?thing[pronominal]}</result>
     </rule>
     <example domain="travel" first="inform(depart-time=5)" second="inform(price=$90)">

@@ -181,6 +181,14 @@
       <goal>{verb} a room</goal>
       <success>your room has been {done}</success>
     </intent>
+    <intent if="is:transactional verb:make object:reservation|booking is:compound">
+      <goal>book a {modifier}</goal>
+      <success>your {modifier} has been booked</success>
+    </intent>
+    <intent if="is:transactional verb:book|reserve is:plural" unless="object:@admission">
+      <goal>{verb} a {head}</goal>
+      <success>your {head} has been {done}</success>
+    </intent>
     <intent if="is:transactional verb:book|reserve object:@eatery">
       <goal>{verb} a table</goal>
       <success>your table has been {done}</success>
@@ -240,6 +248,12 @@
       <modifier about="task">for X {units}</modifier>
       <clause>it is for X {units}</clause>
       <question>How many {units} do you need?</question>
+    </slot>
+    <slot if="is:people,unit:seat,cue:party|group task:table" unless="head:@time|@date|@name|@kind" type="count"
+          noun="number of people">
+      <modifier about="task">for X</modifier>
+      <clause>the table is for X people</clause>
+      <question>How many people is the table for?</question>
     </slot>
     <slot if="is:people" type="count" noun="number of {units}" order="67">
       <modifier>for X {units}</modifier>
@@ -302,9 +316,9 @@
       <question>Which {thing} would you like?</question>
     </slot>
     <slot if="name:@name head:@name" unless="named" type="name" identifies="true"/>
-    <slot if="is:by-agent" type="name" order="35">
-      <modifier>{name} X</modifier>
-      <predicate>be {name} X</predicate>
+    <slot if="is:relation" unless="head:@date|@time cue:@date|@time" type="name" order="75">
+      <modifier>{relation} X</modifier>
+      <predicate>be {relation} X</predicate>
     </slot>
     <slot if="head:director" type="name" order="35">
       <modifier>directed by X</modifier>
@@ -510,7 +524,7 @@
           unless="cue:balance|hold|held|due|owe|remain" type="money" unit="{measure}" noun="amount" order="10">
       <object intents="{money-intents}">X</object>
       <modifier about="task" intents="{payment-intents}">of X</modifier>
-      <question>How much is it for?</question>
+      <question>How much would you like to {money-verb}?</question>
     </slot>
     <slot if="head:@price|@fee|amount" unless="is:categorical" type="money" unit="{measure}"/>
     <slot if="head:@rating cue:star" unless="is:of-person" type="rating" noun="star rating" order="24">

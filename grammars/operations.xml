@@ -97,7 +97,7 @@
       <unless>has(?two, APPEND)</unless>
       <unless>repeats-subject</unless>
       <unless>is-a(?one, like)</unless>
-      <unless>bound</unless>
+      <unless>introduces(?one)</unless>
       <result>and(COORD: ?one, COORD: ?two)</result>
     </rule>
     <rule>
@@ -129,6 +129,7 @@
       <unless>has(?noun, APPEND)</unless>
       <unless>says(?noun, ?verb)</unless>
       <unless>classifies(?second)</unless>
+      <unless>ends-in-noun(?noun)</unless>
       <unless>same-word(?verb, ?first)</unless>
       <result>?s{?noun(REL: ?verb(?rest...))}</result>
     </rule>

@@ -30,7 +30,7 @@
     </class>
     <class name="day-after" drops="on" definite="true">day (after|before) .*</class>
     <class name="day-of" definite="true">\d\d?(st|nd|rd|th)( of .*)?</class>
-    <wh drops="on" keeps="">when</wh>
+    <wh drops="on" keeps="" not-beside="time">when</wh>
     <wh drops="on">what date</wh>
   </type>
 

@@ -11,6 +11,7 @@ from nlgpipe.english import tables
 
 VerbForm = Literal["past", "past-participle", "present-participle", "third-person"]
 _VERB_COLUMNS: tuple[VerbForm, ...] = ("past", "past-participle", "present-participle", "third-person")
+_BE = dict(zip(_VERB_COLUMNS, ("was", "been", "being", "is"), strict=True))
 
 
 @frozen
@@ -85,8 +86,8 @@ class Lexicon:
         word = self.words.get((head, "verb"))
         if word and form in word.forms:
             return word.forms[form] + space + particle
-        if (head, form) == ("be", "past-participle"):
-            return "been" + space + particle
+        if head == "be":
+            return _BE[form] + space + particle
         cells = dict(zip(_VERB_COLUMNS, tables.inflections(head, "verb"), strict=False))
         spellings = cells.get(form) or (cells.get("past") if form == "past-participle" else None)
         return (spellings[0] if spellings else _regular(head, form)) + space + particle

@@ -100,13 +100,13 @@ class Grammar:
                 inherited += self._lineage(key(parent), (*heirs, name))
         return list({id(element): element for element in (*inherited, *own)}.values())
 
-    def _guessed_domain(self, name: str) -> Domain:
-        """A domain that is only a name. The empty name stands for no domain at all."""
-        return read_domain(self.guesser.domain(Service(name)), self.lexicon, self.types, self._stand_in)
+    def _guessed_domain(self, name: str, slots: tuple[SchemaSlot, ...] = (), intent: str | None = None) -> Domain:
+        """A domain known only from one turn. The empty name stands for no domain at all."""
+        service = Service(name, slots=slots, intents=(SchemaIntent(intent),) if intent else ())
+        return read_domain(self.guesser.domain(service), self.lexicon, self.types, self._stand_in)
 
-    def _guessed_slot(self, domain: Domain, name: str, polar: bool) -> Slot:
-        """A slot from its name alone. `polar` says that its value is yes or no."""
-        element = self.guesser.slot_in(domain, SchemaSlot(name, values=("True", "False") if polar else ()))
+    def _guessed_slot(self, domain: Domain, slot: SchemaSlot) -> Slot:
+        element = self.guesser.slot_in(domain, slot)
         return read_slot(element, domain.lexicon, self.types, len(domain.slots) + element.number("order", 0))
 
     def _guessed_intent(self, domain: Domain, name: str) -> Intent:

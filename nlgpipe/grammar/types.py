@@ -27,11 +27,15 @@ UNSPOKEN = (YES, NO, DONTCARE, NONE)
 
 @frozen
 class WhPhrase:
-    """A way to ask. It swallows the prepositions in `drops`; with `keeps`, it goes after those alone."""
+    """A way to ask. It swallows the prepositions in `drops`; with `keeps`, it goes after those alone.
+
+    It is not used in a turn that has a slot of the type `not_beside`: "when" would ask for a time as well.
+    """
 
     text: str
     drops: tuple[str, ...] = ()
     keeps: tuple[str, ...] | None = None
+    not_beside: str = ""
     source: str = ""
 
 
@@ -52,7 +56,9 @@ def read_type(element: Element, earlier: dict[str, SlotType]) -> SlotType:
     if element["like"] and not like.name:
         raise element.error(f'type "{element["name"]}" is like "{element["like"]}", which is not defined before it')
     wh = tuple(
-        WhPhrase(e.text, e.words("drops"), e.words("keeps") if "keeps" in e.attributes else None, e.source)
+        WhPhrase(
+            e.text, e.words("drops"), e.words("keeps") if "keeps" in e.attributes else None, e["not-beside"], e.source
+        )
         for e in element.all("wh")
     )
     return SlotType(

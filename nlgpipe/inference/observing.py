@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
+from nlgpipe.english.closed_classes import PREPOSITIONS
 from nlgpipe.grammar.schema import SchemaSlot
 from nlgpipe.inference import nouns
 from nlgpipe.inference.nouns import Nominal
@@ -106,7 +107,7 @@ def observe_slot(
         "obtained": "obtain" in words.lexicon.above(task.verb, "verb"),
         "marked": bool(cues & words["marked"] - around.things),
         "measured": bool(_measure(reading, words)) and not reading.slot.categorical,
-        "by-agent": reading.name[-1:] == ["by"] and words.is_participle(reading.name[0]),
+        "relation": _is_relation(reading.name, words),
     }
     facts = {
         "head": {nominal.head, " ".join(nominal.text.replace("-", " ").split()[-2:])},
@@ -129,7 +130,7 @@ def observe_slot(
     variables = {
         "head": nominal.head,
         "spot": nominal.head if nominal.head in words["city"] | words["site"] else "point",
-        "name": " ".join(reading.name),
+        "relation": " ".join(reading.name[:2]),
         "units": units,
         "thing": around.thing,
         "task": task.noun,
@@ -144,6 +145,7 @@ def observe_slot(
         "unit-intents": " ".join(
             task.name for task in deeds if task.noun == unit or {task.noun, unit} <= words["admission"]
         ),
+        "money-verb": task.verb if task.noun in words["money"] else "",
         "money-intents": " ".join(task.name for task in deeds if task.noun in words["money"]),
         "payment-intents": " ".join(task.name for task in deeds if task.noun in words["payment"]),
         "sending-intents": " ".join(task.name for task in deeds if task.verb in words["send"]),
@@ -167,6 +169,13 @@ def _is_neutral(reading: Reading, nominal: Nominal, around: Surroundings, cues: 
     in_noun = nominal.qualifiers & words.cues(nominal.text.split())
     plain_noun = all(is_expected(word) or "adjective" in words.lexicon.lemmas(word) for word in in_noun)
     return all(map(is_expected, nominal.qualifiers)) or (plain_name and plain_noun)
+
+
+def _is_relation(name: list[str], words: Vocabulary) -> bool:
+    """Whether the name starts as "directed by" and "good for" do."""
+    if not 2 <= len(name) <= 3 or name[1] not in PREPOSITIONS - {"of", "per"}:
+        return False
+    return words.is_participle(name[0]) or name[0] in words["quality"] or name[0].endswith("able")
 
 
 def _per(reading: Reading, words: Vocabulary) -> str:
@@ -195,6 +204,7 @@ def observe_task(task: Task, around: Surroundings, units: set[str], words: Vocab
         "of-thing": task.noun in around.things,
         "mass": words.lexicon.is_mass(task.noun),
         "plural": plural,
+        "compound": task.object.count(" ") > 1,
         "particled": " " in task.verb,
         "prepositional": " " in task.verb and task.verb.endswith((" for", " to", " on", " with")),
     }
@@ -210,6 +220,7 @@ def observe_task(task: Task, around: Surroundings, units: set[str], words: Vocab
         "verb": task.verb,
         "object": task.object or " ",
         "noun": bare,
+        "modifier": bare.rpartition(" ")[0],
         "head": task.noun,
         "has": "have" if plural else "has",
         "is": "are" if plural else "is",

@@ -1,7 +1,6 @@
 """The fact that a yes/no slot affirms or denies."""
 
 from collections.abc import Collection
-
 from itertools import pairwise
 
 from attrs import evolve
@@ -163,6 +162,7 @@ class _Reader:
         return "adjective" in classes and ("noun" not in classes or head != phrase[-1])
 
     def predicate(self, words: list[str]) -> Fact:
+        words = words[:-1] if words[0] == "have" and len(words) > 2 and words[-1] == "available" else words
         fact = [("predicate", " ".join(words))]
         if words[0] == "be" and 1 < len(words) <= 3 and not any(map(self.words.is_function_word, words[1:])):
             fact.append(("adjective", "-".join(words[1:])))

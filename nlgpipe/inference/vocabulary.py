@@ -65,7 +65,7 @@ class Vocabulary:
         return self.knows(word) if len(word) > 3 else len(word) > 1 and self.is_listed(word)
 
     def is_listed(self, word: str) -> bool:
-        listed = any(self.lemma(word) in words for words in self.lists.values())
+        listed = any(self.lemma(word) in words or self.verb(word) in words for words in self.lists.values())
         return listed or self.is_function_word(word) or word in self.spellings
 
     def knows(self, word: str) -> bool:

@@ -23,15 +23,23 @@ _LEAST_TEXTS = 5
 _MOST_TEXTS = 200
 # Closeness rarely differs by more than a fifth between two candidates; this makes that the width of a rating scale.
 _SCALE = 20
+# Closeness is a weak judge, so a whole corpus counts for no more than this many text plans that someone rated.
+_TOTAL_WEIGHT = 150
 
 Grams = list[Counter[tuple[str, ...]]]
 
 
-def preferences(folder: Path) -> Iterator[RatedGroup]:
+def preferences(folder: Path) -> list[RatedGroup]:
     """A group for each shape that has enough texts: once by the written grammars, and once by the schema alone.
 
     The second teaches the ranker the wording that it will meet in domains which nobody wrote a grammar for.
     """
+    groups = list(_groups(folder))
+    share = min(1.0, _TOTAL_WEIGHT / sum(group.weight for group in groups)) if groups else 1.0
+    return [evolve(group, weight=group.weight * share) for group in groups]
+
+
+def _groups(folder: Path) -> Iterator[RatedGroup]:
     said = list(read_with_utterances(folder))
     for written in (True, False):
         grammar = Grammar(schemas=[folder / "schema.json"], written_domains=written)
@@ -50,7 +58,8 @@ def preferences(folder: Path) -> Iterator[RatedGroup]:
                 plans = planner.plans(plan_text(shape, grammar))
                 grams = [_grams(reference) for reference in references]
                 ratings = [_SCALE * closeness(_grams(tokens_of(plan.wording)), grams) for plan in plans]
-                examples = [example_of(plan.tree, str(plan.wording)) for plan in plans]
+                # Shared n-grams are all but blind to order and sense, so they get no say against the priors.
+                examples = [evolve(example_of(plan.tree, str(plan.wording)), prior=0.0) for plan in plans]
                 yield RatedGroup(examples, ratings, weight=log1p(len(references)) / log1p(_MOST_TEXTS))
 
 

@@ -84,7 +84,7 @@ class _Expansion:
     def option(self, name: str) -> list[Option]:
         if name not in self.options:
             macro = self.grammar.macros.get(name)
-            self.options[name] = [way[1:] for way in self.ways(macro)] if macro else self.parts.get(name)
+            self.options[name] = [way[1:] for way in self.ways(macro)] if macro is not None else self.parts.get(name)
         return self.options[name]
 
     def says_its_act(self, tree: DSyntS) -> bool:

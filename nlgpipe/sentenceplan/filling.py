@@ -37,7 +37,7 @@ def with_values(phrase: DSyntS, act: ActShape, number: int) -> DSyntS | None:
     return _replaced(path[:-1], _with_child(parent, x, filler))
 
 
-def with_wh(phrase: DSyntS, slot: Slot, lexicon: Lexicon, number: int) -> Iterator[DSyntS]:
+def with_wh(phrase: DSyntS, slot: Slot, lexicon: Lexicon, number: int, types: frozenset[str]) -> Iterator[DSyntS]:
     """Each way to ask for the X of a phrase, with the question word still in X's place."""
     path = _path_to_value(phrase)
     (relation, x), parent = path[-1], path[-2][1] if len(path) > 1 else None
@@ -47,7 +47,7 @@ def with_wh(phrase: DSyntS, slot: Slot, lexicon: Lexicon, number: int) -> Iterat
         return
     preposition = parent.lemma if parent and parent.category == "preposition" else None
     for wh in slot.wh:
-        if wh.keeps is not None and preposition not in (*wh.drops, *wh.keeps):
+        if wh.not_beside in types or (wh.keeps is not None and preposition not in (*wh.drops, *wh.keeps)):
             continue
         text = wh.text.replace("{noun}", slot.noun.lemma.rpartition(" ")[2])
         word = evolve(PhraseReader(text, lexicon, wh.source).noun_phrase(), act=number)

@@ -69,23 +69,26 @@ def _strands(_: Scene, tree: DSyntS) -> bool:
     return any(n.category == "preposition" and n.lemma and all(map(is_wh, n.all("II"))) for n in tree.walk())
 
 
+def _ends_in_noun(_: Scene, tree: DSyntS) -> bool:
+    """Whether a relative clause could be taken for that of a modifier's noun: "a flight with wifi that costs $90"."""
+    last = [modifier for modifier in tree.all("ATTR") if not precedes_noun(modifier)][-1:]
+    return any(node.category == "noun" for modifier in last for node in modifier.walk())
+
+
 def _repeats_subject(scene: Scene) -> bool:
     subject = scene.plans[-1].dsynts.child("I")
     earlier = scene.plans[0].dsynts.walk()
     return bool(subject and subject.category == "noun" and any(_corefer(scene, node, subject) for node in earlier))
 
 
-def _given(scene: Scene, tree: DSyntS) -> bool:
-    """Another subject in the sentence would claim the pronoun, unless it is "I" or "you"."""
-    if tree.referent is None or tree.referent != scene.discourse.given:
-        return False
-    clause = scene.plans[0].dsynts
+def _topic(_: Scene, tree: DSyntS, sentence: DSyntS) -> bool:
+    """Whether no other noun comes first: it is the first subject or its owner, or the subject is "I" or "you"."""
+    clause = sentence
     while not clause.child("I") and (first := clause.child("COORD")):
         clause = first
-    subject = clause.child("I")
-    if subject is None or tree is subject or tree is subject.child("POSS"):
-        return subject is not None
-    return subject.category == "pronoun" and clause is scene.plans[0].dsynts
+    if not (subject := clause.child("I")):
+        return False
+    return tree is subject or tree is subject.child("POSS") or (subject.category == "pronoun" and clause is sentence)
 
 
 def _embeddable(scene: Scene, tree: DSyntS) -> bool:
@@ -123,7 +126,9 @@ def _reworded(_: Scene, old: DSyntS, new: DSyntS) -> Iterator[DSyntS]:
 _TESTS: dict[str, Callable[..., bool]] = {
     "same-act": lambda scene: scene.plans[0].types == scene.plans[-1].types,
     "user-does": _user_does,
+    "introduces": lambda _, tree: any(node.referent and node.kind != MENTION for node in tree.walk()),
     "strands": _strands,
+    "ends-in-noun": _ends_in_noun,
     "repeats-subject": _repeats_subject,
     "embeddable": _embeddable,
     "opening": lambda scene: scene.discourse.opening,
@@ -134,8 +139,9 @@ _TESTS: dict[str, Callable[..., bool]] = {
     "has": _has,
     "at-most": lambda _, tree, count: _acts_in(tree) <= int(count),
     "wh": lambda _, tree: is_wh(tree) or find_wh(tree) is not None,
-    "value": lambda _, tree: tree.value is not None,
-    "given": _given,
+    "mentions": lambda _, tree, thing: any(node.referent == thing.referent for node in tree.walk()),
+    "given": lambda scene, tree: tree.referent is not None and tree.referent == scene.discourse.given,
+    "topic": _topic,
     "bound": lambda scene: scene.plans[0].bound,
     "classifies": lambda _, tree: tree.lemma == "be" and any(node.referent for node in tree.all("II")),
     "refers": lambda _, tree: tree.referent is not None,

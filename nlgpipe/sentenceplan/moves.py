@@ -70,7 +70,7 @@ def _like(unit: SpTree, first: SpTree) -> SpTree:
 
 def _focus(sentence: SpTree) -> str | None:
     """What a pronoun in the next sentence would be taken to mean: the one thing that this one speaks of."""
-    referents = {node.referent for node in sentence.dsynts.walk() if not (node.referent or "").endswith(MATCHES)} - {
-        None
-    }
-    return referents.pop() if len(referents) == 1 else None
+    mentions = [node for node in sentence.dsynts.walk() if node.referent and not node.referent.endswith(MATCHES)]
+    referents = {node.referent for node in mentions}
+    # Once a flight is spoken of as "3 tickets", there is no word for "it" to pick up.
+    return referents.pop() if len(referents) == 1 and not any(node.child("DET") for node in mentions) else None

@@ -29,7 +29,9 @@ class Setting:
     """What an act's wording depends on besides the act.
 
     `group` is the type of its group. With `rivals`, the turn has other entities, so this one is named
-    in each sentence; `rank` is its place among those of its own domain. It is `plural` if it has several names.
+    in each sentence; `rank` is its place among those of its own domain. It is `plural` if it has several names,
+    and `named` if a statement in this group gives its name.
+    `types` are those of the turn's slots.
     """
 
     number: int
@@ -39,6 +41,8 @@ class Setting:
     rivals: bool = False
     rank: int = 0
     plural: bool = False
+    named: bool = False
+    types: frozenset[str] = frozenset()
 
 
 def states_of(act: ActShape) -> frozenset[str]:
@@ -138,7 +142,8 @@ class Parts:
 
     def _attribute_part(self) -> DSyntS | None:
         noun = self._noun_part()
-        if noun and self.setting.rivals and not noun.child("POSS"):
+        owned = self.setting.rivals or (self.setting.named and self.slot and not self.slot.identifies)
+        if noun and owned and not noun.child("POSS"):
             return noun.adding(("POSS", self._thing_part()))
         return noun and noun.changed(evolve(noun.features, article="definite"))
 
@@ -227,7 +232,7 @@ class Parts:
         number, tree = self.setting.number, phrase.tree
         if phrase.has_value:
             if "missing" in self.states and phrase.role != "question":
-                return with_wh(tree, self.slot, self.domain.lexicon, number)
+                return with_wh(tree, self.slot, self.domain.lexicon, number, self.setting.types)
             if "literal" not in self.states or (not phrase.when and any(v.kind.plain for v in self.act.values)):
                 return ()
             return filter(None, [with_values(tree, self.act, number)])
@@ -243,8 +248,12 @@ class Parts:
         plain = self.domain.mention
 
         def linked(node: DSyntS) -> DSyntS:
-            is_mention = (node.lemma, node.features, node.children) == (plain.lemma, plain.features, plain.children)
-            return self._thing_part() if is_mention and node.act is None else node
+            if node.lemma != plain.lemma or node.act is not None:
+                return node
+            if (node.features, node.children) == (plain.features, plain.children):
+                return self._thing_part()
+            is_yours = node.features == PLAIN and [child.lemma for _, child in node.children] == ["you"]
+            return evolve(node, referent=self.referent, kind=MENTION) if is_yours else node
 
         tree = tree.map(linked)
         kind = tree.child("II") if role == "predicate" and tree.lemma == "be" and tree.features == PLAIN else None

@@ -5,7 +5,7 @@ from functools import cache, lru_cache, partial
 from itertools import cycle
 from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from nlgpipe.english.lexicon import Lexicon
 from nlgpipe.english.orthography import realize
@@ -25,17 +25,19 @@ PLANS = 20
 # Samples take turns, so that the likeliest plans are all but sure to be there, and unlikely ones can be.
 _TEMPERS = (
     Temper(sharpness=3),
-    Temper(sharpness=2),
+    Temper(sharpness=2, apart=True),
     Temper(),
     Temper(sharpness=2),
     Temper(separation=10_000),
-    Temper(),
+    Temper(apart=True),
     Temper(shuffle=True),
     Temper(sharpness=0.3),
-    Temper(sharpness=2),
+    Temper(sharpness=2, aside=True),
     Temper(separation=8, shuffle=True),
+    Temper(sharpness=2, apart=True, shuffle=True),
 )
 _TRIES_A_PLAN = 6
+_PATIENCE = 4
 _LEAVES_KEPT = 8192
 
 
@@ -75,16 +77,17 @@ class SentencePlanner:
         described = list(dict.fromkeys((a.entity, a.domain) for a in text_plan.acts if a.slot and a.type.describes_one))
         peers = [entity for entity, domain in described if domain is act.domain]
         domains = {a.domain for a in text_plan.acts if a.slot}
+        names = [a for a in text_plan.acts if a.entity == act.entity and a.slot and a.slot.identifies]
         setting = Setting(
             number,
             group.type,
             position,
             styles,
+            types=frozenset(a.slot.type.name for a in text_plan.acts if a.slot),
             rivals=len(described) > 1 or len(domains) > 1,
             rank=peers.index(act.entity) + 1 if len(peers) > 1 and act.entity in peers else 0,
-            plural=any(
-                a.entity == act.entity and a.slot and a.slot.identifies and a.values[1:] for a in text_plan.acts
-            ),
+            plural=any(len(name.values) > 1 for name in names),
+            named=group.type.head == "thing" and any(name.type is group.type for name in names),
         )
         leaves = self._elementary(act, setting)
         if not leaves.plans:
@@ -102,7 +105,8 @@ class SentencePlanner:
         stale = 0
         for _, temper in zip(range(_TRIES_A_PLAN * max(n, PLANS)), cycle(_TEMPERS)):
             try:
-                tree = sampler.sample(temper)
+                # Once the likely plans are all found, the rest are looked for with even odds.
+                tree = sampler.sample(temper if stale < _PATIENCE else evolve(temper, sharpness=0))
             except DeadEnd:
                 continue
             stale = stale + 1 if tree in seen else 0

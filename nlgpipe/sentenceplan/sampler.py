@@ -20,6 +20,8 @@ T = TypeVar("T")
 _LEAVE_AS_IS = 10
 # The prior for each pair of slots that a plan says in another order than the grammar lists them.
 _OUT_OF_ORDER = -1.0
+# The share of that for an act that ends up before the words of a sentence that came before it.
+_PASSING_OVER = 0.4
 
 
 class DeadEnd(Exception):
@@ -28,11 +30,21 @@ class DeadEnd(Exception):
 
 @frozen
 class Temper:
-    """Weights are raised to `sharpness`; that of starting a new sentence is multiplied by `separation`."""
+    """Weights are raised to `sharpness`; that of starting a new sentence is multiplied by `separation`.
+
+    With `shuffle`, a group's acts come in any order. With `aside`, one of them is said first, in a sentence
+    of its own. With `apart`, no sentence spans two groups. Those two make the optional operations likelier.
+    """
 
     sharpness: float = 1
     separation: float = 1
     shuffle: bool = False
+    aside: bool = False
+    apart: bool = False
+
+    @property
+    def eagerness(self) -> float:
+        return 3 if self.aside or self.apart else 1
 
 
 @define
@@ -40,6 +52,7 @@ class _Sentence:
     group: int
     plan: SpTree
     spares: Sequence[SpTree] = ()
+    closed: bool = False
 
 
 class Sampler:
@@ -53,7 +66,7 @@ class Sampler:
     def sample(self, temper: Temper) -> SpTree:
         self.temper = temper
         sentences: list[_Sentence] = []
-        disorder = 0
+        disorder = 0.0
         for number in self.group_order():
             group = self.text_plan.groups[number]
             units, swaps = self.unit_order(group)
@@ -61,7 +74,9 @@ class Sampler:
             for index, unit in enumerate(units):
                 position = "later" if index else "first" if len(group.acts) > 1 else "alone"
                 for options in self.unit_options(unit, group, position):
-                    self.add(sentences, number, options, leads=not index)
+                    disorder += self.add(sentences, number, options, leads=not index)
+                if self.temper.aside and not (index or group.type.lead) and units[1:]:
+                    sentences[-1].closed = True
         plan = self.finish(sentences)
         return evolve(plan, prior=plan.prior + _OUT_OF_ORDER * disorder) if disorder else plan
 
@@ -85,7 +100,9 @@ class Sampler:
         order = list(range(len(units)))
         if self.temper.shuffle:
             self.random.shuffle(order)
-        swaps = sum(a > b for a, b in combinations(order, 2)) if self.temper.shuffle else 0
+        elif self.temper.aside and not lead:
+            order.insert(0, order.pop(self.random.randrange(len(order))))
+        swaps = 0 if order == sorted(order) else sum(a > b for a, b in combinations(order, 2))
         return lead + [units[index] for index in order], swaps
 
     def opens_with_name(self, act: int, group: Group) -> bool:
@@ -105,30 +122,41 @@ class Sampler:
             choices[-1:] = [joined] if joined else [choices[-1], plans]
         return choices
 
-    def add(self, sentences: list[_Sentence], group: int, options: Sequence[SpTree], *, leads: bool) -> None:
-        """Combine a new act with an earlier sentence, and the result with a still earlier one, until a period wins."""
-        place = len(sentences)
-        while True:
-            found: dict[Operation | None, list[tuple[float, tuple[int, SpTree]]]] = {}
-            for target in self.targets(sentences, group, place):
-                for option in options:
-                    for operation, plan in self.combinations(sentences[target], group, option):
-                        found.setdefault(operation, []).append((option.weight * plan.weight, (target, plan)))
-            if alone := [(plan.weight, (place, plan)) for plan in options if leads or not plan.bound]:
-                found[None] = alone
-            if not found:
-                raise DeadEnd
-            chosen = self.draw(
-                [(self.weight_of(o) * sum(w for w, _ in ways), o) for o, ways in found.items()], self.apart
-            )
-            place, plan = self.draw(found[chosen])
-            if chosen is None:
-                sentences.insert(place, _Sentence(group, plan, options))
-                return
-            del sentences[place]
-            options, leads = [plan], True
+    def add(self, sentences: list[_Sentence], group: int, options: Sequence[SpTree], *, leads: bool) -> float:
+        """Combine a new act with an earlier sentence, and the result with a still earlier one, until a period wins.
 
-    def apart(self, operation: Operation | None) -> float:
+        Returns the disorder that this makes, by passing over a sentence or by taking in one said before it.
+        """
+        place, disorder, combined = len(sentences), 0.0, False
+        while True:
+            ways = self.ways(sentences, group, place, options, leads=leads or combined)
+            odds = [(self.weight_of(operation) * sum(w for w, _ in ways[operation]), operation) for operation in ways]
+            operation = self.draw(odds, self.separation)
+            target, plan = self.draw(ways[operation])
+            if operation is None:
+                sentences.insert(place, _Sentence(group, plan, options))
+                return disorder
+            if target < place - 1 or (combined and plan.children[0] is options[0]):
+                disorder = _PASSING_OVER
+            del sentences[target]
+            place, options, combined = target, [plan], True
+
+    def ways(
+        self, sentences: list[_Sentence], group: int, place: int, options: Sequence[SpTree], *, leads: bool
+    ) -> dict[Operation | None, list[tuple[float, tuple[int, SpTree]]]]:
+        """For each operation, what it can make, with which sentence and how likely. None starts a new sentence."""
+        ways: dict[Operation | None, list[tuple[float, tuple[int, SpTree]]]] = {}
+        for target in self.targets(sentences, group, place):
+            for option in options:
+                for operation, plan in self.combinations(sentences[target], group, option):
+                    ways.setdefault(operation, []).append((option.weight * plan.weight, (target, plan)))
+        if alone := [(plan.weight, (place, plan)) for plan in options if leads or not plan.bound]:
+            ways[None] = alone
+        if not ways:
+            raise DeadEnd
+        return ways
+
+    def separation(self, operation: Operation | None) -> float:
         return 1 if operation else self.temper.separation
 
     def weight_of(self, operation: Operation | None) -> float:
@@ -139,12 +167,14 @@ class Sampler:
     def targets(self, sentences: list[_Sentence], group: int, place: int) -> list[int]:
         """The first and the last two sentences of the act's own group, or else the last of the group before."""
         own = [index for index in range(place) if sentences[index].group == group]
-        if own or not place:
+        if own or not place or self.temper.apart:
             return sorted({*own[:1], *own[-2:]})
         groups = self.text_plan.groups
         return [] if groups[group].type.framed or groups[sentences[place - 1].group].type.framed else [place - 1]
 
     def combinations(self, earlier: _Sentence, group: int, later: SpTree) -> list[Move]:
+        if earlier.closed:
+            return []
         moves = self.moves.at("combine", (earlier.plan, later))
         if (earlier.group, group) in self.text_plan.before:
             return moves
@@ -182,7 +212,9 @@ class Sampler:
         """The plan after each optional operation of a stage has had its chance. A style is served once."""
         for operation in self.moves.stages.get(stage, ()):
             weight, wanted = operation.variant.weight, operation.variant.styles & self.moves.styles
-            if self.random.random() * (weight + _LEAVE_AS_IS) >= weight or (wanted and wanted <= plan.styles):
+            if self.random.random() * (weight + _LEAVE_AS_IS / self.temper.eagerness) >= weight or (
+                wanted and wanted <= plan.styles
+            ):
                 continue
             if made := [(p.weight, p) for o, p in self.moves.at(stage, (plan,), discourse) if o is operation]:
                 plan = self.draw(made)

@@ -1,0 +1,39 @@
+import subprocess
+import sys
+
+import pytest
+
+from nlgpipe import Generator
+
+
+@pytest.fixture(scope="session")
+def nlg():
+    return Generator.load()
+
+
+@pytest.fixture(scope="session")
+def travel():
+    return Generator.load(domain="travel")
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, content):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def nlgpipe():
+    """Runs the command in a process of its own."""
+
+    def run(*arguments, stdin=b"", **options):
+        command = [sys.executable, "-m", "nlgpipe", *map(str, arguments)]
+        done = subprocess.run(command, input=stdin, capture_output=True, check=False, **options)
+        assert b"Traceback" not in done.stderr, done.stderr.decode()
+        return subprocess.CompletedProcess(command, done.returncode, done.stdout.decode(), done.stderr.decode())
+
+    return run

@@ -1,0 +1,156 @@
+import logging
+
+import pytest
+
+from nlgpipe import Generator, OptionError, TurnError
+from nlgpipe.styles.measures import STYLES, tokenize
+
+TURNS = [
+    "request(depart-time)",
+    "implicit-confirm(dest-city=Dallas) request(depart-date)",
+    "inform(price=$90, wifi=no)",
+    "inform-count(count=3) offer(airline=Delta)",
+    "confirm(dest-city=Dallas)",
+    "notify-success()",
+    "notify-failure() req-more()",
+    "offer-intent()",
+    "goodbye()",
+]
+NAMED = [{"acts": "offer(hotel_name=Zoe)", "text": "How about Zoe?"}]
+
+
+def test_result_has_the_contracts_fields(nlg):
+    turn = {"id": 7, "domain": "Hotels_1", "intent": "SearchHotel", "style": ["short"], "seed": 0}
+    assert nlg.say(turn | {"acts": [{"act": "offer", "slot": "hotel_name", "values": ["Hotel Zoe"]}]}).to_json() == {
+        "id": 7,
+        "text": "How about Hotel Zoe?",
+        "realizer": "syntax",
+        "fallback": None,
+        "styles": {"short": True},
+        "spans": [{"slot": "hotel_name", "start": 10, "end": 19}],
+    }
+
+
+def test_unknown_slot_gets_generic_wording_and_one_warning(caplog):
+    nlg = Generator.load(domain="travel")
+    with caplog.at_level(logging.WARNING):
+        results = [nlg.say("inform(airlnie=Delta)") for _ in range(3)]
+    assert results[0].text == "The airlnie is Delta."
+    assert 'did you mean "airline"' in results[0].fallback
+    assert len(caplog.records) == 1
+
+
+def test_strict_refuses_an_unknown_slot_or_intent():
+    nlg = Generator.load(domain="travel", strict=True)
+    with pytest.raises(TurnError, match='slot "airlnie" is not in the domain travel; did you mean "airline"'):
+        nlg.say("inform(airlnie=Delta)")
+    with pytest.raises(TurnError, match='did you mean "book-flight"'):
+        nlg.say("notify-success()", intent="book-fligth")
+
+
+def test_no_domain_is_no_fallback(nlg):
+    assert nlg.say("inform(color=red)").fallback is None
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"domain": "travle"}, 'did you mean "travel"'),
+        ({"style": ["shrot"]}, 'did you mean "short"'),
+        ({"realizer": "sintax"}, 'did you mean "syntax"'),
+        ({"variety": 2}, "from 0 to 1"),
+        ({"templates": "mine.xml"}, "uses no templates"),
+    ],
+)
+def test_wrong_option_is_refused(options, message):
+    with pytest.raises(OptionError, match=message):
+        Generator.load(**options)
+
+
+@pytest.mark.parametrize("acts", TURNS)
+@pytest.mark.parametrize("style", [style for style in STYLES if style != "short"])
+def test_style_is_met_with_every_value_kept(travel, style, acts):
+    styled, plain = (travel.say(acts, intent="book-flight", style=asked) for asked in ([style], None))
+    assert styled.styles == {style: True}
+    assert sorted(span.slot for span in styled.spans) == sorted(span.slot for span in plain.spans)
+
+
+@pytest.mark.parametrize(
+    ("style", "holds"),
+    [
+        ("short", lambda words: len(words) <= 7),
+        ("long", lambda words: len(words) >= 15),
+        ("first-person", lambda words: {"i", "me", "my"} & set(words)),
+        ("second-person", lambda words: {"you", "your"} & set(words)),
+    ],
+)
+@pytest.mark.parametrize("acts", ["request(airline)", "inform(stops=2)", "notify-success()", "goodbye()"])
+def test_lexical_style_shows_in_the_text(travel, style, holds, acts):
+    assert holds(tokenize(travel.say(acts, style=[style]).text))
+
+
+def test_the_tagger_of_the_figures_agrees_on_descriptive(travel):
+    from textblob.en import tag
+
+    for acts in TURNS:
+        text = travel.say(acts, intent="book-flight", style=["descriptive"]).text
+        assert sum(label.startswith("JJ") for _, label in tag(text)) >= 2, text
+
+
+@pytest.mark.parametrize(
+    "styles", [("short", "first-person"), ("long", "formal", "second-person"), ("positive", "empathy")]
+)
+def test_styles_combine(travel, styles):
+    assert travel.say("inform-count(count=3)", style=styles).styles == dict.fromkeys(styles, True)
+
+
+def test_formal_text_has_no_contractions(travel):
+    assert "does not" in travel.say("inform(wifi=no)", style=["formal"]).text
+
+
+def test_unmet_style_is_reported_and_costs_no_act(travel):
+    result = travel.say("inform(airline=A, orig-city=B, dest-city=C, depart-time=5, price=$9)", style=["short"])
+    assert (result.styles, len(result.spans)) == ({"short": False}, 5)
+
+
+@pytest.mark.parametrize("styles", [("short", "long"), ("positive", "negative")])
+def test_contradictory_styles_are_an_error(travel, styles):
+    with pytest.raises(TurnError, match="contradict"):
+        travel.say("goodbye()", style=styles)
+
+
+@pytest.mark.parametrize(
+    "acts", ["request(depart-time)", "explicit-confirm(orig-city=Rome)", "req-more()", "request(odd)"]
+)
+def test_a_reprompt_is_worded_differently(travel, acts):
+    first = travel.say(acts).text
+    second = travel.say(acts, context=[{"acts": acts, "text": f"Going to Dallas. {first}"}]).text
+    assert first.lower() not in second.lower()
+
+
+@pytest.mark.parametrize(
+    ("context", "text"),
+    [
+        (NAMED, "It doesn't have wifi."),
+        ([], "The hotel doesn't have wifi."),
+        ([{"acts": "offer(hotel_name=[Zoe, Ritz])", "text": "Zoe or Ritz?"}], "The hotel doesn't have wifi."),
+        ([*NAMED, {"acts": "request(destination)", "text": "Where?"}], "The hotel doesn't have wifi."),
+        ([{"domain": "hotel", "acts": "offer(name=Zoe)", "text": "Zoe?"}], "The hotel doesn't have wifi."),
+    ],
+)
+def test_the_entity_just_named_becomes_it(nlg, context, text):
+    assert nlg.say("inform(has_wifi=no)", domain="Hotels_1", context=context).text == text
+
+
+def test_variety_samples_among_the_near_best(travel):
+    acts = "implicit-confirm(dest-city=Dallas) request(depart-time)"
+    texts = set()
+    for seed in range(12):
+        texts.add(text := travel.say(acts, seed=seed, variety=1).text)
+        assert text in [plan.text for plan in travel.plans(acts, n=6, seed=seed)]
+        assert text == travel.say(acts, seed=seed, variety=1).text
+    assert len(texts) > len({travel.say(acts, seed=seed).text for seed in range(12)})
+
+
+def test_the_most_acts_that_a_turn_may_have_are_all_said(nlg):
+    assert len(nlg.say(" ".join(f"inform(part{n}=v{n})" for n in range(100))).spans) == 100

@@ -1,0 +1,139 @@
+"""Wording from a schema alone. The services here are invented for these tests."""
+# ruff: noqa: E501
+
+import json
+
+import pytest
+
+from nlgpipe import Generator
+
+YES_NO = {"is_categorical": True, "possible_values": ["True", "False"]}
+
+
+def service(name, slots, intents):
+    return {
+        "service_name": name,
+        "slots": [{"name": n, "description": d, **(more[0] if more else {})} for n, d, *more in slots],
+        "intents": [{"name": n, "description": d} for n, d in intents],
+    }
+
+
+SERVICES = [
+    service(
+        "Inns",
+        [
+            ("hotelName", ""),
+            ("qty", "Number of rooms to reserve"),
+            ("flag7", "Whether the hotel has wifi", YES_NO),
+            ("hasParking", ""),
+            ("petsAllowed", "", YES_NO),
+            ("arrival", "First day of the stay"),
+            ("price", "Phone number of the hotel"),
+            ("nightlyRate", "Cost for each night"),
+            ("stars", ""),
+            ("town", "Town the hotel can be found in"),
+            ("view", "Kind of view from the window", {"is_categorical": True, "possible_values": ["sea", "None"]}),
+            ("sauna", ""),
+        ],
+        [("BookHotel", "Book the selected hotel"), ("HotelSearch", "")],
+    ),
+    service(
+        "Ferries_2",
+        [
+            ("from", "Starting port for the ferry journey"),
+            ("to", "Ending port for the ferry journey"),
+            ("day", "Day the ferry sails"),
+            ("adults", "How many adults are travelling"),
+            ("cover", "Whether to add cancellation cover", YES_NO),
+            ("refundable", "Is the ferry refundable?"),
+            ("wait", "How long the queue is (in minutes)"),
+        ],
+        [("GetTickets", "Allows the user to reserve tickets for a ferry"), ("FindFerries", "Find ferries to a port")],
+    ),
+    service(
+        "library",
+        [("book_title", ""), ("writer", "Name of the author of the book"), ("due_date", ""), ("date_of_birth", ""), ("noRenewals", "", YES_NO)],
+        [("find_book", ""), ("RenewLoan", "")],
+    ),
+    service("Trips", [("date", "Date of the trip"), ("day", "Date for the trip")], [("BookTrip", "Book a trip")]),
+]  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def nlg(tmp_path_factory):
+    path = tmp_path_factory.mktemp("schema") / "schema.json"
+    path.write_text(json.dumps(SERVICES))
+    return Generator.load(schema=path, strict=True)
+
+
+@pytest.mark.parametrize(
+    ("domain", "intent", "acts", "text"),
+    [
+        ("Inns", "BookHotel", "request(qty)", "How many rooms do you need?"),
+        ("Inns", "BookHotel", "confirm(qty=2, hotelName=Zoe, arrival=tomorrow)", "Please confirm: 2 rooms at Zoe, checking in tomorrow."),
+        ("Inns", "BookHotel", "confirm(qty=1, town=Bath)", "Please confirm: 1 room in Bath."),
+        ("Inns", "BookHotel", "notify_failure()", "Sorry, I couldn't book the room."),
+        ("Inns", "BookHotel", "notify_success()", "Your room has been booked."),
+        ("Inns", "BookHotel", "confirm(view=None)", "Please confirm that there is no kind of view."),
+        ("Inns", "HotelSearch", "inform_count(count=3) offer(hotelName=Zoe, stars=4)", "I found 3 hotels. Zoe is a 4-star hotel."),
+        ("Inns", "HotelSearch", "inform(flag7=False)", "The hotel doesn't have wifi."),
+        ("Inns", "HotelSearch", "inform(flag7=True, hasParking=False)", "The hotel has wifi but no parking."),
+        ("Inns", "HotelSearch", "inform(petsAllowed=False)", "Pets aren't allowed."),
+        ("Inns", "HotelSearch", "inform(sauna=yes)", "The hotel has a sauna."),
+        ("Inns", "HotelSearch", "inform(price=555)", "The phone number is 555."),
+        ("Inns", "HotelSearch", "inform(nightlyRate=$80)", "The hotel costs $80 per night."),
+        ("Ferries_2", "GetTickets", "confirm(from=Dover, to=Calais, day=May 3, adults=1)", "Please confirm: tickets from Dover to Calais on May 3 for 1 adult."),
+        ("Ferries_2", "GetTickets", "request(cover)", "Would you like to add cancellation cover?"),
+        ("Ferries_2", "GetTickets", "inform(cover=False)", "You aren't adding cancellation cover."),
+        ("Ferries_2", "FindFerries", "request(to)", "Where would you like to go?"),
+        ("Ferries_2", "FindFerries", "inform(refundable=no)", "The ferry isn't refundable."),
+        ("Ferries_2", "FindFerries", "inform(wait=1)", "The wait is 1 minute."),
+        ("library", "find_book", "offer(book_title=Emma, writer=Austen)", "How about Emma by Austen?"),
+        ("library", None, "offer_intent(intent=RenewLoan)", "Would you like to renew the loan?"),
+    ],
+)  # fmt: skip
+def test_schema_gives_this_wording(nlg, domain, intent, acts, text):
+    assert text in [plan.text for plan in nlg.plans(acts, n=60, domain=domain, intent=intent)]
+
+
+@pytest.mark.parametrize(
+    ("domain", "acts", "phrase"),
+    [
+        ("library", "offer(due_date=May 3)", "due date is May 3"),
+        ("library", "confirm(date_of_birth=May 3)", "date of birth is May 3"),
+        ("library", "inform(noRenewals=False)", "no-renewals option doesn't apply"),
+        ("Trips", "confirm(date=May 3, day=May 9)", "is May 9"),
+    ],
+)
+def test_unsure_wording_is_plain_in_every_alternative(nlg, domain, acts, phrase):
+    assert [plan.text for plan in nlg.plans(acts, domain=domain) if phrase not in plan.text] == []
+
+
+@pytest.mark.parametrize(
+    ("acts", "text"),
+    [
+        ("inform(acceptscreditcards=no)", "It doesn't accept credit cards."),
+        ("inform(name=Aromi, familyFriendly=no)", "Aromi isn't family friendly."),
+        ("inform(goodformeal=brunch)", "It is good for brunch."),
+        ("inform(PRICE_RANGE=low)", "It is in the low price range."),
+        ("request(numGuests)", "How many guests is it for?"),
+        ("inform(restaurant_name=Sipan, city=Rome)", "Sipan is a restaurant in Rome."),
+    ],
+)
+def test_with_no_domain_the_names_give_the_wording(nlg, acts, text):
+    assert text in [plan.text for plan in nlg.plans(acts, n=40)]
+
+
+def test_written_wording_wins_slot_by_slot(tmp_path, write):
+    schema = write("schema.json", json.dumps(SERVICES))
+    slot = '<slot name="stars" type="rating"><predicate>boast X stars</predicate></slot>'
+    grammar = write("inns.xml", f'<grammar version="1"><domain name="inns">{slot}</domain></grammar>')
+    nlg = Generator.load(domain="Inns", schema=schema, grammar=grammar, strict=True)
+    assert nlg.say("inform(stars=4)").text == "The hotel boasts 4 stars."
+    assert nlg.say("inform(flag7=True)").text == "The hotel has wifi."
+
+
+def test_a_grammar_adds_an_inference_rule(write):
+    rule = '<slot if="head:@hue"><predicate>come in X</predicate></slot><words name="hue">tint shade</words>'
+    grammar = write("more.xml", f'<grammar version="1"><inference>{rule}</inference></grammar>')
+    assert Generator.load(grammar=grammar).say("inform(wallShade=teal)").text == "It comes in teal."
