@@ -231,9 +231,9 @@ class PhraseReader:
         if first == _GAP and self.wh:
             self.take()
             return self.wh
-        if (first in _PERSONAL and first != "her") or first in closed.OTHER_PRONOUNS | closed.WH_WORDS:
-            if not (first in closed.WH_DETERMINERS and len(self.words) > 1):
-                return self.word(_PERSONAL.get(self.take(), first), "pronoun")
+        determines = len(self.words) > 1 and (first == "her" or first in closed.WH_DETERMINERS)
+        if not determines and (first in _PERSONAL or first in closed.OTHER_PRONOUNS | closed.WH_WORDS):
+            return self.word(_PERSONAL.get(self.take(), first), "pronoun")
         edges: list[Edge] = []
         features: dict[str, Any] = {}
         if first in ("a", "an", "the"):
@@ -259,10 +259,11 @@ class PhraseReader:
         """The words of a noun phrase after its determiner."""
         run = [self.take()]
         while self.words and closed.category_of(self.words[0]) in (None, "conjunction", "text"):
-            reduced_clause = self.participle_at(0) and self.words[1:2] != [] and not self.noun_at(1)
-            if self.words[0] in ("a", "an", "the", _GAP) or (reduced_clause and self.words[1] not in ("of", "per")):
-                if "noun" not in self.lexicon.lemmas(self.words[0]) or self.words[0] in ("a", "an", "the"):
-                    break
+            word, following = self.words[0], self.words[1:2]
+            is_verb = self.participle_at(0) and "noun" not in self.lexicon.lemmas(word)
+            starts_clause = is_verb and following not in ([], ["of"], ["per"]) and not self.noun_at(1)
+            if starts_clause or word in ("a", "an", "the", _GAP):
+                break
             run.append(self.take())
         return run
 

@@ -141,7 +141,7 @@ class _Reader:
         ):
             target = " ".join(rest) if words.is_function_word(rest[0]) else words.indefinite(rest)
             return [("predicate" if verb in words["property-verb"] else "action", f"{verb} {target}")]
-        if rest and words.lemma(last) in self.thing | words["ride"] and not any(map(words.is_function_word, name)):
+        if rest and words.lemma(last) in {*self.thing, *words["ride"]} and not any(map(words.is_function_word, name)):
             return self.predicate(["be", *self.complement(name[:-1] if self.is_quality(name[:-1]) else name)])
         if self.is_quality(name):
             return self.predicate(["be", *name])

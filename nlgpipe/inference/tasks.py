@@ -1,6 +1,6 @@
 """What a service is about: each intent's verb and object, and the thing that it offers."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from attrs import frozen
@@ -85,7 +85,7 @@ def _command(text: list[str], words: Vocabulary) -> tuple[str, list[str], str] |
 
 def find_thing(service: Service, tasks: Sequence[Task], words: Vocabulary) -> str:
     """The noun that the service's searches, its slots and its name most agree on."""
-    votes: Counter[str] = Counter()
+    votes: defaultdict[str, float] = defaultdict(float)
     for intent, task in zip(service.intents, tasks, strict=True):
         for noun in {task.noun, read_task(SchemaIntent(intent.name), words).noun}:
             votes[noun] += 1.5 if task.transactional else 4
@@ -101,7 +101,8 @@ def find_thing(service: Service, tasks: Sequence[Task], words: Vocabulary) -> st
         for index, word in enumerate(description):
             if word in ("the", "this") and index and (run := words.run(description[index:])):
                 mentions[words.lemma(run[-1])] += 1
-    votes.update({noun: min(count, 5) * 0.9 for noun, count in mentions.items()})
+    for noun, times in mentions.items():
+        votes[noun] += min(times, 5) * 0.9
     excluded = words["not-a-thing"] | words["date"] | words["time"] | words["price"] | words["city"] | words["location"]
     fitting = [
         (count, noun)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from nlgpipe.english import closed_classes as closed
 from nlgpipe.english.lexicon import Lexicon
@@ -122,8 +123,8 @@ class Vocabulary:
         """The words, their lemmas and their pairs."""
         parts = [part for word in words for part in word.lower().split("-")]
         lemmas = {lemma for word in parts for lemma in self.lexicon.lemmas(word).values()}
-        pairs = {f"{self.verb(a) or a} {b}" for a, b in zip(parts, parts[1:], strict=False)}
-        return {*parts, *map(self.lemma, parts), *lemmas, *pairs, *map(" ".join, zip(parts, parts[1:], strict=False))}
+        pairs = {f"{self.verb(a) or a} {b}" for a, b in pairwise(parts)}
+        return {*parts, *map(self.lemma, parts), *lemmas, *pairs, *map(" ".join, pairwise(parts))}
 
     def indefinite(self, words: Sequence[str]) -> str:
         """A noun phrase with "a" where it needs one."""

@@ -46,7 +46,8 @@ class TemplateRealizer:
         left = " ".join(str(acts[number]) for number in order if number not in use_of)
         pieces: list[list[Wording]] = []
         for covered, run in groupby(steps, key=use_of.__contains__):
-            pieces += [_variants(use_of[n], draft) for n in run] if covered else [[draft.syntax(list(run))]]
+            numbers = list(run)
+            pieces += [_variants(use_of[n], draft) for n in numbers] if covered else [[draft.syntax(numbers)]]
         return [
             Wording.joined((ways[turn % len(ways)] for ways in pieces), f"no template fits {left}" if left else None)
             for turn in range(max(map(len, pieces)))

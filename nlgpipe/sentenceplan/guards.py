@@ -94,7 +94,9 @@ def _topic(_: Scene, tree: DSyntS, sentence: DSyntS) -> bool:
 def _embeddable(scene: Scene, tree: DSyntS) -> bool:
     """A full clause, without a cue word, a tag or the words of a style, that is not itself a request to be told."""
     is_clause = tree.child("I") and tree.features.form == "finite"
-    return bool(is_clause) and not (scene.plans[0].styles or any(map(tree.child, ("FRONT", "APPEND", "III"))))
+    return bool(is_clause) and not (
+        scene.plans[0].styles or tree.child("FRONT") or tree.child("APPEND") or tree.child("III")
+    )
 
 
 def _has(_: Scene, tree: DSyntS, name: str) -> bool:

@@ -30,7 +30,7 @@ class Candidate:
 def by_style(
     items: Sequence[T], wording_of: Callable[[T], Wording], styles: frozenset[str], lexicon: Lexicon
 ) -> list[T]:
-    """Those that meet the most styles first, and otherwise as they were. If none is short or long enough, the nearest."""
+    """Those that meet the most styles first, then those nearest to a length that they miss, else as they were."""
 
     def shortfall(item: T) -> tuple[int, int]:
         wording = wording_of(item)

@@ -162,7 +162,9 @@ class _Splitter:
         domain, label = next(iter(self.entities))
         named = set()
         for act in earlier:
-            home = self.grammar.domain(act.domain) if self.grammar.has_domain(act.domain or "") else self.domain
+            home = (
+                self.grammar.domain(act.domain) if act.domain and self.grammar.has_domain(act.domain) else self.domain
+            )
             if (slot := home.slots.get(key(act.slot or ""))) and slot.identifies:
                 named |= {(home, act.entity if label else None, value) for value in act.values}
         return 0 if [entry[:2] for entry in named] == [(domain, label)] else None
