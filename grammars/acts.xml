@@ -37,6 +37,7 @@
     <form name="predicate" weight="3">$predicate(I: $thing)</form>
     <form name="clause" weight="3">$clause</form>
     <form name="is-a" value="literal">be.v(I: $it, II: $kind(ATTR: $adjective))</form>
+    <form name="listed-as" value="blank">list.v[passive](I: $attribute, ATTR: as(II: $value))</form>
     <form name="noun" fallback="true">be.v(I: $attribute, II: $value)</form>
     <form name="is" fallback="true">be.v(I: $thing, II: $adjective)</form>
     <form name="doing" fallback="true">$action[progressive](I: you)</form>

@@ -21,6 +21,8 @@ class ValueClass:
 
 
 YES, NO, DONTCARE, NONE, TEXT = (ValueClass(name) for name in ("yes", "no", "dontcare", "none", "text"))
+# Text such as "None" is a value like any other, but only the plainest statement suits it.
+BLANK = ValueClass("blank", plain=True)
 # These values are said in the grammar's words, so they have no text to put in.
 UNSPOKEN = (YES, NO, DONTCARE, NONE)
 

@@ -6,7 +6,7 @@ from datetime import date, datetime, time
 from nlgpipe.acts.names import key
 from nlgpipe.acts.typed import spoken_moment, spoken_money
 from nlgpipe.grammar.domain import Slot
-from nlgpipe.grammar.types import DONTCARE, NO, NONE, TEXT, YES, ValueClass
+from nlgpipe.grammar.types import BLANK, DONTCARE, NO, NONE, TEXT, YES, ValueClass
 
 _POLAR = {"yes": YES, "true": YES, "no": NO, "false": NO}
 _POLAR_IF_DECLARED = _POLAR | {"1": YES, "y": YES, "0": NO, "n": NO}
@@ -39,7 +39,7 @@ def classify(slot: Slot, value: str, *, asked: bool) -> tuple[ValueClass, str] |
     if slot.categories and len(word) < 200 and (category := slot.categories.get(key(word))):
         return category, value
     if word in NOTHING:
-        return (NONE, value) if word in slot.values and not asked else None
+        return None if asked else (NONE if word in slot.values else BLANK, value)
     if slot.type.format or slot.currency:
         word = value = _reformatted(slot, word) or value
     for value_class in slot.type.classes:

@@ -36,6 +36,7 @@ SAID = [
     (TRAVEL, "inform(duration=95)", "Your flight takes 95 minutes."),
     (TRAVEL, "inform(duration=2 hours)", "Your flight takes 2 hours."),
     (TRAVEL, "inform(price=unknown)", "The price is unknown."),
+    (TRAVEL, "inform(airline=none)", "The airline is listed as none."),
     (TRAVEL, "inform(seat=aisle)", "You have an aisle seat."),
     (TRAVEL, "inform(wifi=yes, meal=no)", "Your flight has wifi but no meal service."),
     (TRAVEL, "inform(wifi=no, meal=no)", "Your flight doesn't have wifi or meal service."),
@@ -94,7 +95,7 @@ def test_only_a_slots_type_reformats_a_value(travel, slot, value, said):
 
 
 @pytest.mark.parametrize("act", ["inform", "offer", "confirm", "implicit-confirm", "explicit-confirm", "request"])
-@pytest.mark.parametrize("value", [None, "None", "", []])
+@pytest.mark.parametrize("value", [None, "", []])
 @pytest.mark.parametrize("slot", ["price", "wifi"])
 def test_none_never_reaches_the_text(travel, act, slot, value):
     result = travel.say([{"act": act, "slot": slot, "values": [value]}])
