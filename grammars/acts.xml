@@ -62,7 +62,8 @@
       like.v[would, question](I: you, II: $value, ATTR: for(II: $attribute))
     </form>
     <form name="is-the" fallback="true">be.v[question](I: $attribute, II: $value)</form>
-    <form name="should" value="yes open" fallback="true">$claim[should, question]</form>
+    <form name="should" value="yes open" fallback="true">$predicate[should, question](I: $thing)</form>
+    <form name="whether" value="yes open" fallback="true">$claim[question]</form>
     <form name="is-it-fine" value="no" fallback="true">be.v[question](I: it, II: fine.a, ATTR: if(II: $claim))</form>
   </macro>
 
@@ -200,7 +201,7 @@
     <form name="there-is-called" position="first alone" value="single" intent="search none">
       be.v(I: there, II: $kind(ATTR: call.v[passive, participle](II: $called)))
     </form>
-    <form name="found" position="first alone" value="single polar" intent="search none">
+    <form name="found" position="first alone" value="single polar" intent="search none" not-beside="result-count">
       find.v[past](I: I, II: $described)
     </form>
     <form name="name-is" position="first" value="single" intent="search none" bound="true" weight="2">
@@ -212,7 +213,7 @@
     <form name="statement" position="later" value="valued">$statement</form>
     <form name="found-one" position="first alone" value="valued" intent="search none"
           fallback="true">
-      period(COORD: find.v[past](I: I, II: $head), COORD: $statement)
+      be.v(I: here, II: $head, COLON: $statement)
     </form>
     <form name="another" position="first alone" value="valued" intent="task"
           fallback="true">

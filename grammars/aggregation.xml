@@ -147,15 +147,17 @@
   </operation>
 
   <!-- An offer as one of the matches just counted. -->
-  <operation name="instance" weight="5" prior="0.3">
+  <operation name="instance" weight="5" prior="-0.2">
     <rule weight="3" prior="1">
       <first acts="inform-count">?count.v(II: ?match.n[singular](DET: ?one.value), ?rest...)</first>
-      <second acts="offer">find.v(I: I, II: ?offer)</second>
+      <second acts="offer">"how about".p(II: ?offer)</second>
+      <unless>has(?offer, COORD)</unless>
       <result>?count(II: ?match(DET: ?one), ?rest..., COLON: ?offer)</result>
     </rule>
     <rule>
       <first acts="inform-count">?count.v(II: ?matches.n[plural](DET: ?many.value), ?rest...)</first>
-      <second acts="offer">find.v(I: I, II: ?offer)</second>
+      <second acts="offer">"how about".p(II: ?offer)</second>
+      <unless>has(?offer, COORD)</unless>
       <result>?count(II: ?matches(DET: ?many), ?rest..., APPEND: including.p(II: ?offer))</result>
     </rule>
     <example domain="travel" first="inform-count(count=3)" second="offer(depart-time=5)">

@@ -11,7 +11,8 @@
       dest=destination dob=date_of_birth dt=date dur=duration id=ID loc=location max=maximum min=minimum msg=message
       nb=number nbr=number num=number orig=origin pax=passengers ppl=people qty=quantity ref=reference src=source
       tel=telephone temp=temperature url=URL wi-fi=wifi checkin=check-in checkout=check-out dropoff=drop-off
-      oneway=one-way roundtrip=round-trip redeye=red-eye lookup=look_up pin=PIN tv=TV
+      oneway=one-way roundtrip=round-trip redeye=red-eye lookup=look_up pin=PIN tv=TV len=length nm=name
+      intl=international req=required rem=remaining acct=account desc=description eta=ETA
     </words>
     <words name="joined">
       check_in check_out drop_off pick_up move_in move_out sign_up set_up take_off wake_up follow_up walk_in add_on
@@ -19,15 +20,15 @@
     </words>
     <words name="lead-in">
       specifies specify indicates indicate describes denotes represents contains holds stores gives shows provides
-      enter select choose this field slot is it your user's
+      please provide tells us you roughly enter select choose this field slot is it your user's
     </words>
     <words name="filler">
       selected given specified particular specific chosen certain desired preferred requested exact common all
-      tentative main available some relevant matching suitable possible
+      existing adequate sufficient tentative main available some relevant matching suitable possible
     </words>
     <words name="particular">selected given specified particular chosen this</words>
     <words name="collection">list selection range variety set</words>
-    <words name="questions">where=location how_long=duration how_much=amount how_far=distance</words>
+    <words name="questions">where=location when=time how_long=duration how_much=amount how_far=distance</words>
     <words name="ing-noun">
       booking rating meeting building listing setting screening showing viewing seating parking shipping housing
       lodging recording reading training cleaning opening offering pricing ranking timing wedding evening morning
@@ -38,10 +39,17 @@
       wedding evening morning topping serving
     </words>
     <words name="name">name title</words>
-    <words name="name-part">first last middle family given full nick user display file job maiden screen</words>
+    <words name="name-part">first last middle family given full nick user display file maiden screen</words>
     <words name="count">number count quantity amount total</words>
     <words name="counted">
-      room seat ticket night day stop bag bed bedroom bathroom bath transfer layover item star suitcase
+      room seat ticket night day stop bag bed bedroom bathroom bath transfer layover item star suitcase spot space copy
+    </words>
+    <words name="unclaimed">available left open remaining free vacant</words>
+    <words name="deeds">arrive=arrival depart=departure leave=departure begin=beginning expire=expiry</words>
+    <words name="suffixes">
+      min=minutes mins=minutes minutes=minutes hrs=hours secs=seconds seconds=seconds km=kilometers miles=miles ft=feet
+      feet=feet cm=centimeters kg=kilograms lbs=pounds mg=milligrams ml=milliliters gb=gigabytes mb=megabytes
+      kwh=kilowatt-hours mph=miles_per_hour usd=dollars eur=euros sqft=square_feet percent=percent
     </words>
     <words name="periods">
       nightly=per_night daily=per_day weekly=per_week monthly=per_month hourly=per_hour yearly=per_year
@@ -54,7 +62,8 @@
       in_months=months in_years=years miles=miles kilometers=kilometers kilometres=kilometres km=kilometers
       square_feet=square_feet sqft=square_feet square_meters=square_meters in_meters=meters in_feet=feet inches=inches
       kilograms=kilograms kg=kilograms grams=grams in_pounds=pounds lbs=pounds liters=liters litres=litres
-      gigabytes=gigabytes gb=gigabytes dollars=dollars usd=dollars euros=euros eur=euros
+      gigabytes=gigabytes gb=gigabytes mg=milligrams milligrams=milligrams
+      kwh=kilowatt-hours kilowatt-hours=kilowatt-hours dollars=dollars usd=dollars euros=euros eur=euros
     </words>
 
     <!-- A date, city or type with only these words around it is simply that of the thing or the task. -->
@@ -65,7 +74,7 @@
     <words name="neutral">
       locate located situate find look want need like wish user customer take place happen occur occurrence hold
       schedule start begin book reserve make set availability check plan use belong fall interest interested street
-      physical full complete home total overall average review offer serve name based exist get go see way target
+      physical full complete home total overall average review offer aggregate serve name based exist get go see way target
       outbound
     </words>
     <words name="marked">
@@ -101,12 +110,22 @@
 
     <!-- The nouns that tell a slot's type -->
 
+    <words name="typing">
+      date time duration price fee money rating city location site kind choice maker creator recipient phone count name
+      address
+    </words>
+    <!-- On their own, these do not say which date or amount is meant. -->
+    <words name="generic">
+      date day time hour place spot location point money sum amount number digits title name type kind person value
+      length part state total period figure
+    </words>
+    <words name="address">address</words>
     <words name="date">date day weekday</words>
     <words name="time">time hour showtime timing</words>
     <words name="duration">duration length runtime run_time running_time wait_time waiting_time travel_time delay</words>
-    <words name="price">price cost fare</words>
+    <words name="price">price cost fare rate tariff</words>
     <words name="fee">fee charge rent balance budget salary deposit tip total subtotal premium tax refund limit payment</words>
-    <words name="money">money fund cash amount</words>
+    <words name="money">money fund cash amount sum</words>
     <words name="payment">payment transfer deposit withdrawal donation refund</words>
     <words name="rating">rating score ranking star</words>
     <words name="city">city town village country state region area neighborhood neighbourhood district county</words>
@@ -141,19 +160,21 @@
 
     <words name="flag">boolean flag indicator indicating indicates denoting true false bool status yn</words>
     <words name="state">
-      allowed permitted included available required welcome accepted provided enabled needed offered supported
+      allowed permitted included available required welcome accepted provided enabled needed offered supported ok
+      acceptable
     </words>
+    <words name="permission">allowed permitted included available welcome accepted provided offered</words>
     <words name="quality">
       free open direct nonstop private public unisex vegan vegetarian organic electric automatic friendly urgent
-      express active halal kosher gluten-free recurring outdoor indoor online one-way round-trip new good
+      express active halal kosher gluten-free recurring outdoor indoor online one-way round-trip new good only due
     </words>
     <words name="property-verb">have offer serve accept allow include provide support require permit contain feature take</words>
     <words name="wish">desire want need request</words>
-    <words name="user">user customer caller client</words>
+    <words name="user">user customer caller client rider traveler traveller patient</words>
 
     <!-- Intents -->
 
-    <words name="search">find search look browse discover explore list recommend locate suggest</words>
+    <words name="search">find search look browse discover explore list recommend locate suggest seek hunt</words>
     <words name="look-up">get check view see show track retrieve display fetch obtain learn know ask query compare</words>
     <words name="command">
       book reserve buy purchase order rent hire schedule make arrange set add create send transfer pay request share
@@ -163,6 +184,8 @@
     <words name="undo">cancel delete remove update change modify reschedule renew return stop close reset block track</words>
     <words name="send">send transfer pay make give wire mail ship</words>
     <words name="create">set add create make schedule</words>
+    <words name="intransitive">apply register subscribe unsubscribe pay enroll donate vote check_in log_in</words>
+    <words name="user-verbs">show=see display=see list=see retrieve=get fetch=get</words>
     <words name="light-verb">make get create add start confirm complete request schedule</words>
     <words name="vague">amount information detail provider item thing result person value</words>
     <words name="playing">play watch listen stream</words>
@@ -201,6 +224,10 @@
       <goal>buy {object}</goal>
       <success>your {noun} {has} been purchased</success>
     </intent>
+    <intent if="is:transactional verb:send|transfer|wire|ship|mail object" unless="is:prepositional">
+      <goal>{verb} {object}</goal>
+      <success>your {noun} {is} on the way</success>
+    </intent>
     <intent if="is:transactional verb:@playing object">
       <goal>play the {noun}</goal>
       <success>the {noun} {is} now playing</success>
@@ -218,7 +245,7 @@
     <intent if="is:of-thing" unless="verb:@search is:plural" reports="true">
       <goal>{verb} the {noun}</goal>
     </intent>
-    <intent if="verb:search|look object" unless="is:particled">
+    <intent if="verb:search|look object" unless="is:particled|particular">
       <goal>{verb} for {object}</goal>
     </intent>
     <intent if="verb">
@@ -234,15 +261,15 @@
     </slot>
     <slot if="unit:@time-unit cue:take|through|wait|process|deliver|arrive|until|time|delay" type="duration"
           unit="{units}">
-      <clause>it takes X {units}</clause>
+      <clause>it will take X {units}</clause>
     </slot>
     <slot if="unit:@luggage" type="count" noun="number of {units}" order="70">
       <modifier>with X {units}</modifier>
       <clause>you have X {units}</clause>
       <question>How many {units} are you bringing?</question>
     </slot>
-    <slot if="unit cue:available|left|open|remain|free|vacant" unless="is:people" type="count" noun="number of {units}" order="70">
-      <clause>there are X {units} available</clause>
+    <slot if="unit cue:@unclaimed" unless="is:people" type="count" noun="number of {units}" order="70">
+      <clause>X {units} are available</clause>
     </slot>
     <slot if="unit:@time-unit" type="count" noun="number of {units}" order="66">
       <modifier about="task">for X {units}</modifier>
@@ -277,6 +304,9 @@
       <modifier about="task" weight="0.2" prior="-0.5">with X {units}</modifier>
       <clause>it is for X {units}</clause>
       <question>How many {units} would you like?</question>
+    </slot>
+    <slot if="unit is:stated" type="count" noun="number of {units}" order="68">
+      <clause>{count-clause}</clause>
     </slot>
     <slot if="unit" type="count" noun="number of {units}" order="68">
       <object intents="{unit-intents}" weight="8" prior="1">X {units}</object>
@@ -317,20 +347,20 @@
     </slot>
     <slot if="name:@name head:@name" unless="named" type="name" identifies="true"/>
     <slot if="is:relation" unless="head:@date|@time cue:@date|@time" type="name" order="75">
-      <modifier>{relation} X</modifier>
+      <modifier about="thing">{relation} X</modifier>
       <predicate>be {relation} X</predicate>
     </slot>
     <slot if="head:director" type="name" order="35">
-      <modifier>directed by X</modifier>
+      <modifier about="thing">directed by X</modifier>
       <predicate>be directed by X</predicate>
     </slot>
     <slot if="head:@creator" type="name" order="35">
-      <modifier>by X</modifier>
+      <modifier about="thing">by X</modifier>
       <predicate>be by X</predicate>
       <question>Which {head} would you like?</question>
     </slot>
     <slot if="head:album" type="name" order="36">
-      <modifier>from the album X</modifier>
+      <modifier about="thing">from the album X</modifier>
       <predicate>be from the album X</predicate>
     </slot>
     <slot if="head:@maker neutral,thing:@vehicle" type="name" order="28">
@@ -338,7 +368,7 @@
       <question>Which {noun} would you like?</question>
     </slot>
     <slot if="head:actor|actress|cast,name:starring" type="name" order="36">
-      <modifier>starring X</modifier>
+      <modifier about="thing">starring X</modifier>
       <predicate>star X</predicate>
     </slot>
 
@@ -431,7 +461,7 @@
       <modifier intents="{task-intents}">for X</modifier>
       <question>What date would you like?</question>
     </slot>
-    <slot if="head:date|deadline|birthday" type="date" order="88"/>
+    <slot if="head:@date|deadline|birthday" type="date" order="88"/>
     <slot if="head:time" type="time" order="89"/>
     <slot if="head:month" type="month" order="88"/>
 
@@ -486,6 +516,10 @@
       <modifier>to X</modifier>
       <action>go to X</action>
     </slot>
+    <slot if="head:@city|@location|address cue:@goal|deliver" unless="thing:@premises cue:@source|@pickup" type="place"
+          order="41">
+      <modifier about="thing">to X</modifier>
+    </slot>
     <slot if="name:near|nearby|close_to" type="place" noun="nearby landmark" order="46">
       <modifier>near X</modifier>
       <predicate>be near X</predicate>
@@ -498,7 +532,7 @@
     <slot if="head:@location neutral sibling:@city" type="place" order="42">
       <modifier>at X</modifier>
     </slot>
-    <slot if="head:@city|@location neutral" unless="is:numeric cue:square" type="place" order="44">
+    <slot if="head:@city|@location neutral" unless="is:numeric cue:square|status|@source" type="place" order="44">
       <modifier>in X</modifier>
       <predicate>be in X</predicate>
       <question>Which {head} are you interested in?</question>
@@ -516,7 +550,7 @@
       <predicate>be in the X price range</predicate>
       <question>What price range would you like?</question>
     </slot>
-    <slot if="head:@price|rate|rent neutral,cue:per|each|nightly|daily|monthly|ticket" type="money" unit="{measure}"
+    <slot if="head:@price|rent neutral,cue:per|each|nightly|daily|monthly|ticket" type="money" unit="{measure}"
           unless="is:of-person is:categorical cue:@marked|interest|exchange|heart|percent|percentage">
       <predicate>cost X {currency} {per}</predicate>
     </slot>
@@ -526,11 +560,14 @@
       <modifier about="task" intents="{payment-intents}">of X</modifier>
       <question>How much would you like to {money-verb}?</question>
     </slot>
-    <slot if="head:@price|@fee|amount" unless="is:categorical" type="money" unit="{measure}"/>
+    <slot if="head:@price|@fee|@money" unless="is:categorical" type="money" unit="{measure}"/>
     <slot if="head:@rating cue:star" unless="is:of-person" type="rating" noun="star rating" order="24">
       <adjective>X-star</adjective>
       <predicate>have a X-star rating</predicate>
       <question>How many stars would you like?</question>
+    </slot>
+    <slot if="head:rating neutral" unless="is:categorical" type="rating">
+      <predicate>have a rating of X</predicate>
     </slot>
     <slot if="head:@rating" unless="is:categorical" type="rating">
       <predicate>have a {noun} of X</predicate>
@@ -568,10 +605,14 @@
       <modifier>in X</modifier>
       <question>Which {noun} would you like?</question>
     </slot>
-    <slot if="head:@kind|@choice" type="category" order="84">
+    <slot if="head:@choice" unless="is:owned" type="category" order="84">
       <question>What {noun} would you like?</question>
     </slot>
-    <slot if="named,is:person" type="name" order="87"/>
+    <slot if="head:@kind|@choice" type="category" order="84"/>
+    <slot if="is:person" type="name" order="87">
+      <question>Who is the {noun}?</question>
+    </slot>
+    <slot if="named" type="name" order="87"/>
     <slot if="is:categorical" type="category" order="84"/>
   </inference>
 </grammar>

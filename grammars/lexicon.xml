@@ -15,7 +15,7 @@
 
     <noun lemma="person" plural="people" is-a="person"/>
     <noun lemma="doctor, dentist, stylist, therapist, physician, specialist, surgeon, nurse, vet, veterinarian, lawyer,
-                 tutor, teacher, trainer, coach, instructor, guide, driver, agent, advisor, plumber, electrician,
+                 tutor, teacher, trainer, instructor, guide, driver, agent, advisor, plumber, electrician,
                  mechanic, barber, cleaner, sitter, babysitter, contractor, photographer, artist, author, director,
                  actor, singer, host, owner, recipient, receiver, contact, customer, patient, employee, manager"
           is-a="person" pronoun="they"/>

@@ -16,6 +16,7 @@
 
   <act name="inform-count">
     <form name="bare-count" style="short" prior="-2">$counted(ATTR: find.v[passive, participle])</form>
+    <form name="count-alone" style="short" prior="-3">$counted</form>
     <form name="for-you" style="second-person" prior="-0.5">find.v[past](I: I, II: $counted, ATTR: for(II: you))</form>
   </act>
 
@@ -77,7 +78,7 @@
   </act>
 
   <act name="notify-success">
-    <form name="done" style="short" prior="-2">"all done".canned</form>
+    <form name="done" style="short" prior="-2">done.canned</form>
     <form name="have-done-for-you" intent="task" style="first-person second-person" prior="-0.5">
       $deed[perfect](I: I, ATTR: for(II: you))
     </form>
@@ -196,6 +197,10 @@
     <rule style="short" weight="4">
       <first acts="confirm">like.v[would](I: you, II: ?verb.v(II: ?wanted))</first>
       <result>?verb[base, question](II: ?wanted)</result>
+    </rule>
+    <rule style="short" weight="2" prior="-1">
+      <first acts="confirm">like.v[would](I: you, II: ?verb.v(II: ?wanted))</first>
+      <result>?wanted[question]</result>
     </rule>
     <rule style="first-person">
       <first acts="confirm">?s</first>

@@ -27,7 +27,9 @@ PRONOUNS = {
     "they": Pronoun("them", "their", 3, "plural"),
     "who": Pronoun("who", "whose"),
 }
-OTHER_PRONOUNS = _words("there what whom where when why how anything something nothing everything anyone someone")
+OTHER_PRONOUNS = _words(
+    "there what whom where when why how anything something nothing everything anyone someone nobody"
+)
 WH_ADVERBS = _words("where when why how")
 WH_DETERMINERS = _words("what which whose how_many how_much")
 WH_WORDS = WH_ADVERBS | WH_DETERMINERS | {"who", "how long", "how far", "how often", "how old", "how big"}

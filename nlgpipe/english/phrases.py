@@ -1,6 +1,7 @@
 """From a phrase in plain English to its DSyntS, so that a domain can say "leave from X" and not draw a tree.
 
-This reads the simple phrases that grammars hold, not English at large. `X` stands for the slot's value.
+This reads the simple phrases that grammars hold, not English at large. `X` stands for the slot's value, and
+words in double quotes are taken as one word, unread.
 """
 
 import re
@@ -20,7 +21,7 @@ _CATENATIVES = ("like", "want", "need", "plan", "have", "prefer", "wish", "inten
 _PERSONAL = {form: lemma for lemma, p in closed.PRONOUNS.items() for form in (lemma, p.object)}
 _POSSESSIVE = {pronoun.possessive: lemma for lemma, pronoun in closed.PRONOUNS.items()}
 _FIXED = sorted((w for w in closed.PREPOSITIONS | closed.SUBORDINATORS | closed.WH_WORDS if " " in w), reverse=True)
-_WORD = re.compile("|".join([*(rf"{words}(?= |$)" for words in _FIXED), r"\S+"]))
+_WORD = re.compile("|".join([*(rf"{words}(?= |$)" for words in _FIXED), r'"[^"]+"', r"\S+"]))
 _VALUE = re.compile(r"X(?:\W\S*)?")
 _GAP = "\0"
 _MAX_WORDS = 60
@@ -71,6 +72,8 @@ class PhraseReader:
         return self.finished(self.finite())
 
     def question(self) -> DSyntS:
+        if len(self.words) == 1 and self.words[0].startswith('"'):
+            return self.word(self.take(), "canned").changed(Features(mood="question"))
         at = next((i for i, word in enumerate(self.words) if word in AUXILIARIES), 0)
         if self.words[at] not in AUXILIARIES or (at and self.is_subject_question(at)):
             return self.finished(self.finite(mood="question"))
@@ -303,7 +306,7 @@ class PhraseReader:
         return bool(lemma and self.lexicon.verb_form(lemma, form) == word)
 
     def word(self, text: str, category: Category = "noun") -> DSyntS:
-        return DSyntS(text, "value" if is_value(text) else category, source=self.source)
+        return DSyntS(text.replace('"', ""), "value" if is_value(text) else category, source=self.source)
 
     def take(self) -> str:
         if not self.words:

@@ -8,6 +8,8 @@ from nlgpipe.english import closed_classes as closed
 from nlgpipe.english.lexicon import Lexicon
 from nlgpipe.english.verbs import THIRD_SINGULAR, Agreement, verb_group
 
+PERSON = "person"
+
 _END_MARKS = {"question": "?", "exclamation": "!"}
 _NOMINAL = ("noun", "value")
 _PREMODIFIERS = ("adjective", "noun", "value")
@@ -168,7 +170,7 @@ class _Order:
         return noun.features.number == "singular" and not self.lexicon.is_mass(noun.lemma)
 
     def is_person(self, noun: DSyntS) -> bool:
-        return "person" in self.lexicon.above(noun.lemma, "noun")
+        return noun.kind == PERSON or PERSON in self.lexicon.above(noun.lemma, "noun")
 
     def pronoun(self, noun: DSyntS) -> str:
         return "they" if noun.features.number == "plural" else self.lexicon.pronoun_for(noun.lemma)
@@ -184,14 +186,21 @@ class _Order:
             self.tokens.append(Token("clitic", "'" if ends_in_plural_s else "'s", owner))
 
     def postmodifiers(self, modifiers: list[DSyntS]) -> None:
-        """In order, except that things share one "with": "with wifi and a pool"."""
-        company = [node for node in modifiers if _is_accompaniment(node) and node is not self.gap]
+        """In order, except that some share their preposition: "with wifi and a pool", "for 2 adults and 1 child"."""
+        sharing = [node for node in modifiers if node is not self.gap and self.shares_preposition(node)]
         for node in modifiers:
-            if not any(node is phrase for phrase in company):
+            alike = [other for other in sharing if other.lemma == node.lemma]
+            if not any(node is other for other in alike):
                 self.phrase(node)
-            elif node is company[0]:
-                self.say(node, "with")
-                self.series([phrase.children[0][1] for phrase in company], "and")
+            elif node is alike[0]:
+                self.say(node, node.lemma)
+                self.series([other.children[0][1] for other in alike], "and")
+
+    def shares_preposition(self, phrase: DSyntS) -> bool:
+        if phrase.lemma not in ("with", "for") or len(phrase.children) != 1:
+            return False
+        complement = phrase.children[0][1]
+        return complement.category != "value" if phrase.lemma == "with" else self.is_person(complement)
 
     def relatives(self, noun: DSyntS, clauses: list[DSyntS], pronoun: str) -> None:
         """Clauses about a noun. Those that lack a subject share one relative pronoun."""
@@ -276,10 +285,6 @@ class _Order:
         if node.lemma in closed.PLURAL_DETERMINERS:
             return 3, "plural"
         return 3, "singular" if self.lexicon.is_mass(node.lemma) else node.features.number
-
-
-def _is_accompaniment(node: DSyntS) -> bool:
-    return node.lemma == "with" and len(node.children) == 1 and node.children[0][1].category != "value"
 
 
 def _verb_of(node: DSyntS) -> DSyntS | None:

@@ -70,6 +70,7 @@ class Form:
     types: frozenset[str]
     positions: frozenset[str]
     intents: frozenset[str]
+    not_beside: str
     bound: bool
     fallback: bool
     source: str
@@ -116,6 +117,7 @@ def _read_form(element: Element) -> Form:
         types=frozenset(element.words("type")),
         positions=frozenset(element.words("position")),
         intents=frozenset(element.words("intent")),
+        not_beside=element["not-beside"],
         bound=element.flag("bound"),
         fallback=element.flag("fallback"),
         source=element.source,

@@ -198,7 +198,7 @@ def reads_back(phrase: Phrase, lexicon: Lexicon) -> bool:
         tree = tree.changed(evolve(tree.features, form="base"))
 
     def words(text: str) -> list[str]:
-        return ["a" if word == "an" else word for word in PhraseReader(text.lower(), lexicon).words]
+        return ["a" if word == "an" else word for word in PhraseReader(text.lower().replace('"', ""), lexicon).words]
 
     return words(realize(tree, lexicon).fill(["X"])[0]) == words(phrase.text)
 

@@ -15,12 +15,12 @@ from nlgpipe.grammar.schema import SchemaIntent, SchemaSlot, Service
 from nlgpipe.grammar.types import SlotType
 from nlgpipe.grammar.xml import Element
 from nlgpipe.inference import observing, polar
-from nlgpipe.inference.observing import Reading, Surroundings
+from nlgpipe.inference.reading import Reading, noun_choices, read
 from nlgpipe.inference.rules import check_conditions, first_match
-from nlgpipe.inference.tasks import Task, find_thing, read_task, synonyms
+from nlgpipe.inference.tasks import Surroundings, Task, find_thing, read_task, synonyms
 from nlgpipe.inference.vocabulary import Vocabulary
 
-_POLAR_VALUES = ({"true", "false"}, {"yes", "no"})
+_QUESTION = re.compile(r"((?:Wh|How|On|At|In|For|(?:Do|Are|Would|Have) you)[\w ,'-]{3,120})\?")
 
 
 class Guesser:
@@ -41,7 +41,7 @@ class Guesser:
         tasks = tuple(read_task(intent, self.words) for intent in service.intents)
         thing = (written and written["thing"]) or find_thing(service, tasks, self.words)
         around = Surroundings(thing, tasks, tuple(self.words.of_name(service.name)), synonyms(thing, self.words))
-        readings = [observing.read(slot, around, self.words) for slot in service.slots]
+        readings = [read(slot, around, self.words) for slot in service.slots]
         units = {self.words.lemma(reading.best.counted.rpartition(" ")[2]) for reading in readings}
         intents = [self._intent(task, around, units, service.source) for task in tasks]
         around = evolve(around, tasks=tuple(self._as_worded(*pair) for pair in zip(tasks, intents, strict=True)))
@@ -57,7 +57,7 @@ class Guesser:
         around = Surroundings(domain.thing.lemma if domain.named else "", prefix=tuple(self.words.of_name(domain.name)))
         others = (known for known in domain.slots.values() if key(known.name) != key(slot.name))
         taken = [(phrase.role, phrase.text) for known in others for phrase in known.phrases]
-        return self._slots([observing.read(slot, around, self.words)], around, taken, domain.source)[0]
+        return self._slots([read(slot, around, self.words)], around, taken, domain.source)[0]
 
     def intent_in(self, domain: Domain, intent: SchemaIntent) -> Element:
         around = Surroundings(domain.thing.lemma if domain.named else "")
@@ -94,48 +94,49 @@ class Guesser:
         self, reading: Reading, around: Surroundings, siblings: set[str], source: str
     ) -> tuple[Element, list[str]]:
         """The entry, with `{noun}` still open in it, and the nouns that it could go by."""
-        words, slot = self.words, reading.slot
-        choices = list(observing.noun_choices(reading, words))
-        values = {value.lower() for value in slot.values} - {"dontcare"}
-        if any(pair <= values or (values and values < pair) for pair in _POLAR_VALUES) or (
-            not values and polar.sounds_polar(reading.description, reading.name, words)
-        ):
-            fact = polar.read_fact(reading.description, reading.name, around.things, words)
-            phrases = [p for role, text in fact if self._is_readable(p := Element(role, text=text, source=source))]
-            label = "-".join(word for word in reading.name if word not in ("is", "has")) or "this"
-            if not any(phrase.tag != "adjective" for phrase in phrases):
-                phrases = [Element("clause", text=f"the {label} option applies", source=source)]
-            rule, choices = Element("slot", {"type": "boolean"}, children=tuple(phrases)), [label]
+        slot, words = reading.slot, self.words
+        if polar.is_polar(reading, words):
+            rule = self._fact(reading, around)
         else:
-            rule = Element("slot")
-            for nominal in dict.fromkeys((reading.best, reading.by_name)):
-                observed = observing.observe_slot(reading, nominal, around, siblings, words)
-                observed = evolve(observed, variables={**observed.variables, "noun": "{noun}"})
-                if found := first_match(self.slot_rules, observed, words):
-                    rule = found
-                    break
+            nominals = (reading.best, reading.by_name)
+            observed = (observing.observe_slot(reading, nominal, around, siblings, words) for nominal in nominals)
+            rule = next(filter(None, (first_match(self.slot_rules, o, words) for o in observed)), Element("slot"))
+        understood = any(phrase.tag != "question" for phrase in rule.children)
+        choices = [rule["noun"], *noun_choices(reading, words, understood=understood)]
+        phrases = rule.children
+        if question := self._own_question(slot.description):
+            phrases = (*(phrase for phrase in phrases if phrase.tag != "question"), question)
         kind = self.types.get(rule["type"], self.types["text"])
-        attributes = {
-            "name": slot.name,
-            "type": kind.name,
-            "order": str(kind.order),
-            **rule.attributes,
-            "guessed": "true",
-        }
+        attributes = {"name": slot.name, "type": kind.name, "order": str(kind.order), **rule.attributes}
         if slot.categorical and kind.name != "boolean" and (listed := [v for v in slot.values if v.isprintable()]):
             attributes["values"] = "|".join(listed)
-        return Element("slot", attributes, "", rule.children, rule.source or source), [
-            *filter(None, [rule["noun"]]),
-            *choices,
-        ]
+        entry = Element("slot", attributes | {"guessed": "true"}, "", phrases, rule.source or source)
+        return entry, list(filter(None, choices))
+
+    def _fact(self, reading: Reading, around: Surroundings) -> Element:
+        label = "-".join(word for word in reading.name if word not in ("is", "has"))[:80] or "this"
+        facts = (list(filter(self._is_readable, fact)) for fact in polar.facts(reading, around.things, self.words))
+        plain = [Element("clause", text=f'the "{label}" option applies')]
+        phrases = next((fact for fact in facts if any(p.tag not in ("adjective", "question") for p in fact)), plain)
+        return Element("slot", {"type": "boolean", "noun": label}, "", tuple(phrases))
+
+    def _own_question(self, description: str) -> Element | None:
+        """A description that is a question to the user is the best way to ask."""
+        asks = _QUESTION.fullmatch(description.strip())
+        if not asks or any(self.words.lemma(word) in self.words["user"] for word in asks[1].split()):
+            return None
+        return Element("question", text=f'"{asks[1]}"?')
 
     def _with_noun(self, slot: Element, noun: str) -> Element:
         if not self._is_readable(Element("object", text=noun)):
-            noun = (
-                "-".join(re.findall(r"[^\W_]+", noun)[:8]).lower() + " value" if re.search(r"[^\W_]", noun) else "value"
-            )
-        phrases = (evolve(phrase, text=phrase.text.replace("{noun}", noun)) for phrase in slot.children)
+            noun = "-".join(re.findall(r"[^\W_]+", noun)[:8]).lower() + " value"
+            noun = f'"{noun.strip()}"'
+        # A whole description can be the subject of a statement, but is too long for any other phrase.
+        usable = (phrase for phrase in slot.children if not (noun.startswith('"') and "{noun}" in phrase.text))
+        phrases = (evolve(p, text=p.text.replace("{noun}", noun), source=p.source or slot.source) for p in usable)
         attributes = {name: value.replace("{noun}", noun) for name, value in slot.attributes.items()} | {"noun": noun}
+        if noun.rpartition(" ")[2] == attributes.get("unit"):
+            del attributes["unit"]
         for name in ("wh", "unit"):
             if name in attributes and not self._is_readable(Element("object", text=attributes[name])):
                 del attributes[name]

@@ -5,16 +5,20 @@ from collections.abc import Collection
 from attrs import evolve, frozen
 
 from nlgpipe.english import closed_classes as closed
+from nlgpipe.english.phrases import AUXILIARIES
 from nlgpipe.inference.vocabulary import ARTICLES, Vocabulary
 
 _MOST_WORDS = 4
+_MOST_WORDS_OF_A_GLOSS = 12
 
 
 @frozen
 class Nominal:
     """`head` is the lemma that tells the slot's type, and `qualifiers` are the other content words.
 
-    `counted` is the plural noun of "number of rooms", and `named` the noun of "name of the hotel".
+    `counted` is the plural noun of "number of rooms", and `named` the noun of "name of the hotel". A `gloss`
+    is a whole description that can serve as a noun: "day on which the parcel arrives". A name is `sound` if
+    it reads as a noun phrase of known words.
     """
 
     text: str = ""
@@ -22,74 +26,112 @@ class Nominal:
     qualifiers: frozenset[str] = frozenset()
     counted: str = ""
     named: str = ""
+    gloss: str = ""
+    sound: bool = False
 
 
 def of_description(text: list[str], own: Collection[str], words: Vocabulary) -> Nominal:
     """`own` are the nouns that go without saying in this domain: "of the hotel" adds nothing to "address"."""
-    while text and (text[0] in words["lead-in"] or text[0] in ARTICLES) and text[1:2] != ["of"]:
-        text = text[1:]
-    if text[:2] == ["how", "many"]:
-        text = ["number", "of", *text[2:]]
-    elif text[:1] == ["what"] and text[-1] in ("called", "named"):
-        text = ["name", "of", *text[1:]]
-    elif text[:1] in (["what"], ["which"]) and words.run(text[1:]):
-        text = text[1:]
-    elif head := next((new for old, new in words.rewrites("questions").items() if _starts(text, old)), None):
-        return Nominal("", head, _content(text, words))
-    run = words.run(text)
-    rest = _after(run, text) if run else []
+    text = _as_noun_phrase(text, words)
+    if asked := next((new for old, new in words.rewrites("questions").items() if _starts(text, old)), None):
+        gloss = _gloss([asked, *text], words) if text[0] in closed.WH_ADVERBS - {"how"} else ""
+        return Nominal("", asked if asked != "time" else "", _content(text, words), gloss=gloss)
+    run = _core(text, words)
+    if not 0 < len(run) <= _MOST_WORDS or text[:2] == ["one", "of"]:
+        return Nominal()
+    rest = _after(run, text)
+    if rest[:1] == [","] and {"or", "and"} & set(rest) and not words.has_type(run[-1]):
+        return Nominal()
     if len(run) == 1 and rest[:1] == ["or"] and len(other := words.run(rest[1:])) > 1:
         # In "the sport or music genre", both alternatives share the last noun.
-        run = other[-1:]
-    if not 0 < len(run) <= _MOST_WORDS:
-        return Nominal()
-    return _nominal(run, _after(run, text), own, words)
+        run, rest = other[-1:], _after(other, rest)
+    return evolve(_nominal(run, rest, own, words), gloss=_gloss(text, words) if rest else "")
+
+
+def _as_noun_phrase(text: list[str], words: Vocabulary) -> list[str]:
+    """The description from where its noun starts: without "Specifies the", and with "how many" as "number of"."""
+    while text and (text[0] in words["lead-in"] or text[0] in ARTICLES) and text[1:2] != ["of"]:
+        text = text[1:]
+    if text[:1] and text[0] in closed.PREPOSITIONS and text[1:2] and text[1] in ("what", "which", "how"):
+        text = text[1:]
+    if text[:2] == ["how", "many"]:
+        return ["number", "of", *text[2:]]
+    if text[:1] == ["what"] and text[-1] in ("called", "named"):
+        return ["name", "of", *text[1:]]
+    asks_for_noun = text[:1] in (["what"], ["which"]) and text[1:2] != [] and words.is_noun(text[1])
+    if text[:3] == ["what", "is", "the"]:
+        return text[3:]
+    return text[1:] if asks_for_noun else text
+
+
+def _core(text: list[str], words: Vocabulary) -> list[str]:
+    """The first noun phrase, cut short where it has run on into a clause: "time power will be restored"."""
+    run = words.run(text)
+    following = _after(run, text)[:1] if run else []
+    runs_on = bool(following) and (following[0] in AUXILIARIES or words.is_finite_verb(following[0]))
+    for index, word in enumerate(run[1:], 1):
+        is_gerund = word.endswith("ing") and words.verb(word) and word not in words["ing-noun"]
+        is_verb = words.is_finite_verb(word) and (index < len(run) - 1 or not words.is_listed(word))
+        if (is_gerund and words.has_type(run[index - 1])) or (is_verb and len(text) > len(run)) or runs_on:
+            return run[: next((i + 1 for i, early in enumerate(run[:-1]) if words.has_type(early)), 0)]
+    return [] if runs_on and not words.has_type(run[-1]) else run
+
+
+def _gloss(text: list[str], words: Vocabulary) -> str:
+    text = text[: text.index(",")] if "," in text else text
+    text = text[:-2] if text[-2:-1] == ["in"] and text[-1] in words.rewrites("measures") else text
+    speaks_of_user = any(words.lemma(word) in words["user"] for word in text)
+    inverted = text[2:3] != [] and text[1] in closed.WH_ADVERBS and text[2] in AUXILIARIES
+    return "" if speaks_of_user or inverted or len(text) > _MOST_WORDS_OF_A_GLOSS else " ".join(text)
 
 
 def of_name(name: list[str], own: Collection[str], words: Vocabulary) -> Nominal:
-    if len(name) > 1 and name[0] in ("number", "no", "n") and name[1] != "of" and words.lexicon.singular(name[-1]):
+    if len(name) > 1 and name[-1] in words.rewrites("suffixes") and name[-2] not in ("number", "of", "per"):
+        name = name[: -2 if name[-2] == "in" and len(name) > 2 else -1]
+    if len(name) > 1 and name[0] in ("number", "no", "n") and name[1] != "of" and words.is_plural(name[-1]):
         name = ["number", "of", *name[1:]]
     elif name[:2] == ["no", "of"]:
         name = ["number", *name[1:]]
     elif len(name) > 1 and name[-1] in words["count"] - {"number", "amount", "total"} and words.is_noun(name[-2]):
         name = ["number", "of", *name[:-2], words.lexicon.plural(words.lemma(name[-2]))]
-    run = words.run(name)
+    elif len(name) > 1 and name[-1] in words["unclaimed"] and words.is_plural(name[-2]):
+        name = ["number", "of", *name]
+    elif name[-1:] == ["no"] and len(name) > 1:
+        name = [*name[:-1], "number"]
+    elif len(name) == 1 and name[0] in words.rewrites("deeds"):
+        name = [words.rewrites("deeds")[name[0]]]
+    run = words.run(name) or name[: len(name) == 1 and name[0].endswith(("ible", "able", "al"))]
     rest = _after(run, name) if run else name
     if run and (not rest or (rest[0] in ("of", "per") and words.run(rest[1:]))):
-        return _nominal(run, rest, own, words)
-    last = next((words.lemma(word) for word in reversed(name) if not words.is_function_word(word)), "")
+        return evolve(_nominal(run, rest, own, words), sound=all(words.knows(w) or w.isupper() for w in name))
     # Hyphens keep the name whole as a noun: "sort by" is "the sort-by value".
-    ends_in_noun = bool(name) and words.is_noun(name[-1])
-    modifier = "-".join(name[:-1] if ends_in_noun else name)
-    text = f"{modifier} {name[-1] if ends_in_noun else 'value'}".strip()
-    return Nominal(
-        text, last if ends_in_noun else "", _content(name, words) - {last} if ends_in_noun else _content(name, words)
-    )
+    if name and words.is_noun(name[-1]):
+        head = words.lemma(name[-1])
+        return Nominal(f"{'-'.join(name[:-1])} {name[-1]}".strip(), head, _content(name, words) - {head})
+    return Nominal(f"{'-'.join(name)} value".strip(), "", _content(name, words))
 
 
 def _nominal(run: list[str], rest: list[str], own: Collection[str], words: Vocabulary) -> Nominal:
-    run = [word for word in run[:-1] if word not in words["filler"] and word != "user's"] + run[-1:]
+    run = [w for w in run[:-1] if w not in words["filler"] and words.lemma(w) not in words["user"]] + run[-1:]
     head = words.lemma(run[-1])
     complement = [w for w in words.run(rest[1:]) if w not in words["filler"]] if rest[:1] == ["of"] else []
     qualifiers = _content([*run[:-1], *rest], words)
     if head in words["name"] and (owner := complement or [word.removesuffix("'s") for word in run[:-1]]):
         return _name_of(owner, run, qualifiers, own, words, described=bool(complement))
-    if head in words["count"] and complement and (words.lexicon.singular(complement[-1]) or complement[-1] == "people"):
-        counted = " ".join(complement[-2:])
+    plurals = [index for index, word in enumerate(complement) if words.is_plural(word)]
+    if head in words["count"] and plurals:
+        counted = " ".join(complement[: plurals[0] + 1][-2:])
         return Nominal(f"number of {counted}", "number", qualifiers, counted)
     text = " ".join(run)
     if complement and len(complement) <= _MOST_WORDS:
-        is_own = words.lemma(complement[-1]) in own or words.lemma(complement[-1]) == "user"
+        is_own = words.lemma(complement[-1]) in own or words.lemma(complement[-1]) in words["user"]
         has_article = rest[1] in ARTICLES
-        is_measured = head in words["duration"] and len(run) == 1
-        if (
-            not is_own
-            or is_measured
-            or (head in words["kind"] and not has_article)
-            or (head == "number" and len(run) == 1)
-        ):
-            text += " of " + "the " * has_article + " ".join(complement)
+        needs_it = (len(run) == 1 and head in words["duration"] | {"number"}) or (
+            head in words["kind"] and not has_article
+        )
+        if needs_it or not is_own:
             tail = _after(complement, rest)
+            text += " of " + "the " * has_article + " ".join(complement)
             text += f" or {tail[1]}" if tail[:1] == ["or"] and len(words.run(tail[1:2])) == 1 else ""
     if "per" in rest and "in" not in rest and (period := words.run(rest[rest.index("per") + 1 :])):
         text += f" per {period[0]}"
@@ -109,13 +151,10 @@ def _name_of(
     noun = words.lemma(owner[-1])
     if noun in words["name-part"] or not words.is_noun(owner[-1]):
         return Nominal(" ".join(run), "", qualifiers)
-    stands_alone = noun not in own and (described or words.is_person(noun) or words.is_listed(noun))
-    text = (
-        " ".join(owner[-2:])
-        if stands_alone and noun not in words["not-a-thing"]
-        else f"{' '.join(owner[-2:])} {run[-1]}"
-    )
-    return evolve(Nominal(text, words.lemma(run[-1]) if noun in own else noun, qualifiers - {noun}), named=noun)
+    stands_alone = noun not in own and noun not in words["not-a-thing"]
+    stands_alone = stands_alone and (described or words.is_person(noun) or words.is_listed(noun))
+    text = " ".join(owner[-2:] if stands_alone else [*owner[-2:], run[-1]])
+    return Nominal(text, words.lemma(run[-1]) if noun in own else noun, qualifiers - {noun}, named=noun)
 
 
 def _after(run: list[str], text: list[str]) -> list[str]:

@@ -1,82 +1,13 @@
 """What a schema shows of one slot or intent, in the terms that the inference rules ask about."""
 
 import re
-from collections.abc import Iterator
-
-from attrs import frozen
 
 from nlgpipe.english.closed_classes import PREPOSITIONS
-from nlgpipe.grammar.schema import SchemaSlot
-from nlgpipe.inference import nouns
 from nlgpipe.inference.nouns import Nominal
+from nlgpipe.inference.reading import Reading
 from nlgpipe.inference.rules import Observed
-from nlgpipe.inference.tasks import Task
+from nlgpipe.inference.tasks import Surroundings, Task
 from nlgpipe.inference.vocabulary import Vocabulary
-
-
-@frozen
-class Surroundings:
-    """The service that a slot is in. `prefix` is its name, with which slot names may start.
-
-    `synonyms` are other nouns that its descriptions may call the thing by.
-    """
-
-    thing: str = ""
-    tasks: tuple[Task, ...] = ()
-    prefix: tuple[str, ...] = ()
-    synonyms: frozenset[str] = frozenset()
-
-    @property
-    def things(self) -> set[str]:
-        return {self.thing.rpartition(" ")[2], *self.synonyms} - {""}
-
-    @property
-    def task(self) -> Task:
-        """The transaction that questions can speak of: the only one, or the first of several with one object."""
-        deeds = [task for task in self.tasks if task.transactional]
-        return deeds[0] if len({(task.verb, task.noun) for task in deeds}) == 1 else Task("")
-
-
-@frozen
-class Reading:
-    """A slot's words, and the noun that each of its two sources gives it."""
-
-    slot: SchemaSlot
-    name: list[str]
-    description: list[str]
-    by_name: Nominal
-    by_description: Nominal
-
-    @property
-    def best(self) -> Nominal:
-        return self.by_description if self.by_description.head else self.by_name
-
-
-def read(slot: SchemaSlot, around: Surroundings, words: Vocabulary) -> Reading:
-    name, description = words.of_name(slot.name), words.of_description(slot.description)
-    if re.match(rf"(?i){re.escape(''.join(around.prefix))}[-.:/]", slot.name) and name[len(around.prefix) :]:
-        name = name[len(around.prefix) :]
-    own = around.things | words["occasion"] | {task.noun for task in around.tasks if task.transactional}
-    by_name, by_description = nouns.of_name(name, around.things, words), nouns.of_description(description, own, words)
-    if by_description.named and by_name.named in around.things:
-        # Both call it a name, and the slot's own name says that it is the thing's.
-        by_description = by_name
-    if by_description.head in words["vague"] - {"amount"} and by_name.head:
-        by_description = by_name
-    return Reading(slot, name, description, by_name, by_description)
-
-
-def noun_choices(reading: Reading, words: Vocabulary) -> Iterator[str]:
-    """Best first: the description's, unless the name says the same and more."""
-    described, named = reading.by_description, reading.by_name
-    readable = all(map(words.knows, reading.name)) and not any(map(words.is_function_word, reading.name[:1]))
-    core, per, period = described.text.partition(" per ")
-    fuller = core and described.head == named.head and " " in named.text and (" " not in core or " of the " in core)
-    if readable and (fuller or not described.text):
-        yield named.text if " per " in named.text else named.text + per + period
-    yield from filter(
-        None, (described.text, named.text if readable or not described.head else described.head, named.text)
-    )
 
 
 def observe_slot(
@@ -89,7 +20,7 @@ def observe_slot(
             named_cues -= words[other]
     cues = named_cues | described_cues
     numeric = bool(reading.slot.values) and all(re.fullmatch(r"\d+(\.\d+)?", value) for value in reading.slot.values)
-    plural = nominal.text if words.lexicon.singular(nominal.text.rpartition(" ")[2]) or nominal.text == "people" else ""
+    plural = nominal.text if words.is_plural(nominal.text.rpartition(" ")[2]) else ""
     counts = plural and (numeric or words.is_person(plural) or nominal.head in words["counted"])
     units = nominal.counted or (plural.rpartition(" ")[2] if counts else "")
     unit = words.lemma(units.rpartition(" ")[2])
@@ -106,6 +37,8 @@ def observe_slot(
         "persons": bool(reading.slot.values) and words.is_person(reading.slot.values[0].lower()),
         "obtained": "obtain" in words.lexicon.above(task.verb, "verb"),
         "marked": bool(cues & words["marked"] - around.things),
+        "stated": bool(_count_clause(reading.description, units)),
+        "owned": any(word == "your" or word.endswith("'s") for word in reading.description),
         "measured": bool(_measure(reading, words)) and not reading.slot.categorical,
         "relation": _is_relation(reading.name, words),
     }
@@ -128,10 +61,12 @@ def observe_slot(
     }
     deeds = [task for task in around.tasks if task.transactional]
     variables = {
+        "noun": "{noun}",
         "head": nominal.head,
         "spot": nominal.head if nominal.head in words["city"] | words["site"] else "point",
         "relation": " ".join(reading.name[:2]),
         "units": units,
+        "count-clause": _count_clause(reading.description, units),
         "thing": around.thing,
         "task": task.noun,
         "verb": task.verb,
@@ -178,6 +113,14 @@ def _is_relation(name: list[str], words: Vocabulary) -> bool:
     return words.is_participle(name[0]) or name[0] in words["quality"] or name[0].endswith("able")
 
 
+def _count_clause(description: list[str], units: str) -> str:
+    """ "How many lifts are running" as "X lifts are running"."""
+    subject = ["how", "many", *units.split()]
+    rest = description[len(subject) :] if description[: len(subject)] == subject else []
+    is_statement = len(rest) > 1 and rest[0] in ("are", "will", "need") and not {"you", "there", "we"} & set(rest)
+    return " ".join(["X", units, *rest]) if is_statement else ""
+
+
 def _per(reading: Reading, words: Vocabulary) -> str:
     """What a price is for: "per night", "in total"."""
     for text in (reading.description, reading.name):
@@ -192,7 +135,7 @@ def _per(reading: Reading, words: Vocabulary) -> str:
 def _measure(reading: Reading, words: Vocabulary) -> str:
     text = f" {' '.join(reading.description).lower()} | {' '.join(reading.name).lower()} "
     found = [(-len(old), new) for old, new in words.rewrites("measures").items() if f" {old} " in text]
-    return min(found)[1] if found else ""
+    return min(found)[1] if found else words.rewrites("suffixes").get(reading.name[-1] if reading.name[1:] else "", "")
 
 
 def observe_task(task: Task, around: Surroundings, units: set[str], words: Vocabulary) -> Observed:
@@ -205,6 +148,7 @@ def observe_task(task: Task, around: Surroundings, units: set[str], words: Vocab
         "mass": words.lexicon.is_mass(task.noun),
         "plural": plural,
         "compound": task.object.count(" ") > 1,
+        "particular": task.object.startswith("the "),
         "particled": " " in task.verb,
         "prepositional": " " in task.verb and task.verb.endswith((" for", " to", " on", " with")),
     }

@@ -1,6 +1,6 @@
 """The fact that a yes/no slot affirms or denies."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from attrs import evolve
@@ -10,27 +10,42 @@ from nlgpipe.english.closed_classes import PREPOSITIONS
 from nlgpipe.english.orthography import realize
 from nlgpipe.english.phrases import AUXILIARIES, PhraseReader
 from nlgpipe.errors import GrammarError
+from nlgpipe.grammar.xml import Element
+from nlgpipe.inference.reading import Reading
 from nlgpipe.inference.vocabulary import ARTICLES, Vocabulary
 
-# A phrase's role, and its text.
-Fact = list[tuple[str, str]]
+# The phrases that say one fact.
+Fact = list[Element]
+
+_POLAR_VALUES = ({"true", "false"}, {"yes", "no"})
+_NEGATIVES = frozenset(("no", "not", "non", "never", "without", "X"))
+_MOST_WORDS = 14
 
 
-def sounds_polar(description: list[str], name: list[str], words: Vocabulary) -> bool:
-    if description:
-        opens = description[0] in ("is", "are", "does", "do", "boolean", "true")
-        return opens or (
-            "whether" in description[:6] and (description[-2:] == ["or", "not"] or "or" not in description)
-        )
-    return len(name) > 1 and (name[0] in ("is", "has", "can", "should") or name[-1] in words["state"])
+def is_polar(reading: Reading, words: Vocabulary) -> bool:
+    if values := {value.lower() for value in reading.slot.values} - {"dontcare"}:
+        return any(pair <= values or values < pair for pair in _POLAR_VALUES)
+    if text := reading.description:
+        opens = text[0] in ("is", "are", "does", "do", "boolean", "true")
+        return opens or ("whether" in text[:6] and "or" not in " ".join(text).replace("or not", "").split())
+    name = reading.name
+    is_count = name[-1:] == ["available"] and bool(name[1:]) and words.lemma(name[-2]) in words["counted"]
+    return len(name) > 1 and (name[0] in ("is", "has", "can", "should") or name[-1] in words["state"]) and not is_count
 
 
-def read_fact(description: list[str], name: list[str], thing: Collection[str], words: Vocabulary) -> Fact:
-    """From the description's clause, else the name, else the description as if it were a name."""
+def facts(reading: Reading, thing: Collection[str], words: Vocabulary) -> Iterator[Fact]:
+    """Best first: the description's clause, the description as if it were a name, and the name."""
     reader = _Reader(thing, words)
-    label = [word for word in description if word not in words["flag"]]
-    by_name = reader.label(name) if all(map(words.knows, name)) or not description else []
-    return reader.sentence(description) or (len(label) <= 4 and reader.label(label)) or by_name or reader.label(name)
+    yield reader.sentence([word for word in reading.description if word not in words["filler"] - {"available"}])
+    label = [word for word in reading.description if word not in words["flag"]]
+    label = label[1:] if label[:1] in (["for"], ["of"]) and label != reading.description else label
+    if len(label) <= 4 and all(map(words.knows, label)) and not any(map(words.is_finite_verb, label[1:-1])):
+        yield reader.label(label)
+    yield reader.label(reading.name)
+
+
+def _phrase(role: str, text: str, **conditions: str) -> Element:
+    return Element(role, conditions, text)
 
 
 class _Reader:
@@ -38,135 +53,150 @@ class _Reader:
         self.thing, self.words, self.lexicon = thing, words, words.lexicon
 
     def sentence(self, text: list[str]) -> Fact:
-        """ "Whether the hotel has wifi", "True if pets are allowed", "Is the fare refundable?"."""
-        start = next((i + 1 for i, word in enumerate(text) if word in ("whether", "if")), 0)
-        start = start or next(
-            (i + 1 for i, w in enumerate(text[:5]) if w in ("that", "when") and text[i - 1] in self.words["flag"]), 0
-        )
-        clause = " ".join(text[start:]).partition(" ,")[0].removeprefix("or not ").removesuffix(" or not").split()
-        if not start and clause[:1] and clause[0] in AUXILIARIES:
-            clause = self.uninverted(clause)
-        elif not start:
-            return []
-        if not clause or {"no", "or", "without", "X"} & set(clause) or len(clause) > 14:
-            return []
+        """From "Whether the hotel has wifi", "True if pets are allowed", "Is the fare refundable?"."""
+        clause = [word for word in self.embedded(text) if word != "any"]
         marks = [word in PREPOSITIONS for word in clause]
+        if not 1 < len(clause) <= _MOST_WORDS or {*_NEGATIVES - {"not"}, "or"} & set(clause):
+            return []
         if marks[-1] or any(a and b for a, b in pairwise(marks)):
             return []
         if clause[0] == "to":
-            return [("action", " ".join(clause[1:]))] if len(clause) > 2 else []
+            return [_phrase("action", " ".join(clause[1:]))] if len(clause) > 2 else []
         try:
-            return self.clause(PhraseReader(" ".join(clause), self.lexicon).clause(), clause)
+            tree = PhraseReader(" ".join(clause), self.lexicon).clause()
         except GrammarError:
             return []
+        is_read = self.spelled(tree).split() == clause or clause[0] == "there"
+        return self.clause(tree) if is_read else []
+
+    def embedded(self, text: list[str]) -> list[str]:
+        """The clause of a description, as a statement."""
+        if text[:3] == ["if", "true", ","]:
+            return text[3:]
+        openers = (
+            index + 1
+            for index, word in enumerate(text)
+            if word in ("whether", "if")
+            or (word in ("that", "when") and index and text[index - 1] in self.words["flag"])
+        )
+        start = next(openers, 0)
+        clause = " ".join(text[start:]).partition(" ,")[0].removeprefix("or not ").removesuffix(" or not").split()
+        if start or not clause:
+            return clause
+        if clause[0] in AUXILIARIES:
+            return self.uninverted(clause)
+        is_statement = AUXILIARIES & set(clause[1:3]) or clause[0] in self.words["user"]
+        return clause if is_statement and not self.words["flag"] & set(clause) else []
 
     def uninverted(self, question: list[str]) -> list[str]:
         operator, *rest = question
-        has_article = bool(rest) and rest[0] in (*ARTICLES, "this")
-        subject, rest = rest[: 1 + has_article], rest[1 + has_article :]
-        if operator in ("is", "are") and subject and self.words.lemma(subject[-1]) not in (*self.thing, "there", "it"):
-            end = next((i for i, w in enumerate(rest) if self.words.is_participle(w) or w in self.words["state"]), None)
-            if end is None:
-                return []
-            subject, rest = subject + rest[:end], rest[end:]
-        if operator in ("do", "does") and rest:
-            if self.words.verb(rest[0]) != rest[0]:
-                return []
-            return [
-                *subject,
-                self.lexicon.verb_form(rest[0], "third-person") if operator == "does" else rest[0],
-                *rest[1:],
-            ]
-        return [*subject, operator, *rest] if rest else []
-
-    def clause(self, tree: DSyntS, text: list[str]) -> Fact:
-        subject = tree.all("I")[0]
-        if self.spelled(tree).split() != text and subject.lemma != "there":
+        size = 1 + (bool(rest) and rest[0] in (*ARTICLES, "this"))
+        if len(rest) <= size:
             return []
-        rest = tuple(edge for edge in tree.children if edge[0] != "I" and not self.locates_in_thing(edge[1], tree))
+        if operator in ("is", "are") and self.words.lemma(rest[size - 1]) not in (*self.thing, "there", "it", "you"):
+            size = next((i for i in range(size, len(rest)) if self.is_quality([rest[i]], alone=False)), 0)
+        subject, rest = rest[:size], rest[size:]
+        if operator not in ("do", "does"):
+            return [*subject, operator, *rest] if subject else []
+        if self.words.verb(rest[0]) != rest[0]:
+            return []
+        return [*subject, self.lexicon.verb_form(rest[0], "third-person") if operator == "does" else rest[0], *rest[1:]]
+
+    def clause(self, tree: DSyntS) -> Fact:
+        subject = tree.all("I")[0]
         subject = subject.changed(children=tuple(e for e in subject.children if not self.locates_in_thing(e[1])))
+        rest = tuple(edge for edge in tree.children if edge[0] != "I" and not self.locates_in_thing(edge[1], tree))
+
+        def said_of(other: DSyntS | str, features: Features | None = None) -> str:
+            node = DSyntS(other, "pronoun") if isinstance(other, str) else other
+            return self.spelled(tree.changed(features, (("I", node), *rest)))
+
         head = subject.lemma.rpartition(" ")[2]
-        if head in self.words["user"]:
-            you = DSyntS("you", "pronoun")
-            return [("clause", self.spelled(tree.changed(children=(("I", you), *rest))).replace(" their ", " your "))]
+        if head in self.words["user"] and subject.features.number == "singular":
+            return [_phrase("clause", said_of("you").replace(" their ", " your "))]
+        if head in ("someone", "anyone"):
+            return [_phrase("clause", said_of("someone"), when="yes"), _phrase("clause", said_of("nobody"), when="no")]
         if tree.lemma in self.words["wish"] and tree.features.passive and not tree.child("II"):
             wanted = self.spelled(subject)
-            return [("modifier", f"with {wanted}"), ("clause", f"you want {wanted}")]
+            return [_phrase("modifier", f"with {wanted}"), _phrase("clause", f"you want {wanted}")]
         is_thing = (head in self.thing or head in ("it", "this", "place", "they")) and not subject.child("ATTR")
         if is_thing and evolve(tree.features, passive=False, negated=False) == Features():
-            verb = tree.changed(evolve(tree.features, form="base"), rest)
-            return self.predicate(self.spelled(verb).split())
+            return self.predicate(self.spelled(tree.changed(evolve(tree.features, form="base"), rest)).split())
         bare = subject.features == Features() and not (subject.child("DET") or subject.child("POSS"))
-        if bare and subject.category == "noun" and self.words.indefinite([head]).startswith("a "):
+        is_countable = subject.category == "noun" and self.words.indefinite(subject.lemma.split()).startswith("a ")
+        if bare and is_countable and not subject.lemma.partition(" ")[0].endswith("ing"):
             subject = subject.changed(Features(article="definite"))
-        return [("clause", self.spelled(tree.changed(children=(("I", subject), *rest))))]
+        fact = [_phrase("clause", said_of(subject))]
+        if said_of(subject).rpartition(" ")[2] in self.words["permission"] and not tree.features.modal:
+            fact.append(_phrase("question", said_of(subject, evolve(tree.features, modal="should", mood="question"))))
+        return fact
 
     def locates_in_thing(self, node: DSyntS, verb: DSyntS | None = None) -> bool:
-        """ "In the hotel" goes without saying after "pets are allowed", but not after a bare "is"."""
-        place = (
-            node.child("II")
-            if node.category == "preposition" and node.lemma in ("in", "at", "on", "for", "to", "of", "inside")
-            else None
-        )
-        return bool(
-            place
-            and place.lemma.rpartition(" ")[2] in self.thing
-            and (not verb or verb.lemma != "be" or verb.child("II"))
-        )
+        """Whether it is an "in the hotel" that goes without saying: after "pets are allowed", not after a bare "is"."""
+        is_place = node.category == "preposition" and node.lemma in ("in", "at", "on", "for", "to", "of", "inside")
+        place = node.child("II") if is_place else None
+        is_needed = verb and verb.lemma == "be" and not verb.child("II")
+        return bool(place and place.lemma.rpartition(" ")[2] in self.thing and not is_needed)
 
     def label(self, name: list[str]) -> Fact:
-        """ "has wifi", "pets allowed", "refundable", "free entry"."""
+        """From "has wifi", "pets allowed", "refundable", "free entry"."""
         words = self.words
-        name = [word for word in name if word not in words["flag"] - {"is"}]
+        name = [word for word in name if word not in words["flag"] - {"is"} and word not in ("any", "y", "on")]
         if len(name) > 2 and words.lemma(name[0]) in self.thing:
             name = name[1:]
         if name[:2] == ["availability", "of"] or name[-1:] == ["availability"]:
-            name = [*(name[2:] if name[0] == "availability" else name[:-1]), "available"]
-        if not name or {"no", "not", "X"} & set(name):
+            name = [*(word for word in name if word not in ("availability", "of", *ARTICLES)), "available"]
+        if not name or _NEGATIVES & set(name):
             return []
         first, last, rest = name[0], name[-1], name[1:]
         if first in ("is", "are") and rest:
             if len(rest) > 1 and (last in words["state"] or words.lemma(rest[0]) in self.thing):
                 return self.label(rest)
             return self.predicate(["be", *self.complement(rest)])
-        if rest and last in words["state"] and words.is_noun(name[-2]):
-            subject = words.indefinite(name[:-1])
-            return [("clause", f"{subject} {'are' if self.lexicon.singular(name[-2]) else 'is'} {last}")]
-        verb = "have" if first in ("has", "with") else words.verb(first)
+        verb = "have" if first in ("has", "with") else None if words.is_participle(first) else words.verb(first)
+        target = " ".join(rest) if not rest or words.is_function_word(rest[0]) else words.indefinite(rest)
         if (
-            verb
-            and rest
-            and (verb in words["property-verb"] or verb in words["command"])
-            and not words.is_participle(first)
+            rest
+            and (last in words["state"] or words.is_participle(last))
+            and words.is_noun(name[-2])
+            and verb != "have"
         ):
-            target = " ".join(rest) if words.is_function_word(rest[0]) else words.indefinite(rest)
-            return [("predicate" if verb in words["property-verb"] else "action", f"{verb} {target}")]
+            subject = words.indefinite(name[:-1])
+            return self.sentence(["if", *subject.split(), "are" if words.is_plural(name[-2]) else "is", last])
+        if rest and verb in words["wish"]:
+            return [_phrase("clause", f"you {verb} {target}")]
+        if rest and (verb in words["property-verb"] or verb in words["command"]):
+            return [_phrase("predicate" if verb in words["property-verb"] else "action", f"{verb} {target}")]
         if rest and words.lemma(last) in {*self.thing, *words["ride"]} and not any(map(words.is_function_word, name)):
             return self.predicate(["be", *self.complement(name[:-1] if self.is_quality(name[:-1]) else name)])
         if self.is_quality(name):
             return self.predicate(["be", *name])
-        return [("predicate", f"have {words.indefinite(name)}")] if words.run(name) == name else []
+        is_amenity = not any(map(words.is_function_word, name)) and words.is_noun(last)
+        return [_phrase("predicate", f"have {words.indefinite(name)}")] if is_amenity else []
 
     def complement(self, words: list[str]) -> list[str]:
         return words if self.is_quality(words) or words[0] in ARTICLES else self.words.indefinite(words).split()
 
-    def is_quality(self, phrase: list[str]) -> bool:
-        """Whether it can follow "is" as it stands: "furnished", "family friendly", "good for kids"."""
+    def is_quality(self, phrase: list[str], *, alone: bool = True) -> bool:
+        """Whether it can follow "is": "furnished", "family friendly", "good for kids" and, `alone`, "on sale"."""
         words = self.words
         if words.is_closed(phrase[0]):
-            return len(phrase) > 1
-        head = next((phrase[i - 1] for i, word in enumerate(phrase) if words.is_closed(word)), phrase[-1])
+            return alone and len(phrase) > 1
+        ends = (phrase[i - 1] for i, word in enumerate(phrase) if word in PREPOSITIONS)
+        head = next(ends, phrase[-1])
         classes = self.lexicon.lemmas(head.rpartition("-")[2])
-        if head in words["quality"] or head.endswith(("able", "ible", "less")) or words.is_participle(head):
-            return head not in ("table", "cable", "timetable")
+        if head in words["quality"] | words["state"] or words.is_participle(head):
+            return True
+        if head.endswith(("able", "ible", "less")):
+            return "adjective" in classes or "noun" not in classes
         return "adjective" in classes and ("noun" not in classes or head != phrase[-1])
 
     def predicate(self, words: list[str]) -> Fact:
         words = words[:-1] if words[0] == "have" and len(words) > 2 and words[-1] == "available" else words
-        fact = [("predicate", " ".join(words))]
-        if words[0] == "be" and 1 < len(words) <= 3 and not any(map(self.words.is_function_word, words[1:])):
-            fact.append(("adjective", "-".join(words[1:])))
-        return fact
+        fact = [_phrase("predicate", " ".join(words))]
+        if words[0] == "be" and 1 < len(words) <= 3 and self.is_quality(words[-1:], alone=False):
+            fact.append(_phrase("adjective", "-".join(words[1:])))
+        return fact if words[1:2] not in (["a"], ["an"], ["not"]) else fact[:1]
 
     def spelled(self, tree: DSyntS) -> str:
         text = str(realize(tree, self.lexicon, contract=False)).removesuffix(".")

@@ -21,6 +21,29 @@ class Task:
     transactional: bool = False
 
 
+@frozen
+class Surroundings:
+    """The service that a slot is in. `prefix` is its name, with which slot names may start.
+
+    `synonyms` are other nouns that its descriptions may call the thing by.
+    """
+
+    thing: str = ""
+    tasks: tuple[Task, ...] = ()
+    prefix: tuple[str, ...] = ()
+    synonyms: frozenset[str] = frozenset()
+
+    @property
+    def things(self) -> set[str]:
+        return {self.thing.rpartition(" ")[2], *self.synonyms} - {""}
+
+    @property
+    def task(self) -> Task:
+        """The transaction that questions can speak of: the only one, or the first of several with one object."""
+        deeds = [task for task in self.tasks if task.transactional]
+        return deeds[0] if len({(task.verb, task.noun) for task in deeds}) == 1 else Task("")
+
+
 def read_task(intent: SchemaIntent, words: Vocabulary) -> Task:
     """The description wins if it is a command with an object."""
     named = _verb_first(words.of_name(intent.name), words)
@@ -28,19 +51,15 @@ def read_task(intent: SchemaIntent, words: Vocabulary) -> Task:
     with_object = [r for r in readings if r and r[1]]
     telling = [r for r in with_object if words.lemma(r[1][-1]) not in words["vague"]]
     verb, run, article = next(filter(None, (*telling, *with_object, *readings)), ("", [], ""))
-    if (
-        len(run) > 1
-        and run[-1] in words.rewrites("nominalisations")
-        and verb not in words["light-verb"] | words["undo"]
-    ):
+    head = words.lemma(run[-1]) if run else ""
+    # One reserves a car, not a car rental; but one makes or cancels a car rental.
+    if run[1:] and head in words.rewrites("nominalisations") and verb not in words["light-verb"] | words["undo"]:
         run = run[:-1]
-    looks = (
-        verb.partition(" ")[0] in words["search"] | words["look-up"]
-        and words.lemma(run[-1] if run else "") not in words["ride"]
-    )
+    looks = verb.partition(" ")[0] in words["search"] | words["look-up"] and head not in words["ride"]
     transactional = bool(verb and not looks) if intent.transactional is None else intent.transactional
     if not run:
-        return Task(intent.name, verb, transactional=transactional)
+        stands_alone = verb in words["intransitive"] or verb.partition(" ")[2] in closed.PARTICLES
+        return Task(intent.name, verb if stands_alone else "", transactional=transactional)
     phrase = f"{article} {' '.join(run)}" if article else words.indefinite(run)
     return Task(intent.name, verb, phrase, words.lemma(run[-1]), transactional)
 
@@ -62,14 +81,18 @@ def _command(text: list[str], words: Vocabulary) -> tuple[str, list[str], str] |
         text = text[1:]
     if len(text) > 2 and text[1] in ("and", "or") and words.verb(text[2]):
         text = [text[0], *text[3:]]
+    if text[1:2] == ["of"] and text[0] in words.rewrites("nominalisations"):
+        text = [words.rewrites("nominalisations")[text[0]], *text[2:]]
+    elif text[1:2] == ["of"] and words.lemma(text[0]) in words["information"]:
+        text = ["check", "the", text[0]]
     verb = words.verb(text[0]) if text and not words.is_function_word(text[0]) else None
     if not verb or words.is_participle(text[0]):
         return None
-    rest = text[1:]
+    verb, rest = words.rewrites("user-verbs").get(verb, verb), text[1:]
     familiar = verb in words["search"] | words["look-up"] | words["command"]
-    if not familiar and "noun" in words.lexicon.lemmas(text[0]) and not (rest and rest[0] in (*ARTICLES, "your")):
+    if not familiar and "noun" in words.lexicon.lemmas(text[0]) and not {*ARTICLES, "your"} & set(rest[:2]):
         return None
-    if rest and (rest[0] in closed.PARTICLES or f"{verb} {rest[0]}" in words["phrasal"]):
+    if rest and (rest[0] in closed.PARTICLES or rest[0] in ("to", "for") or f"{verb} {rest[0]}" in words["phrasal"]):
         verb, rest = f"{verb} {rest[0]}", rest[1:]
     if " " in verb and rest[:1] == ["for"] and not verb.endswith(" for"):
         verb, rest = f"{verb} for", rest[1:]
@@ -93,6 +116,8 @@ def find_thing(service: Service, tasks: Sequence[Task], words: Vocabulary) -> st
         head = next((word for word in reversed(name) if words.lemma(word) not in words["not-a-thing"]), "")
         is_noun = "noun" in words.lexicon.lemmas(head) or words.is_listed(head)
         votes[words.lemma(head)] += 3 if is_noun else 0
+        for noun in sorted(set(map(words.lemma, name)) & (words["vehicle"] | words["ride"] | words["premises"])):
+            votes[noun] += 2
     mentions: Counter[str] = Counter()
     for slot in service.slots:
         name, description = words.of_name(slot.name), words.of_description(slot.description)

@@ -24,23 +24,33 @@ class Vocabulary:
         self.lists: dict[str, set[str]] = {}
         for words in (words for section in sections for words in section.all("words")):
             self.lists.setdefault(words["name"], set()).update(word.replace("_", " ") for word in words.text.split())
+        self._rewrites: dict[str, dict[str, str]] = {}
         self.spellings = self.rewrites("spellings")
+        self._listed = frozenset(word for words in self.lists.values() for word in words)
 
     def __getitem__(self, name: str) -> set[str]:
         return self.lists.get(name, set())
 
     def rewrites(self, name: str) -> dict[str, str]:
-        return {old: new for old, _, new in (entry.partition("=") for entry in sorted(self[name]))}
+        if name not in self._rewrites:
+            self._rewrites[name] = {old: new for old, _, new in (entry.partition("=") for entry in sorted(self[name]))}
+        return self._rewrites[name]
 
     def of_name(self, name: str) -> list[str]:
         """`checkInDate`, `check_in_date` and `checkindate` give the same words."""
         whole = name if re.search(r"[a-z]", name) else name.lower()
         words = [w if w.isupper() and len(w) > 1 else w.lower() for w in _NAME_WORD.findall(whole)]
-        return self.respelled([part for word in words for part in self.segments(word)])
+        parts = [part for word in words for part in self.segments(word)]
+        # At the end of a name, "min" is minutes and not a minimum.
+        has_unit = len(parts) > 1 and parts[-1].lower() in self.rewrites("suffixes")
+        return [*self.respelled(parts[:-1]), parts[-1].lower()] if has_unit else self.respelled(parts)
 
     def of_description(self, text: str) -> list[str]:
         """The words of the first sentence, less its brackets and examples. Of "this/that", the first is kept."""
-        text = re.sub(r"\(in ([^()]*)\)", r"in \1", text[:600].replace("’", "'"))
+        units = self.rewrites("suffixes")
+        text = re.sub(r"\(in ([^()]*)\)", r"in \1", text[:600].replace("’", "'").replace("#", "number"))
+        text = re.sub(r"\((\w+)\)", lambda found: f"in {u}" if (u := units.get(found[1].lower())) else "", text)
+        text = re.sub(r"(?<=\w)/(?=(hour|day|night|week|month|year|person)\b)", " per ", text)
         text = re.sub(r"\([^()]*\)|(?<=\w)/[\w-]+|\b(e\.g\.|i\.e\.|such as|for example).*", " ", text)
         text = re.split(r"[.?!;](?: |$)|: | [-–—] ", text.strip())[0]
         words = _DESCRIPTION_WORD.findall(text)[:_LONGEST]
@@ -66,7 +76,7 @@ class Vocabulary:
         return self.knows(word) if len(word) > 3 else len(word) > 1 and self.is_listed(word)
 
     def is_listed(self, word: str) -> bool:
-        listed = any(self.lemma(word) in words or self.verb(word) in words for words in self.lists.values())
+        listed = self.lemma(word) in self._listed or self.verb(word) in self._listed
         return listed or self.is_function_word(word) or word in self.spellings
 
     def knows(self, word: str) -> bool:
@@ -87,6 +97,17 @@ class Vocabulary:
         """Unknown words count, as most are nouns."""
         classes = self.lexicon.lemmas(word.lower())
         return not self.is_function_word(word) and ("noun" in classes or not classes or word.endswith("ing"))
+
+    def is_plural(self, word: str) -> bool:
+        return self.lexicon.singular(word) is not None
+
+    def is_finite_verb(self, word: str) -> bool:
+        verb = self.verb(word)
+        return bool(verb and self.lexicon.verb_form(verb, "third-person") == word)
+
+    def has_type(self, noun: str) -> bool:
+        """Whether the noun is in one of the lists that tell a slot's type."""
+        return any(self.lemma(noun) in self[name] for name in self["typing"])
 
     def verb(self, word: str) -> str | None:
         return self.lexicon.lemmas(word).get("verb")

@@ -67,6 +67,7 @@ class _Expansion:
             form.variant.suits(parts.setting.styles)
             and bool(parts.states & (form.values or (_UNLESS_STATED if whole else parts.states)))
             and (not form.types or bool(slot and slot.type.name in form.types))
+            and form.not_beside not in parts.setting.types
             and (not form.positions or parts.setting.position in form.positions)
             and (not form.intents or parts.purpose in form.intents)
         )

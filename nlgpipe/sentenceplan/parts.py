@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from nlgpipe.acts.names import key
 from nlgpipe.dsynts.tree import PLAIN, DSyntS, Features
 from nlgpipe.english.closed_classes import ORDINALS
-from nlgpipe.english.syntax import find_wh
+from nlgpipe.english.syntax import PERSON, find_wh
 from nlgpipe.grammar.acts import ActType, Variant
 from nlgpipe.grammar.domain import Phrase
 from nlgpipe.grammar.types import DONTCARE, NO, NONE
@@ -136,7 +136,9 @@ class Parts:
         if not self.slot:
             return None
         noun = self.slot.noun
-        if "several" in self.states and self.act.type.conjunction == "and" and not self.slot.type.counts:
+        # "The number of rooms" has no plural, and the last word of a long quoted phrase may be no noun.
+        has_plural = not self.slot.type.counts and noun.lemma.count(" ") < 3
+        if "several" in self.states and self.act.type.conjunction == "and" and has_plural:
             noun = noun.changed(evolve(noun.features, number="plural"))
         return noun if "literal" in self.states else evolve(noun, act=self.setting.number)
 
@@ -149,7 +151,8 @@ class Parts:
 
     def _name_part(self) -> DSyntS | None:
         name = self._called_part() if self.head and self.head.referent == self.referent else None
-        return name and evolve(name, referent=self.referent)
+        is_person = PERSON in self.domain.lexicon.above(self.thing.lemma, "noun")
+        return name and evolve(name, referent=self.referent, kind=PERSON if is_person else name.kind)
 
     def _called_part(self) -> DSyntS | None:
         return self._value_part() if self.slot and self.slot.identifies else None
