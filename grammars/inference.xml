@@ -74,7 +74,7 @@
     <words name="neutral">
       locate located situate find look want need like wish user customer take place happen occur occurrence hold
       schedule start begin book reserve make set availability check plan use belong fall interest interested street
-      physical full complete home total overall average review offer aggregate serve name based exist get go see way target
+      physical full complete home total overall average review offer contact call reach phone telephone aggregate serve name based exist get go see way target
       outbound
     </words>
     <words name="marked">
@@ -119,6 +119,7 @@
       date day time hour place spot location point money sum amount number digits title name type kind person value
       length part state total period figure
     </words>
+    <words name="hedge">estimated expected approximate first last clock calendar</words>
     <words name="address">address</words>
     <words name="date">date day weekday</words>
     <words name="time">time hour showtime timing</words>
@@ -163,6 +164,7 @@
       allowed permitted included available required welcome accepted provided enabled needed offered supported ok
       acceptable
     </words>
+    <words name="answer">answer response reply decision choice result value vote code word</words>
     <words name="permission">allowed permitted included available welcome accepted provided offered</words>
     <words name="quality">
       free open direct nonstop private public unisex vegan vegetarian organic electric automatic friendly urgent
@@ -573,7 +575,8 @@
       <predicate>have a {noun} of X</predicate>
     </slot>
     <slot if="head:temperature" unless="cue:fahrenheit|celsius|kelvin" type="measure" unit="degrees"/>
-    <slot if="head:@phone" type="phone" noun="phone number" unless="cue:fax|emergency|home|work|office"/>
+    <slot if="head:@phone neutral" unless="cue:home" type="phone" noun="phone number"/>
+    <slot if="head:@phone" type="phone"/>
     <slot if="is:measured" type="measure" unit="{measure}"/>
 
     <!-- Categories -->
@@ -609,7 +612,7 @@
       <question>What {noun} would you like?</question>
     </slot>
     <slot if="head:@kind|@choice" type="category" order="84"/>
-    <slot if="is:person" type="name" order="87">
+    <slot if="is:person" unless="cue:dial|call|phone|number|email" type="name" order="87">
       <question>Who is the {noun}?</question>
     </slot>
     <slot if="named" type="name" order="87"/>

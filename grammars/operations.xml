@@ -95,7 +95,7 @@
       <when>at-most(?two, 2)</when>
       <unless>has(?one, APPEND)</unless>
       <unless>has(?two, APPEND)</unless>
-      <unless>repeats-subject</unless>
+      <unless>repeats</unless>
       <unless>is-a(?one, like)</unless>
       <unless>introduces(?one)</unless>
       <result>and(COORD: ?one, COORD: ?two)</result>
@@ -104,7 +104,16 @@
       <first acts="request explicit-confirm">?one.v[question]</first>
       <second>?two.v[question]</second>
       <when>same-act</when>
+      <unless>repeats</unless>
       <result>and(COORD: ?one, COORD: ?two)</result>
+    </rule>
+    <rule>
+      <first acts="request explicit-confirm">?one.v[question]</first>
+      <second>?two.v[question]{?thing.n}</second>
+      <when>same-act</when>
+      <when>type(?thing, mention)</when>
+      <when>mentions(?one, ?thing)</when>
+      <result>and(COORD: ?one, COORD: ?two{?thing[pronominal]})</result>
     </rule>
     <example domain="travel" first="implicit-confirm(orig-city=Newark)" second="implicit-confirm(dest-city=Dallas)">
       You are leaving from Newark and you are going to Dallas.

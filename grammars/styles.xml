@@ -6,7 +6,7 @@
   <!-- Forms -->
 
   <act name="request">
-    <form name="bare-noun" value="missing" style="short" prior="-2">$noun[question]</form>
+    <form name="bare-noun" value="missing" style="short" avoid="formal" prior="-2">$noun[question]</form>
     <form name="bare-values" value="literal" style="short" prior="-2">$value[question](FRONT: $noun)</form>
   </act>
 
@@ -91,8 +91,43 @@
     <form name="afraid-none" intent="search" style="negative">
       be.v(I: I, II: afraid.a(II: find.v[could, negated](I: I, II: $head[plural](DET: any, ATTR: matching.a))))
     </form>
+    <form name="regret" intent="task report" style="formal rare-word">
+      regret.v(I: I, II: that(II: $deed[could, negated](I: I)))
+    </form>
+    <form name="regret-none" intent="search" style="formal rare-word">
+      regret.v(I: I, II: that(II: find.v[could, negated](I: I, II: $head[plural](DET: any, ATTR: matching.a))))
+    </form>
+    <form name="regret-that" intent="none" style="formal rare-word">
+      regret.v(I: I, II: that(II: do.v[could, negated](I: I, II: that.pro)))
+    </form>
+    <form name="for-you" intent="task report" style="second-person">
+      $deed[could, negated](FRONT: sorry.a, I: I, ATTR: for(II: you))
+    </form>
+    <form name="none-for-you" intent="search" style="second-person">
+      find.v[could, negated](FRONT: sorry.a, I: I, II: $head[plural](DET: any), ATTR: for(II: you))
+    </form>
+    <form name="that-for-you" intent="none" style="second-person">
+      do.v[could, negated](FRONT: sorry.a, I: I, II: that.pro, ATTR: for(II: you))
+    </form>
     <form name="did-not-work" style="short" prior="-2">work.v[past, negated](I: that.pro)</form>
   </macro>
+
+  <act name="greet">
+    <form name="good-day" style="formal second-person">"good day to you".canned</form>
+    <form name="greetings" style="rare-word">greetings.canned</form>
+    <form name="glad" style="positive first-person descriptive">
+      period(COORD: hello.canned, COORD: be.v(I: I, II: and(COORD: ready.a, COORD: happy.a(II: help.v[infinitive]))))
+    </form>
+    <form name="here-for-you" style="empathy long">
+      period(COORD: hello.canned, COORD: "I am here to help you with whatever it is that you need".canned)
+    </form>
+    <form name="kept-waiting" style="negative">period(COORD: hello.canned, COORD: "I am sorry to trouble you".canned)</form>
+  </act>
+
+  <act name="thank">
+    <form name="very-much" style="formal positive">"thank you very much".canned</form>
+    <form name="appreciate" style="first-person empathy rare-word">appreciate.v(I: I, II: that.pro)</form>
+  </act>
 
   <act name="goodbye">
     <form name="hope" style="first-person">hope.v(I: I, II: have.v(I: you, II: day.n[indefinite](ATTR: great.a)))</form>
@@ -238,7 +273,8 @@
     <example domain="travel" first="request(depart-date)" second="request(cabin)">Departure date and cabin?</example>
   </operation>
 
-  <!-- Words before or after the whole turn. The last rule of each suits any turn, and scores lowest. -->
+  <!-- Words before or after the whole turn. The most general rules score lowest. None goes before a greeting,
+       so the social acts have forms of their own. -->
 
   <operation name="descriptive-lead" stage="utterance" weight="15" prior="-1" style="descriptive">
     <rule>
@@ -250,7 +286,7 @@
       <result>"here is a short, simple summary".canned(COLON: ?s)</result>
     </rule>
     <rule weight="0.3" prior="-2">
-      <first>?s</first>
+      <first acts="request confirmation statement offer result no-info follow-up outcome">?s</first>
       <result>"here is a quick, brief update".canned(COLON: ?s)</result>
     </rule>
     <example domain="travel" first="inform(price=$90)">Here is a short, simple summary: your flight costs $90.</example>
@@ -266,7 +302,7 @@
       <result>period(COORD: "good news".canned[exclamation], COORD: ?s)</result>
     </rule>
     <rule weight="0.5" prior="-1">
-      <first acts="request confirmation statement offer result follow-up social notify-success">?s</first>
+      <first acts="request confirmation statement offer result follow-up notify-success">?s</first>
       <result>period(COORD: be.v(I: I, II: happy.a(II: help.v[infinitive])), COORD: ?s)</result>
     </rule>
     <rule weight="0.1" prior="-4">
@@ -282,7 +318,7 @@
       <result>period(COORD: be.v(I: I, II: sorry.a(II: bother.v[infinitive](II: you))), COORD: ?s)</result>
     </rule>
     <rule weight="0.5" prior="-1">
-      <first>?s</first>
+      <first acts="request confirmation statement offer result no-info follow-up outcome">?s</first>
       <result>period(COORD: "I am sorry for any trouble".canned, COORD: ?s)</result>
     </rule>
     <example domain="travel" first="request(depart-time)">
@@ -300,7 +336,7 @@
       <result>period(COORD: want.v(I: I, II: get.v[infinitive](II: this.pro, ATTR: right.adv, ATTR: for(II: you))), COORD: ?s)</result>
     </rule>
     <rule weight="0.5" prior="-1">
-      <first>?s</first>
+      <first acts="request confirmation statement offer result no-info follow-up outcome">?s</first>
       <result>period(COORD: understand.v(I: I, II: that(II: matter.v(I: this.pro, ATTR: to(II: you)))), COORD: ?s)</result>
     </rule>
     <example domain="travel" first="request(depart-time)">
@@ -311,15 +347,15 @@
   <operation name="courteous-lead" stage="utterance" weight="5" prior="-4"
              style="first-person second-person formal rare-word">
     <rule style="first-person">
-      <first>?s</first>
+      <first acts="request confirmation statement offer result no-info follow-up outcome">?s</first>
       <result>period(COORD: "let me see".canned, COORD: ?s)</result>
     </rule>
     <rule style="second-person formal">
-      <first>?s</first>
+      <first acts="request confirmation statement offer result no-info follow-up outcome">?s</first>
       <result>period(COORD: "thank you".canned, COORD: ?s)</result>
     </rule>
     <rule style="rare-word formal">
-      <first>?s</first>
+      <first acts="request confirmation statement offer result no-info follow-up outcome">?s</first>
       <result>period(COORD: "duly noted".canned, COORD: ?s)</result>
     </rule>
     <example domain="travel" first="request(depart-time)">Thank you. What time would you like to leave?</example>
@@ -327,7 +363,7 @@
 
   <operation name="long-lead" stage="utterance" weight="4" prior="-5" style="long">
     <rule>
-      <first>?s</first>
+      <first acts="request confirmation statement offer result no-info follow-up outcome">?s</first>
       <result>period(COORD: "thank you for your patience while I work through this with you".canned, COORD: ?s)</result>
     </rule>
     <example domain="travel" first="request(depart-time)">

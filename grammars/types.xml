@@ -36,6 +36,7 @@
 
   <type name="month" order="50" format="month">
     <class name="relative" drops="in">(this|next|last) .*</class>
+    <class name="other" plain="true">\d+</class>
     <wh>which month</wh>
   </type>
 
@@ -50,7 +51,7 @@
       (right )?now|asap|immediately|soon|later|anytime|(today|tonight|tomorrow)\b.*|
       (at|in|this|next|starting|before|after|by|around|between|from|until|as) .*
     </class>
-    <class name="dated" drops="at">[a-z]+ \d\d?, \d{4} at .*</class>
+    <class name="dated" drops="at">[a-z]+ \d\d?, \d{4}( at .*)?</class>
     <class name="part-of-day" plain="true">(early |late )?(morning|afternoon|evening)</class>
     <wh drops="at">what time</wh>
   </type>

@@ -77,9 +77,19 @@ def text_stream(stream: BinaryIO) -> io.TextIOWrapper:
     return io.TextIOWrapper(buffered, encoding=codec, errors=_MARK_UNDECODED)
 
 
+class _Written(float):
+    """A number that prints as it was written, so that a price of 19.90 keeps its digits."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def __str__(self) -> str:
+        return self.text
+
+
 def parse_json(text: str, name: str, *, first_line: int = 1) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_Written)
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         raise FileError(f"{name}:{line}: not valid JSON at column {error.colno}: {error.msg}") from None

@@ -70,7 +70,7 @@ class Generator:
         domain: str | None = None,
         schema: Paths = None,
         grammar: Paths = None,
-        realizer: str | Realizer = "syntax",
+        realizer: str | Realizer | None = None,
         style: str | Sequence[str] = (),
         strict: bool = False,
         templates: Paths = None,
@@ -79,6 +79,7 @@ class Generator:
         variety: float = 0.0,
     ) -> Self:
         """A generator with these options, which a turn's own `domain`, `style`, `seed` and `variety` override."""
+        realizer = realizer or "syntax"
         layers = Grammar(_paths(grammar), _paths(schema))
         try:
             if domain:

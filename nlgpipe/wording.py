@@ -88,7 +88,8 @@ class Wording:
                 continue
             value = values[part.value]
             if part.article:
-                text += part.article + indefinite_article(part.prefix + value)[1:] + " " + part.prefix
+                text += part.article + indefinite_article(part.prefix + value)[1:] + " "
+            text += part.prefix
             spans.append((part.value, len(text), len(text) + len(value)))
             text += value
             ending = value[-1:]

@@ -9,7 +9,7 @@
       <goal acts="confirmation request offer">book a bus ticket</goal>
       <goal acts="confirmation">buy a bus ticket</goal>
       <goal acts="offer-intent">buy tickets</goal>
-      <goal acts="follow-up outcome">book the bus</goal>
+      <goal acts="follow-up outcome">book the trip</goal>
       <!-- Neither says how many tickets there are, which the act does not tell. -->
       <success weight="2">your booking has been confirmed</success>
       <success>your bus trip is booked</success>

@@ -29,8 +29,7 @@
       <action acts="request implicit-confirm explicit-confirm">visit on X</action>
     </slot>
     <slot name="number_of_beds" type="count" noun="number of bedrooms" before="phone_number">
-      <adjective>X-bedroom</adjective>
-      <predicate weight="2">have X bedrooms</predicate>
+      <predicate>have X bedrooms</predicate>
       <question>How many bedrooms do you need?</question>
     </slot>
     <slot name="number_of_baths" type="count" noun="number of bathrooms" before="phone_number">

@@ -13,7 +13,6 @@
       <action acts="request implicit-confirm explicit-confirm">stay in X</action>
     </slot>
     <slot name="check_in_date" type="date" noun="check-in date">
-      <modifier about="task">from X</modifier>
       <clause>the check-in date is X</clause>
       <question>What is your check-in date?</question>
       <action>check in on X</action>
@@ -22,7 +21,6 @@
 
   <domain name="check-out-base" abstract="true">
     <slot name="check_out_date" type="date" noun="check-out date">
-      <modifier about="task">until X</modifier>
       <clause>the check-out date is X</clause>
       <question>What is your check-out date?</question>
       <action>check out on X</action>

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
 from nlgpipe.acts.strings import parse_acts
@@ -12,19 +14,22 @@ from nlgpipe.errors import TurnError, quoted, suggestion
 ActsLike = str | Sequence[Act | Mapping[str, Any] | str]
 TurnLike = Turn | Mapping[str, Any] | ActsLike
 
+_TURN_KEYS = frozenset(("acts", "id", "domain", "intent", "style", "seed", "variety", "context"))
 _ACT_KEYS = ("act", "slot", "values", "value", "domain", "entity")
 # SGD's actions carry this too, and are otherwise acts as they stand.
 _KNOWN_ACT_KEYS = frozenset((*_ACT_KEYS, "canonical_values"))
 
 
 def read_turn(turn: TurnLike) -> Turn:
-    """A turn from the contract's JSON object, or from its acts alone. Keys of the caller's own are ignored."""
+    """A turn from its JSON object, or from its acts alone. Other keys are ignored, unless they look like slips."""
     if isinstance(turn, Turn):
         return turn
     if not isinstance(turn, Mapping):
         return Turn(read_acts(turn))
     if "acts" not in turn:
         raise TurnError('a turn needs "acts": a list of acts or an act string')
+    for name in turn.keys() - _TURN_KEYS:
+        _check_no_slip(str(name), turn)
     return Turn(
         acts=read_acts(turn["acts"]),
         id=read_id(turn.get("id")),
@@ -35,6 +40,16 @@ def read_turn(turn: TurnLike) -> Turn:
         variety=read_variety(turn.get("variety")),
         context=read_context(turn.get("context")),
     )
+
+
+def _check_no_slip(name: str, turn: Mapping[str, Any]) -> None:
+    if meant := [key for key in _near_keys(name[:20]) if key not in turn]:
+        raise TurnError(f'unknown key {quoted(name)}; did you mean "{meant[0]}"?')
+
+
+@lru_cache(maxsize=256)
+def _near_keys(name: str) -> list[str]:
+    return get_close_matches(name.lower(), sorted(_TURN_KEYS - {"id"}), cutoff=0.82)
 
 
 def turn_record(turn: Turn) -> dict[str, Any]:

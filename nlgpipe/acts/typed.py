@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Mapping
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timezone
 from decimal import Decimal, InvalidOperation
 
 from nlgpipe.errors import TurnError, quoted
@@ -77,12 +77,19 @@ def spoken_money(amount: object, currency: str) -> str:
 
 
 def spoken_moment(moment: date | time) -> str:
-    """`March 1, 2027`, `7:30 pm`, or both. A time is said as the clock in its own zone shows it."""
+    """`March 1, 2027`, `7:30 pm`, or both. A time keeps its zone: `7:30 pm UTC+2`."""
     if isinstance(moment, datetime):
-        return f"{spoken_moment(moment.date())} at {spoken_moment(moment.time())}"
+        return f"{spoken_moment(moment.date())} at {spoken_moment(moment.time().replace(tzinfo=_fixed_zone(moment)))}"
     from babel.dates import format_date, format_time
 
     if isinstance(moment, date):
         return format_date(moment, "long", locale=_LOCALE)
     pattern = "h:mm:ss a" if moment.second else "h:mm a" if moment.minute else "h a"
-    return format_time(moment.replace(tzinfo=None), pattern, locale=_LOCALE).lower()
+    clock = format_time(moment.replace(tzinfo=None), pattern, locale=_LOCALE).lower()
+    zone = _fixed_zone(moment)
+    return f"{clock} {re.sub(r'(?<=[-+])0|:00$', '', str(zone))}" if zone else clock
+
+
+def _fixed_zone(moment: datetime | time) -> timezone | None:
+    offset = moment.utcoffset()
+    return None if offset is None else timezone(offset)

@@ -107,6 +107,4 @@ def _cause(slot: Slot | None, phrase: Phrase) -> str:
         return 'no act asks for it; a success, for one, needs an intent with transactional="true"'
     if slot.type.name == "boolean" and phrase.has_value:
         return "a yes/no slot has no value to put in place of X"
-    if slot.type.name != "boolean" and not (phrase.has_value or phrase.when or phrase.role == "question"):
-        return 'it needs an X for the value, or a when="…" that names the value it stands for'
     return "no act that meets its conditions has a form that takes it"

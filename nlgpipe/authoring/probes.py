@@ -7,7 +7,7 @@ from nlgpipe.acts.names import key
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.domain import Domain, Intent, Slot, read_domain
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.grammar.types import DONTCARE, NO, NONE, TEXT, YES
+from nlgpipe.grammar.types import BLANK, DONTCARE, NO, NONE, TEXT, YES
 from nlgpipe.grammar.xml import Element
 from nlgpipe.sentenceplan.parts import Setting
 from nlgpipe.textplan.shape import ActShape, ValueShape
@@ -54,7 +54,9 @@ def value_choices(slot: Slot | None, number: int, classes: Collection[str] = ())
     if slot.type.name != "boolean":
         usual = next((kind for kind in slot.type.classes if kind.name == "many"), TEXT)
         choices = [(ValueShape(usual, number),), (ValueShape(usual, number), ValueShape(usual, number + 1000))]
-    named = [kind for kind in slot.type.classes if kind.name in classes or key(kind.name) in classes or kind.plain]
+    named = [
+        kind for kind in (*slot.type.classes, BLANK) if kind.name in classes or key(kind.name) in classes or kind.plain
+    ]
     choices += [(), *((ValueShape(kind, number),) for kind in (*slot.categories.values(), *named))]
     return [*choices, (ValueShape(DONTCARE),), *([(ValueShape(NONE),)] if "none" in slot.values else [])]
 

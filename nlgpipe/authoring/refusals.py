@@ -14,7 +14,7 @@ _STEPS = (
 )
 _MEANINGS = {
     "same-act": "both trees say the same type of act",
-    "repeats-subject": "the subject of the second tree is a noun that the first has already",
+    "repeats": "the second tree names a subject or a thing that the first has already",
     "opening": "the sentence opens the turn",
     "corefer": "{} and {} speak of the same thing",
     "same-word": "{} and {} are the same word",

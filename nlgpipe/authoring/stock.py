@@ -43,7 +43,9 @@ class Stock:
         random, leaves = Random(0), [tree for group in groups for tree in self.leaves(group)]
 
         def drawn(stages: Sequence[str], count: int, *sides: list[SpTree]) -> list[SpTree]:
-            choices = dict.fromkeys(tuple(map(random.choice, sides)) for _ in range(count if all(sides) else 0))
+            kinds = list(map(_by_kind, sides))
+            draws = range(count if all(sides) else 0)
+            choices = dict.fromkeys(tuple(random.choice(random.choice(side)) for side in kinds) for _ in draws)
             discourses = DISCOURSES if "sentence" in stages else DISCOURSES[:1]
             moves = (self.moves.at(s, plans, d) for plans in choices for s in stages for d in discourses)
             return _distinct(tree for made in moves for _, tree in made)
@@ -55,6 +57,15 @@ class Stock:
         sentences += drawn(("join",), _SENTENCES, sentences, sentences)
         sentences += drawn(("group", "utterance"), _SENTENCES, sentences)
         return _distinct(tree for tree in (*trees, *sentences) if tree.children)
+
+
+def _by_kind(trees: list[SpTree]) -> list[list[SpTree]]:
+    """Each kind is drawn equally often, so that a rare one, such as a denial, is not crowded out."""
+    kinds: dict[tuple[str, bool, bool], list[SpTree]] = {}
+    for tree in trees:
+        has_value = any(node.value is not None for node in tree.dsynts.walk())
+        kinds.setdefault((tree.label, tree.dsynts.features.negated, has_value), []).append(tree)
+    return list(kinds.values())
 
 
 def _distinct(trees: Iterable[SpTree]) -> list[SpTree]:

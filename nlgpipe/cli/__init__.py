@@ -30,11 +30,17 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     logging.basicConfig(format="warning: %(message)s")
     try:
-        app(prog_name="nlgpipe")
+        try:
+            app(prog_name="nlgpipe")
+        finally:
+            sys.stdout.flush()
     except NlgError as error:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(1 if isinstance(error, TurnError) else 2)
-    except BrokenPipeError:
-        # The reader has all that it wants, as with "| head". Python would complain when it flushes at exit.
+    except OSError as error:
+        # A closed pipe is no fault: the reader has all that it wants, as with "| head".
+        if not isinstance(error, BrokenPipeError):
+            print(f"error: {error.filename or 'standard output'}: {error.strerror}", file=sys.stderr)
+        # Python would try the output again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)

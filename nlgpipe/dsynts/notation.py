@@ -95,7 +95,7 @@ def parse_term(text: str, source: str = "tree") -> Term:
 def format_tree(tree: DSyntS) -> str:
     lemma = tree.lemma if re.fullmatch(r"\w[\w'-]*", tree.lemma) else f'"{tree.lemma}"'
     if tree.category == "value":
-        lemma = f"$value{tree.value}{tree.lemma[1:]}"
+        lemma = tree.lemma.replace("X", f"$value{tree.value}", 1)
     elif category_of(tree.lemma) != tree.category:
         lemma += "." + next(tag for tag, category in TAGS.items() if category == tree.category)
     flags = ", ".join(flags_of(tree.features))

@@ -48,7 +48,7 @@ class DSyntS:
     """A node and the tree below it.
 
     A value node stands for the turn's `value`th value, of the slot type `kind`; its lemma is `X`, with
-    any suffix (`X-star`). Nodes with one `referent` speak of one thing. `act` marks the nodes that
+    any affix (`X-star`, `$X`). Nodes with one `referent` speak of one thing. `act` marks the nodes that
     carry an act's content, and `source` is the grammar line that the word came from.
     """
 

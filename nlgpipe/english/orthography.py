@@ -12,8 +12,12 @@ _MARKS = ("comma", "colon", "end")
 
 
 def realize(tree: DSyntS, lexicon: Lexicon, *, contract: bool = True) -> Wording:
+    return wording_of(linearize(tree, lexicon, contract=contract))
+
+
+def wording_of(tokens: Sequence[Token]) -> Wording:
     parts: list[str | Hole] = []
-    for part, _ in spell(linearize(tree, lexicon, contract=contract)):
+    for part, _ in spell(tokens):
         if parts and isinstance(part, str) and isinstance(parts[-1], str):
             parts[-1] += part
         elif part != "":
@@ -34,7 +38,7 @@ def spell(tokens: Sequence[Token]) -> Iterator[tuple[str | Hole, DSyntS]]:
             continue
         if kind == "value":
             assert node.value is not None
-            yield from ((space, node), (Hole(node.value, article), node), (text, node))
+            yield from ((space, node), (Hole(node.value, article, node.lemma.partition("X")[0]), node), (text, node))
             article = ""
         elif kind == "article" and following and following.kind == "value":
             article = "A" if starts_sentence else "a"

@@ -11,6 +11,7 @@ from attrs import evolve
 
 from nlgpipe.dsynts.tree import Category, DSyntS, Edge, Features
 from nlgpipe.english import closed_classes as closed
+from nlgpipe.english import tables
 from nlgpipe.english.lexicon import Lexicon, VerbForm
 from nlgpipe.errors import GrammarError, quoted
 
@@ -22,7 +23,7 @@ _PERSONAL = {form: lemma for lemma, p in closed.PRONOUNS.items() for form in (le
 _POSSESSIVE = {pronoun.possessive: lemma for lemma, pronoun in closed.PRONOUNS.items()}
 _FIXED = sorted((w for w in closed.PREPOSITIONS | closed.SUBORDINATORS | closed.WH_WORDS if " " in w), reverse=True)
 _WORD = re.compile("|".join([*(rf"{words}(?= |$)" for words in _FIXED), r'"[^"]+"', r"\S+"]))
-_VALUE = re.compile(r"X(?:\W\S*)?")
+_VALUE = re.compile(r"[$£€#]?X(?:\W\S*)?")
 _GAP = "\0"
 _MAX_WORDS = 60
 
@@ -64,9 +65,14 @@ class PhraseReader:
 
     def verb_phrase(self) -> DSyntS:
         negated = self.skip("not")
-        if not self.words or is_value(self.words[0]) or closed.category_of(self.words[0]) in ("pronoun", "determiner"):
+        adverbs = self.medial_adverbs()
+        first = self.words[0] if self.words else "X"
+        if is_value(first) or closed.category_of(first) in ("pronoun", "determiner"):
             raise self.error('it must start with a verb in its plain form, as "cost X" does')
-        return self.finished(self.verbal(self.words.pop(0), negated=negated))
+        plain = "be" if first in _BE else self.lexicon.lemmas(first).get("verb", first)
+        if plain != first and not tables.inflections(first, "verb"):
+            raise GrammarError(f'{self.source}: write the verb {quoted(first)} in its plain form, "{plain}"')
+        return self.finished(self.verbal(self.take(), negated=negated).adding(*adverbs))
 
     def clause(self) -> DSyntS:
         return self.finished(self.finite())

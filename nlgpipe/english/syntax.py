@@ -160,7 +160,7 @@ class _Order:
             self.phrase(modifier)
         if noun.value is not None:
             ending = "s" if noun.category == "noun" and features.number == "plural" else ""
-            self.tokens.append(Token("value", noun.lemma[1:] + ending, noun))
+            self.tokens.append(Token("value", noun.lemma.partition("X")[2] + ending, noun))
         else:
             self.say(noun, self.lexicon.plural(noun.lemma) if features.number == "plural" else noun.lemma)
         self.postmodifiers([node for node in modifiers if not precedes_noun(node)] + noun.all("II"))

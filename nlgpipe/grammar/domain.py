@@ -7,11 +7,12 @@ from typing import Literal
 from attrs import evolve, frozen
 
 from nlgpipe.acts.names import key
+from nlgpipe.acts.typed import spoken_money
 from nlgpipe.dsynts.tree import Category, DSyntS
 from nlgpipe.english.lexicon import Lexicon, Word
 from nlgpipe.english.orthography import realize
 from nlgpipe.english.phrases import PhraseReader
-from nlgpipe.errors import quoted, suggestion
+from nlgpipe.errors import GrammarError, TurnError, quoted, suggestion
 from nlgpipe.grammar.acts import Variant
 from nlgpipe.grammar.types import SlotType, ValueClass, WhPhrase
 from nlgpipe.grammar.xml import Element
@@ -134,6 +135,15 @@ def read_slot(element: Element, lexicon: Lexicon, types: Mapping[str, SlotType],
     if not (slot_type := types.get(element["type"] or "text")):
         raise element.error(f"{quoted(element['type'])} is not a slot type{suggestion(element['type'], types)}")
     phrases = tuple(read_phrase(child, lexicon) for child in element.children)
+    for phrase in phrases if slot_type.name != "boolean" else ():
+        if phrase.variant.weight and not (phrase.has_value or phrase.when or phrase.role == "question"):
+            hint = 'write a capital X for the value, name the values in when="…", or make the slot type="boolean"'
+            raise GrammarError(f"{phrase.source}: {quoted(phrase.text)} has no X; {hint}")
+    if element["currency"]:
+        try:
+            spoken_money(1, element["currency"])
+        except TurnError as error:
+            raise element.error(str(error)) from None
     built_in = {"yes", "no", "dontcare", *(key(value_class.name) for value_class in slot_type.classes)}
     wh = slot_type.wh
     if element["wh"]:
@@ -143,7 +153,7 @@ def read_slot(element: Element, lexicon: Lexicon, types: Mapping[str, SlotType],
     return Slot(
         name=element["name"],
         type=slot_type,
-        noun=_noun(element["noun"] or re.sub(r"[-_]+", " ", element["name"]), lexicon, element),
+        noun=_noun(element["noun"] or '"' + re.sub(r'[-_"]+', " ", element["name"]) + '"', lexicon, element),
         unit=read_phrase(Element("object", text=f"X {element['unit']}", source=element.source), lexicon).tree
         if element["unit"]
         else None,

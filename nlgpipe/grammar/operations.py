@@ -12,7 +12,7 @@ from nlgpipe.grammar.xml import Element
 # Each guard's arguments: a ?bound variable, the ?place of a ?s{…}, a ?new variable that it binds, or a plain word.
 GUARDS: dict[str, tuple[str, ...]] = {
     "same-act": (),
-    "repeats-subject": (),
+    "repeats": (),
     "opening": (),
     "bound": (),
     "corefer": ("?bound", "?bound"),

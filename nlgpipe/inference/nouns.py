@@ -71,8 +71,8 @@ def _core(text: list[str], words: Vocabulary) -> list[str]:
     runs_on = bool(following) and (following[0] in AUXILIARIES or words.is_finite_verb(following[0]))
     for index, word in enumerate(run[1:], 1):
         is_gerund = word.endswith("ing") and words.verb(word) and word not in words["ing-noun"]
-        is_verb = words.is_finite_verb(word) and (index < len(run) - 1 or not words.is_listed(word))
-        if (is_gerund and words.has_type(run[index - 1])) or (is_verb and len(text) > len(run)) or runs_on:
+        is_verb = words.is_finite_verb(word) and (index < len(run) - 1 or bool(following and not words.is_listed(word)))
+        if (is_gerund and words.has_type(run[index - 1])) or is_verb or runs_on:
             return run[: next((i + 1 for i, early in enumerate(run[:-1]) if words.has_type(early)), 0)]
     return [] if runs_on and not words.has_type(run[-1]) else run
 

@@ -24,6 +24,11 @@ _MOST_WORDS = 14
 
 def is_polar(reading: Reading, words: Vocabulary) -> bool:
     if values := {value.lower() for value in reading.slot.values} - {"dontcare"}:
+        # Outside a list of categories, "No" may be somebody's name, or Norway.
+        head = words.lemma(reading.name[-1]) if reading.name else ""
+        is_text = any(head in words[kind] for kind in ("name", "city", "creator", "answer"))
+        if is_text and not (reading.slot.categorical or reading.name[0] in ("is", "has", "in", "near")):
+            return False
         return any(pair <= values or values < pair for pair in _POLAR_VALUES)
     if text := reading.description:
         opens = text[0] in ("is", "are", "does", "do", "boolean", "true")

@@ -30,12 +30,16 @@ def read(slot: SchemaSlot, around: Surroundings, words: Vocabulary) -> Reading:
         name = name[len(around.prefix) :]
     own = around.things | words["occasion"] | {task.noun for task in around.tasks if task.transactional}
     named, described = nouns.of_name(name, around.things, words), nouns.of_description(description, own, words)
+    plural = named.text if named.sound and words.is_plural(named.text.rpartition(" ")[2]) else ""
     if named.counted.endswith(f" {described.counted}"):
         described = evolve(described, text=named.text, counted=named.counted)
+    elif described.counted == "times":
+        described = evolve(described, text=f"number of {plural}", counted=plural) if plural else Nominal()
     # The description wins, unless its noun tells no type and the name's does, or the name says whose name this is.
-    is_things_name = named.named in around.things and (described.named or not words.has_type(described.head))
-    tells_more = named.sound and words.has_type(named.head) and not words.has_type(described.head)
-    best = named if is_things_name or tells_more or not described.head else described
+    is_vague = not (described.text and words.has_type(described.head))
+    is_things_name = (named.named or named.head) in around.things and (described.named or is_vague)
+    tells_more = (named.sound and words.has_type(named.head) and is_vague) or (plural and words.is_person(plural))
+    best = named if not described.head or ((is_things_name or tells_more) and not described.counted) else described
     return Reading(slot, name, description, named, described, best)
 
 
@@ -43,8 +47,9 @@ def noun_choices(reading: Reading, words: Vocabulary, *, understood: bool) -> It
     """Best first. Unless a rule has `understood` the slot's role, its noun alone has to tell it."""
     described, named = reading.by_description, reading.by_name
     core, per, period = described.text.partition(" per ")
-    is_fragment = not understood and " " not in core and core in words["generic"] | words.rewrites("suffixes").keys()
-    is_fragment = is_fragment and bool(described.qualifiers - words["neutral"] - words["occasion"])
+    bare = " ".join(word for word in core.split() if word not in words["hedge"])
+    is_fragment = not understood and bare in words["generic"] | words.rewrites("suffixes").keys()
+    is_fragment = is_fragment and bool(described.qualifiers - words["neutral"] - words["occasion"] - set(core.split()))
     fuller = described.head == named.head and " " in named.text and (" " not in core or " of the " in core)
     informative = " " in named.text or named.head not in words["generic"]
     if named.sound and (reading.best is named or not core or fuller or (is_fragment and informative)):

@@ -12,6 +12,7 @@ from nlgpipe.files import StrPath
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.xml import Element, read_xml, xml_files
+from nlgpipe.textplan.shape import known_acts
 from nlgpipe.wording import Wording
 
 _SYNONYMS = {"true": "yes", "false": "no", "0": "zero", "1": "one"}
@@ -54,16 +55,19 @@ def read_templates(path: StrPath, grammar: Grammar) -> Iterator[Template]:
 
 def _template(element: Element, domain: str, grammar: Grammar) -> Template:
     try:
-        patterns = tuple(_pattern(act, domain, grammar) for act in parse_acts(element["acts"]))
+        patterns = tuple(_pattern(act, domain, grammar) for act in known_acts(parse_acts(element["acts"]), grammar))
     except TurnError as error:
         raise element.error(str(error)) from None
+    intents = grammar.domain(domain).intents if domain else {}
+    if intents and element["intent"] and key(element["intent"]) not in intents:
+        hint = suggestion(element["intent"], (intent.name for intent in intents.values()))
+        raise element.error(f"intent {quoted(element['intent'])} is not in the domain {domain}{hint}")
     sayings = tuple(_saying(say, patterns, domain, grammar) for say in element.children)
     return Template(patterns, key(domain), key(element["intent"]), sayings)
 
 
 def _pattern(act: Act, domain_name: str, grammar: Grammar) -> Pattern:
-    if not (act_type := grammar.act_keys.get(key(act.act))):
-        raise TurnError(f"unknown act {quoted(act.act)}{suggestion(act.act, grammar.acts)}")
+    act_type = grammar.act_keys[key(act.act)]
     name, value = key(act.slot or ""), key(act.values[0]) if act.values else ""
     value = _SYNONYMS.get(value, value)
     slots = {**grammar.general.slots, **grammar.domain(domain_name).slots} if domain_name else grammar.general.slots

@@ -79,6 +79,7 @@ class _Expansion:
             tree = build(form.template, {name: part for name, (part, _) in zip(names, choice, strict=True)})
             variant = sum((variant for _, variant in choice), form.variant)
             if not whole or self.says_its_act(tree):
+                tree = self.parts.situated(tree) if whole and not form.bound else tree
                 # A form is as likely as its weight says, however many ways there are to build it.
                 yield form, tree, evolve(variant, weight=variant.weight / len(choices))
 

@@ -43,7 +43,7 @@ def with_wh(phrase: DSyntS, slot: Slot, lexicon: Lexicon, number: int, types: fr
     (relation, x), parent = path[-1], path[-2][1] if len(path) > 1 else None
     if relation == "DET" and slot.type.numeric:
         yield _replaced(path, DSyntS("how many", "determiner", act=number, source=x.source))
-    if relation not in ("II", None) or x.lemma != "X" or x.features.article:
+    if relation not in ("II", None) or not x.lemma.endswith("X") or x.features.article:
         return
     preposition = parent.lemma if parent and parent.category == "preposition" else None
     for wh in slot.wh:
@@ -60,8 +60,10 @@ def with_wh(phrase: DSyntS, slot: Slot, lexicon: Lexicon, number: int, types: fr
 def _values(x: DSyntS, act: ActShape, number: int) -> DSyntS | None:
     """The node for X, or a coordination of such nodes. An X with an article is a common noun."""
     assert act.slot
-    if x.lemma != "X" and any(value.kind.has_unit for value in act.values):
-        return None
+    if any(value.kind.has_unit for value in act.values):
+        if not x.lemma.endswith("X"):
+            return None
+        x = evolve(x, lemma="X")
     category = "noun" if x.features.article == "indefinite" else x.category
     nodes = [
         DSyntS(

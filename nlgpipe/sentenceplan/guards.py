@@ -75,10 +75,11 @@ def _ends_in_noun(_: Scene, tree: DSyntS) -> bool:
     return any(node.category == "noun" for modifier in last for node in modifier.walk())
 
 
-def _repeats_subject(scene: Scene) -> bool:
-    subject = scene.plans[-1].dsynts.child("I")
-    earlier = scene.plans[0].dsynts.walk()
-    return bool(subject and subject.category == "noun" and any(_corefer(scene, node, subject) for node in earlier))
+def _repeats(scene: Scene) -> bool:
+    second = scene.plans[-1].dsynts
+    nouns = [node for node in second.walk() if node.kind == MENTION] + second.all("I")
+    earlier = list(scene.plans[0].dsynts.walk())
+    return any(noun.category == "noun" and _corefer(scene, node, noun) for noun in nouns for node in earlier)
 
 
 def _topic(_: Scene, tree: DSyntS, sentence: DSyntS) -> bool:
@@ -131,7 +132,7 @@ _TESTS: dict[str, Callable[..., bool]] = {
     "introduces": lambda _, tree: any(node.referent and node.kind != MENTION for node in tree.walk()),
     "strands": _strands,
     "ends-in-noun": _ends_in_noun,
-    "repeats-subject": _repeats_subject,
+    "repeats": _repeats,
     "embeddable": _embeddable,
     "opening": lambda scene: scene.discourse.opening,
     "corefer": _corefer,

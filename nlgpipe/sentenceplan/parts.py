@@ -106,6 +106,14 @@ class Parts:
         tree = getattr(self, f"_{name}_part")()
         return [(tree, _ORDINARY)] if tree else []
 
+    def situated(self, sentence: DSyntS) -> DSyntS:
+        """Among rivals, a sentence that does not speak of its thing starts with it: "For the taxi, …"."""
+        if not self.setting.rivals or sentence.category == "text" or any(node.referent for node in sentence.walk()):
+            return sentence
+        if self.setting.group.details and self.purpose == "task":
+            return sentence
+        return sentence.adding(("FRONT", DSyntS("for", "preposition", children=(("II", self._thing_part()),))))
+
     def _goals(self, name: str) -> list[Option]:
         """A bare verb will take the first goal's object, so it comes from the goals that have that object."""
         return [goal for goal in self.goals if name != "verb" or (self.task and goal[0].child("II") == self.task)]
@@ -117,7 +125,8 @@ class Parts:
         rest = tuple(edge for edge in goal.children if edge[1] is not target)
         if name == "verb":
             return goal.changed(children=rest)
-        if name == "goal" and target.features.article == "definite" and "thing" in self.roles and not target.children:
+        is_thing = target.lemma == self.thing.lemma and target.features.article == "definite" and not target.children
+        if name == "goal" and is_thing:
             return goal.changed(children=(("II", self._thing_part()), *rest))
         features = target.features
         if name == "deed" and not (target.child("POSS") or target.child("DET")):
@@ -263,15 +272,18 @@ class Parts:
         if kind and kind.features.article == "indefinite":
             described = evolve(kind, referent=self.referent)
             return tree.changed(children=tuple((r, described if n is kind else n) for r, n in tree.children))
-        if role in ("clause", "question") and self.setting.rivals and not any(n.referent for n in tree.walk()):
-            return tree.adding(("FRONT", DSyntS("for", "preposition", children=(("II", self._thing_part()),))))
         return tree
 
 
 def _denial(tree: DSyntS) -> DSyntS | None:
+    """The opposite of a fact. One that is negative already loses its "no" or "never"."""
+    affirmed = tree.map(lambda n: n.changed(children=tuple(e for e in n.children if e[1].lemma not in ("no", "never"))))
+    if affirmed != tree:
+        return affirmed
     if tree.category == "verb":
         return tree.changed(evolve(tree.features, negated=not tree.features.negated))
-    return evolve(tree, lemma="without") if tree.lemma == "with" else None
+    opposite = {"with": "without", "without": "with"}.get(tree.lemma)
+    return evolve(tree, lemma=opposite) if opposite else None
 
 
 def _marked(tree: DSyntS, number: int) -> DSyntS:

@@ -7,8 +7,10 @@ from random import Random
 
 from attrs import evolve, frozen
 
+from nlgpipe.dsynts.tree import DSyntS
 from nlgpipe.english.lexicon import Lexicon
-from nlgpipe.english.orthography import realize
+from nlgpipe.english.orthography import wording_of
+from nlgpipe.english.syntax import Token, linearize
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.sentenceplan.elementary import Leaves, elementary
@@ -61,7 +63,10 @@ class SentencePlanner:
         values = frozenset(value.number for act in acts for value in act.values if value.number is not None)
         found: dict[Wording, SentencePlan] = {}
         for tree in self._samples(text_plan, lexicon, n, seed, styles):
-            wording = realize(tree.dsynts, lexicon, contract="formal" not in styles)
+            tokens = linearize(tree.dsynts, lexicon, contract="formal" not in styles)
+            if not _is_all_said(tree.dsynts, tokens):
+                continue
+            wording = wording_of(tokens)
             if wording not in found or found[wording].tree.prior < tree.prior:
                 worded = values - set(wording.holes)
                 found[wording] = SentencePlan(tree, Wording(wording.parts, None, tree.styles, worded))
@@ -74,9 +79,9 @@ class SentencePlanner:
     def leaves(self, text_plan: TextPlan, styles: frozenset[str], number: int, group: Group, position: str) -> Leaves:
         """The elementary sentences of one act, in the position that it has in its group."""
         act = text_plan.acts[number]
-        described = list(dict.fromkeys((a.entity, a.domain) for a in text_plan.acts if a.slot and a.type.describes_one))
-        peers = [entity for entity, domain in described if domain is act.domain]
-        domains = {a.domain for a in text_plan.acts if a.slot}
+        acts = [a for a in text_plan.acts if (a.slot and a.type.head != "things") or a.type.details]
+        peers = list(dict.fromkeys(a.entity for a in acts if a.labelled and a.slot and a.domain is act.domain))
+        rank = peers.index(act.entity) + 1 if len(peers) > 1 and act.entity in peers else 0
         names = [a for a in text_plan.acts if a.entity == act.entity and a.slot and a.slot.identifies]
         setting = Setting(
             number,
@@ -84,8 +89,8 @@ class SentencePlanner:
             position,
             styles,
             types=frozenset(a.slot.type.name for a in text_plan.acts if a.slot),
-            rivals=len(described) > 1 or len(domains) > 1,
-            rank=peers.index(act.entity) + 1 if len(peers) > 1 and act.entity in peers else 0,
+            rivals=act in acts and (bool(rank) or any(a.domain is not act.domain for a in acts)),
+            rank=rank,
             plural=any(len(name.values) > 1 for name in names),
             named=group.type.head == "thing" and any(name.type is group.type for name in names),
         )
@@ -115,6 +120,13 @@ class SentencePlanner:
             if not stale:
                 seen.add(tree)
                 yield tree
+
+
+def _is_all_said(tree: DSyntS, tokens: list[Token]) -> bool:
+    """A rule can keep an act in the tree, yet hang it where English has no place for it: as a second subject, say."""
+    said = {id(token.node) for token in tokens}
+    marked = (node for node in tree.walk() if node.act is not None)
+    return all(any(id(word) in said for word in node.walk()) for node in marked)
 
 
 def lexicon_of(text_plan: TextPlan) -> Lexicon:

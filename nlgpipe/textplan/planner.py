@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve, frozen
 
 from nlgpipe.acts.names import key
-from nlgpipe.errors import GrammarError
+from nlgpipe.errors import GrammarError, TurnError
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.types import DONTCARE, NO, NONE, YES
@@ -101,9 +101,11 @@ def _pooled(acts: Iterable[tuple[ActType, ActShape]]) -> Iterator[tuple[ActType,
         if not (act.slot or parent.details) and (parent, act.entity) in slotted:
             continue
         polar = tuple(value for value in values if value.kind in (YES, NO))
+        if len(polar) > 1 and act.type.conjunction != "or" and act.slot:
+            raise TurnError(f"{act.type.name}({act.slot.name}) is both yes and no; to compare things, label entities")
         kinds = [
             tuple(value for value in values if value.number is not None),
-            *([polar] if act.type.conjunction == "or" else ((value,) for value in polar)),
+            polar,
             *((value,) for value in values if value.kind in (DONTCARE, NONE)),
         ]
         for some in list(filter(None, kinds)) or [()]:

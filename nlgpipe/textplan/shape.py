@@ -1,5 +1,7 @@
 """Validating a turn against its domain, and splitting it into a shape and its values."""
 
+from collections.abc import Sequence
+
 from attrs import evolve, frozen
 
 from nlgpipe.acts.names import key
@@ -12,6 +14,8 @@ from nlgpipe.grammar.schema import SchemaSlot
 from nlgpipe.grammar.types import UNSPOKEN, ValueClass
 from nlgpipe.textplan.values import NOTHING, classify, is_polar
 
+_WORDS_A_NAME = 4
+
 
 @frozen(cache_hash=True)
 class ValueShape:
@@ -23,7 +27,10 @@ class ValueShape:
 
 @frozen(cache_hash=True)
 class ActShape:
-    """An act without its values. Entities are numbered within the turn, across its domains."""
+    """An act without its values. Entities are numbered within the turn, across its domains.
+
+    It is `labelled` if the turn gave its entity a label.
+    """
 
     type: ActType
     slot: Slot | None
@@ -31,6 +38,7 @@ class ActShape:
     domain: Domain
     intent: Intent | None
     entity: int
+    labelled: bool = False
 
     def __str__(self) -> str:
         values = "|".join(value.kind.name for value in self.values)
@@ -62,9 +70,42 @@ class Split:
 
 def split(turn: Turn, grammar: Grammar, default_domain: str | None = None) -> Split:
     splitter = _Splitter(turn, grammar, turn.domain or default_domain)
-    acts = tuple(shape for act in turn.acts for shape in splitter.shapes(act))
+    acts = tuple(shape for act in _in_label_order(known_acts(turn.acts, grammar)) for shape in splitter.shapes(act))
     given = splitter.given(turn.context[-1].acts, acts) if turn.context else None
     return Split(Shape(acts, given), tuple(splitter.values), tuple(dict.fromkeys(splitter.unknown)))
+
+
+def known_acts(acts: Sequence[Act], grammar: Grammar) -> Sequence[Act]:
+    """The acts, each under a name that the grammar has. Raises TurnError.
+
+    A space may part two acts or two words of one name, which only the grammar can tell: `req more request(time)`.
+    """
+    if all(key(act.act) in grammar.act_keys for act in acts):
+        return acts
+    words = [
+        (word, act if index == len(parts) else Act(word, domain=act.domain, entity=act.entity))
+        for act in acts
+        for parts in [act.act.split() or [act.act]]
+        for index, word in enumerate(parts, 1)
+    ]
+    known: list[Act] = []
+    while words:
+        bare = next((index for index, (_, act) in enumerate(words) if act.slot or act.values), len(words) - 1)
+        names = ("-".join(word for word, _ in words[:size]) for size in range(min(bare + 1, _WORDS_A_NAME), 0, -1))
+        if not (name := next((name for name in names if key(name) in grammar.act_keys), None)):
+            raise TurnError(f"unknown act {quoted(words[0][0])}{suggestion(words[0][0], grammar.acts)}")
+        size = next(n for n in range(1, len(words) + 1) if "-".join(word for word, _ in words[:n]) == name)
+        known.append(evolve(words[size - 1][1], act=name))
+        del words[:size]
+    return known
+
+
+def _in_label_order(acts: Sequence[Act]) -> Sequence[Act]:
+    """Entity "1" must be the one that is called the first."""
+    labels = [act.entity for act in acts if act.entity is not None]
+    if not labels or not all(label.isdecimal() and len(label) < 9 for label in labels):
+        return acts
+    return sorted(acts, key=lambda act: int(act.entity or -1))
 
 
 class _Splitter:
@@ -79,26 +120,23 @@ class _Splitter:
         self.domain = grammar.domain(domain) if domain else self.guess("")
 
     def shapes(self, act: Act) -> list[ActShape]:
-        if not (act_type := self.grammar.act_keys.get(key(act.act))):
-            first, _, rest = act.act.partition(" ")
-            if key(first) in self.grammar.act_keys and key(rest) in self.grammar.act_keys:
-                # In an act string, "goodbye request(time)" looks like one name with a space in it.
-                return self.shapes(Act(first, domain=act.domain)) + self.shapes(evolve(act, act=rest))
-            raise TurnError(f"unknown act {quoted(act.act)}{suggestion(act.act, self.grammar.acts)}")
+        act_type = self.grammar.act_keys[key(act.act)]
         domain = self.domain_of(act)
         entity = self.entities.setdefault((domain, act.entity), len(self.entities))
         intent = self.intent(domain, self.intent_name, check=domain is self.domain)
         if not (act.slot and key(act.slot)):
             if stray := [value for value in act.values if value not in NOTHING]:
                 raise TurnError(f"{act_type.name} has the value {quoted(stray[0])} but no slot for it")
-            return [ActShape(act_type, None, (), domain, intent, entity)]
+            return [ActShape(act_type, None, (), domain, intent, entity, act.entity is not None)]
 
+        if act.slot.isdecimal() and not act.values:
+            raise TurnError(f"{act_type.name} has the value {quoted(act.slot)} but no slot for it")
         slot = self.slot(domain, act)
         if slot.type.name == "intent":
             if not act_type.details:
                 raise TurnError(f"{act_type.name} cannot take the slot {quoted(act.slot)}")
             intents = [self.intent(domain, name, check=True) for name in act.values] or [intent]
-            return [ActShape(act_type, None, (), domain, named, entity) for named in intents]
+            return [ActShape(act_type, None, (), domain, named, entity, act.entity is not None) for named in intents]
         values = []
         for value in act.values:
             if classified := classify(slot, value, asked=act_type.asks):
@@ -106,7 +144,7 @@ class _Splitter:
                 values.append(ValueShape(kind, None if kind in UNSPOKEN else self.number(entity, slot, act.slot, text)))
         if not values and act_type.without_value:
             act_type = self.grammar.acts[act_type.without_value]
-        return [ActShape(act_type, slot, tuple(values), domain, intent, entity)]
+        return [ActShape(act_type, slot, tuple(values), domain, intent, entity, act.entity is not None)]
 
     def number(self, entity: int, slot: Slot, name: str, text: str) -> int:
         number = self.numbers.setdefault((entity, slot, text), len(self.values))

@@ -39,7 +39,7 @@ def classify(slot: Slot, value: str, *, asked: bool) -> tuple[ValueClass, str] |
     if slot.categories and len(word) < 200 and (category := slot.categories.get(key(word))):
         return category, value
     if word in NOTHING:
-        return None if asked else (NONE if word in slot.values else BLANK, value)
+        return None if asked else (NONE if word in slot.values else BLANK, word.lower())
     if slot.type.format or slot.currency:
         word = value = _reformatted(slot, word) or value
     for value_class in slot.type.classes:

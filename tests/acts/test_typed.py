@@ -26,7 +26,7 @@ from nlgpipe.errors import TurnError
         ({"date": "2027-03-01"}, ["March 1, 2027"]),
         ({"date": None}, []),
         ({"time": "19:30"}, ["7:30 pm"]),
-        ({"datetime": "2027-03-01T19:30+02:00"}, ["March 1, 2027 at 7:30 pm"]),
+        ({"datetime": "2027-03-01T19:30+02:00"}, ["March 1, 2027 at 7:30 pm UTC+2"]),
         ({"datetime": "2027-03-01"}, ["March 1, 2027"]),
         ({"amount": 12.5, "currency": "usd"}, ["$12.50"]),
         ({"amount": "1200", "currency": "EUR"}, ["€1,200"]),

@@ -16,7 +16,7 @@ LINES = [
     ('<predicate weight="lots">cost X</predicate>', "'lots' is not a valid value"),
     ("<predicate>costs X</predicate>", 'write the verb "costs" in its plain form, "cost"'),
     ("<modifier>for X per nihgt</modifier>", 'unknown word "nihgt"; did you mean "night"?'),
-    ("<modifier>for a song</modifier>", "can never be used: it needs an X"),
+    ("<modifier>for a song</modifier>", "has no X; write a capital X for the value"),
     ('<modifier when="zeor">for nothing</modifier>', 'no value or class of price; did you mean "zero"?'),
     ('<modifier when="yes">for nothing</modifier>', 'when="yes" needs a slot of type="boolean"'),
     ('<modifier acts="ofer">for X</modifier>', '"ofer" is no act or class of acts; did you mean "offer"?'),

@@ -5,6 +5,8 @@ from datetime import date, time
 
 import pytest
 
+from nlgpipe import Generator
+
 RESTAURANT = {"domain": "Restaurants_1", "intent": "ReserveRestaurant"}
 HOTEL = {"domain": "Hotels_1", "intent": "SearchHotel"}
 TRAVEL = {"domain": "travel"}
@@ -36,10 +38,15 @@ SAID = [
     (TRAVEL, "inform(duration=95)", "Your flight takes 95 minutes."),
     (TRAVEL, "inform(duration=2 hours)", "Your flight takes 2 hours."),
     (TRAVEL, "inform(price=unknown)", "The price is unknown."),
-    (TRAVEL, "inform(airline=none)", "The airline is listed as none."),
     (TRAVEL, "inform(seat=aisle)", "You have an aisle seat."),
     (TRAVEL, "inform(wifi=yes, meal=no)", "Your flight has wifi but no meal service."),
     (TRAVEL, "inform(wifi=no, meal=no)", "Your flight doesn't have wifi or meal service."),
+    (HOTEL, "offer(hotel_name=Zoe, star_rating=4) offer(hotel_name=Ritz, star_rating=5)", "Zoe is a 4-star hotel. How about Ritz, a 5-star hotel?"),
+    (TRAVEL, "inform(price=None)", "I don't have any information about the price."),
+    (TRAVEL, "inform(airline='None')", "The airline is listed as none."),
+    ({}, "inform(country=NO)", "It is in NO."),
+    ({}, "inform(answer=no)", "The answer is no."),
+    ({}, "confirm(adults=2, children=1)", "Please confirm: you would like an option for 2 adults and 1 child."),
     ({}, "inform(name=Aromi, phone=555, postcode=94107)", "Aromi's postcode is 94107. Its phone number is 555."),
 ]  # fmt: skip
 
@@ -81,7 +88,8 @@ def test_the_winner_for_a_reservation(nlg):
         ("depart-time", "10:30", "10:30"),
         ("depart-time", "10:30:00", "10:30 am"),
         ("depart-time", time(0, 0), "12 am"),
-        ("depart-time", "2027-03-01T08:05:00Z", "March 1, 2027 at 8:05 am"),
+        ("depart-time", "2027-03-01T08:05:00Z", "March 1, 2027 at 8:05 am UTC"),
+        ("depart-time", "19:30:00+02:00", "7:30 pm UTC+2"),
         ("price", {"amount": 1234.5, "currency": "EUR"}, "€1,234.50"),
         ("stops", 2, "2"),
         ("stops", 2.0, "2"),
@@ -112,3 +120,32 @@ def test_entities_and_domains_are_told_apart(nlg):
     assert nlg.say(two, **HOTEL).text == "The first hotel has wifi. The second hotel doesn't have wifi."
     for plan in nlg.plans([inform("phone", "111", domain="hotel"), inform("phone", "222", domain="taxi")]):
         assert plan.text.index("hotel") < plan.text.index("111") < plan.text.index("taxi") < plan.text.index("222")
+
+
+def test_each_question_and_outcome_says_which_thing_it_is_about(nlg):
+    acts = [{"act": "request", "slot": "depart-time", "entity": entity} for entity in (2, 1)]
+    for plan in nlg.plans(acts, **TRAVEL):
+        assert plan.text.index("first flight") < plan.text.index("second flight")
+    outcomes = [{"act": "notify-success", "domain": "hotel"}, {"act": "notify-failure", "domain": "taxi"}]
+    assert all("taxi" in plan.text for plan in nlg.plans(outcomes))
+
+
+@pytest.mark.parametrize(
+    ("slot", "acts", "text"),
+    [
+        ('type="money"><predicate>cost $X</predicate>', "inform(s=11)", "The box costs $11."),
+        ('type="money"><predicate>cost $X</predicate>', "inform(s=€11)", "The box costs €11."),
+        ('type="money"><predicate>have a $X fee</predicate>', "inform(s=11)", "The box has an $11 fee."),
+        ('type="money" currency="GBP"><predicate>cost X</predicate>', "inform(s=1200.5)", "The box costs £1,200.50."),
+        ('type="boolean"><predicate>never close</predicate>', "inform(s=yes)", "The box never closes."),
+        ('type="boolean"><predicate>never close</predicate>', "inform(s=no)", "The box closes."),
+        ('type="boolean"><predicate>have no stairs</predicate>', "inform(s=no)", "The box has stairs."),
+        ('type="boolean"><modifier>without a lid</modifier>', "inform(s=no)", "The box comes with a lid."),
+    ],
+)
+def test_a_written_phrase_is_said(write, slot, acts, text):
+    domain = f'<domain name="d" thing="box"><slot name="s" {slot}</slot></domain>'
+    assert (
+        Generator.load(domain="d", grammar=write("g.xml", f'<grammar version="1">{domain}</grammar>')).say(acts).text
+        == text
+    )

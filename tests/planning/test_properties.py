@@ -23,7 +23,7 @@ BARE = ("notify-success", "notify-failure", "offer-intent", "req-more", "goodbye
 DETAILED = ("notify-success", "notify-failure")
 FAULTS = re.compile(r"  | [.,?!:]|[.,?!:]{2}|\b(\w+) \1\b|^[a-z]|[.?!] [a-z]|[^.?!]$|[_{}]|\bNone\b")
 # Words that a manager uses for a value's absence or for a yes or a no, and what a slot's type reformats.
-SPECIAL = re.compile(r"(?i)\s*(yes|no|true|false|do ?n.?t.?care|do n't care)?\s*")
+SPECIAL = re.compile(r"(?i)\s*(none|null|yes|no|true|false|do ?n.?t.?care|do n't care)?\s*")
 
 
 def seeded(examples):

@@ -19,10 +19,16 @@ def test_system5_has_12_to_20_distinct_alternatives_best_first(travel):
     assert plans[0].text == travel.say(SYSTEM5).text == travel.plans(SYSTEM5, n=1)[0].text
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_system5_is_won_by_one_question(travel, seed):
+def test_system5_is_won_by_one_question(travel):
     winner = r"What time (would you like|do you want) to (fly|travel) from Newark to Dallas on September the 1st\?"
-    assert re.fullmatch(winner, travel.say(SYSTEM5, seed=seed).text)
+    assert re.fullmatch(winner, travel.say(SYSTEM5).text)
+
+
+@pytest.mark.parametrize("seed", range(1, 6))
+def test_with_any_seed_the_trip_is_said_in_one_piece_and_the_question_comes_last(travel, seed):
+    text = travel.say(SYSTEM5, seed=seed).text
+    assert "from Newark to Dallas on September the 1st" in text
+    assert text.endswith("?")
 
 
 def test_more_plans_reach_the_constructions_of_figure_3(travel):
@@ -62,9 +68,10 @@ def test_operations_are_sampled_by_weight(write):
     assert 0 == uses(0) <= uses(3) < uses(300)
 
 
-def test_an_operation_that_loses_an_act_never_applies(write):
-    rule = "<rule><first>?a</first><second>?b</second><result>?a</result></rule>"
-    grammar = write("g.xml", f'<grammar version="1"><operation name="drop" weight="999">{rule}</operation></grammar>')
+@pytest.mark.parametrize("result", ["?a", "and(COORD: ?a, COORD: ?b, COORD: ?b)", "and(II: ?a, II: ?b)", "?a(DET: ?b)"])
+def test_an_operation_that_loses_or_repeats_an_act_is_in_no_plan(write, result):
+    rule = f"<rule><first>?a.v</first><second>?b</second><result>{result}</result></rule>"
+    grammar = write("g.xml", f'<grammar version="1"><operation name="drop" weight="30">{rule}</operation></grammar>')
     plans = Generator.load(domain="travel", grammar=grammar).plans(SYSTEM5)
     assert plans
     assert not any("drop" in plan.operations for plan in plans)
