@@ -29,5 +29,6 @@ $(BIN)/python:
 # The shipped models. SGD is the folder of the Schema-Guided Dialogue corpus, with train/ in it.
 models: .venv/.core
 	$(BIN)/python -m nlgpipe.styles.rarity $(SGD)/train nlgpipe/models/common-words.json
-	$(BIN)/nlgpipe rank train $(SGD)/train corpora/travel --from-scratch --rounds 3000 -o nlgpipe/models/ranker.json \
-		--note "SGD is by Rastogi et al. 2020, under CC BY-SA 4.0. The ratings of corpora/travel are model-labelled."
+	$(BIN)/nlgpipe rank train $(SGD)/train corpora/travel corpora/venues --from-scratch --rounds 3000 \
+		-o nlgpipe/models/ranker.json \
+		--note "SGD is by Rastogi et al. 2020, under CC BY-SA 4.0. The other ratings are model-labelled."

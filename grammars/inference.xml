@@ -12,7 +12,7 @@
       nb=number nbr=number num=number orig=origin pax=passengers ppl=people qty=quantity ref=reference src=source
       tel=telephone temp=temperature url=URL wi-fi=wifi checkin=check-in checkout=check-out dropoff=drop-off
       oneway=one-way roundtrip=round-trip redeye=red-eye lookup=look_up pin=PIN tv=TV len=length nm=name
-      intl=international req=required rem=remaining acct=account desc=description eta=ETA
+      intl=international req=required rem=remaining acct=account desc=description eta=ETA est=estimated
     </words>
     <words name="joined">
       check_in check_out drop_off pick_up move_in move_out sign_up set_up take_off wake_up follow_up walk_in add_on
@@ -86,7 +86,7 @@
       user service provider app application system reservation booking information detail list result search name type
       number status balance forecast amount availability option destination origin address travel sharing management
       assistant bot api domain schema day recipient receiver customer category rental finder support care general
-      bank itinerary
+      bank itinerary fund catalog catalogue
     </words>
 
     <!-- Kinds of thing -->
@@ -96,12 +96,14 @@
     <words name="premises">
       hotel motel hostel restaurant cafe bar pub theater theatre cinema salon spa gym clinic hospital store shop venue
       stadium arena museum park attraction apartment house property home resort campground campsite garage library
-      studio club pharmacy bank branch station office school bakery eatery inn
+      studio club pharmacy bank branch station office school bakery eatery inn lodging kennel lot
     </words>
-    <words name="establishment">place accommodation lodging property establishment business facility practice provider</words>
+    <words name="establishment">place accommodation lodging property establishment business shop facility practice provider</words>
     <words name="amenity">service entry admission breakfast delivery cancellation wifi internet water pickup</words>
     <words name="luggage">bag suitcase</words>
-    <words name="lodging">hotel motel hostel inn resort guesthouse</words>
+    <words name="lodging">hotel motel hostel inn resort guesthouse lodging campsite campground cabin</words>
+    <words name="collected">car bike bicycle scooter van truck vehicle camper equipment book order prescription key</words>
+    <words name="work">movie film song album book play</words>
     <words name="eatery">restaurant cafe eatery bistro diner pub</words>
     <words name="happening">
       event show concert game match appointment meeting class lesson tour session showing screening performance
@@ -117,7 +119,7 @@
     <!-- On their own, these do not say which date or amount is meant. -->
     <words name="generic">
       date day time hour place spot location point money sum amount number digits title name type kind person value
-      length part state total period figure
+      length part state total period figure text
     </words>
     <words name="hedge">estimated expected approximate first last clock calendar</words>
     <words name="address">address</words>
@@ -154,6 +156,7 @@
     <words name="leaving">departure depart leave leaving</words>
     <words name="arriving">arrival arrive</words>
     <words name="returning">return inbound come_back</words>
+    <words name="hiring">stay rent rental book booking reserve reservation hire</words>
     <words name="pickup">pickup pick_up collect collection</words>
     <words name="drop-off">drop_off</words>
 
@@ -188,6 +191,8 @@
     <words name="create">set add create make schedule</words>
     <words name="intransitive">apply register subscribe unsubscribe pay enroll donate vote check_in log_in</words>
     <words name="user-verbs">show=see display=see list=see retrieve=get fetch=get</words>
+    <!-- Cut off after its object, such a verb says too little: "put a book" on hold. -->
+    <words name="incomplete">put take keep bring have let grab lock</words>
     <words name="light-verb">make get create add start confirm complete request schedule</words>
     <words name="vague">amount information detail provider item thing result person value</words>
     <words name="playing">play watch listen stream</words>
@@ -247,6 +252,10 @@
     <intent if="is:of-thing" unless="verb:@search is:plural" reports="true">
       <goal>{verb} the {noun}</goal>
     </intent>
+    <intent if="object is:named thing" unless="is:of-thing|prepositional|particular object:@vague|@not-a-thing"
+            thing="{head}">
+      <goal>find {object}</goal>
+    </intent>
     <intent if="verb:search|look object" unless="is:particled|particular">
       <goal>{verb} for {object}</goal>
     </intent>
@@ -261,7 +270,7 @@
       <predicate>have X stars</predicate>
       <question>How many stars would you like?</question>
     </slot>
-    <slot if="unit:@time-unit cue:take|through|wait|process|deliver|arrive|until|time|delay" type="duration"
+    <slot if="unit:@time-unit cue:take|through|transit|wait|process|deliver|arrive|until|time|delay" type="duration"
           unit="{units}">
       <clause>it will take X {units}</clause>
     </slot>
@@ -273,6 +282,7 @@
     <slot if="unit cue:@unclaimed" unless="is:people" type="count" noun="number of {units}" order="70">
       <clause>X {units} are available</clause>
     </slot>
+    <slot if="unit:@time-unit" unless="neutral,cue:@hiring" type="measure" unit="{units}"/>
     <slot if="unit:@time-unit" type="count" noun="number of {units}" order="66">
       <modifier about="task">for X {units}</modifier>
       <clause>it is for X {units}</clause>
@@ -310,6 +320,9 @@
     <slot if="unit is:stated" type="count" noun="number of {units}" order="68">
       <clause>{count-clause}</clause>
     </slot>
+    <slot if="unit is:purposive|of-person" type="count" noun="number of {units}" order="68">
+      <object intents="{unit-intents}" weight="8" prior="1">X {units}</object>
+    </slot>
     <slot if="unit" type="count" noun="number of {units}" order="68">
       <object intents="{unit-intents}" weight="8" prior="1">X {units}</object>
       <predicate>have X {units}</predicate>
@@ -334,7 +347,7 @@
       <modifier about="task" intents="{other-intents}">with X</modifier>
       <question>Which {thing} would you like to see?</question>
     </slot>
-    <slot if="head:@name is:of-thing thing:@premises" type="name" identifies="true" wh="which {thing}">
+    <slot if="is:of-thing head:@name,neutral,named,head:@premises thing:@premises" unless="is:numeric|categorical" type="name" identifies="true" wh="which {thing}">
       <modifier about="task" intents="{other-intents}">at X</modifier>
       <question>Which {thing} would you like?</question>
     </slot>
@@ -343,8 +356,12 @@
       <predicate>be called X</predicate>
       <question>What should the {thing} be called?</question>
     </slot>
-    <slot if="is:of-thing head:@name,neutral" unless="head:@site" type="name" identifies="true" wh="which {thing}">
+    <slot if="is:of-thing head:@name,neutral thing:@happening|@work|@vehicle" unless="head:@site" type="name"
+          identifies="true" wh="which {thing}">
       <modifier about="task" intents="{other-intents}">for X</modifier>
+      <question>Which {thing} would you like?</question>
+    </slot>
+    <slot if="is:of-thing head:@name,neutral" unless="head:@site" type="name" identifies="true" wh="which {thing}">
       <question>Which {thing} would you like?</question>
     </slot>
     <slot if="name:@name head:@name" unless="named" type="name" identifies="true"/>
@@ -365,7 +382,7 @@
       <modifier about="thing">from the album X</modifier>
       <predicate>be from the album X</predicate>
     </slot>
-    <slot if="head:@maker neutral,thing:@vehicle" type="name" order="28">
+    <slot if="head:@maker neutral,thing:@vehicle" unless="is:owned" type="name" order="28">
       <adjective>X</adjective>
       <question>Which {noun} would you like?</question>
     </slot>
@@ -376,30 +393,30 @@
 
     <!-- Dates and times -->
 
-    <slot if="head:@duration is:measured cue:stay|rental|booking|reservation|hire" type="duration" unit="{measure}">
+    <slot if="head:@duration is:measured cue:@hiring" type="duration" unit="{measure}">
       <modifier about="task">for X {measure}</modifier>
       <question>How many {measure} do you need?</question>
     </slot>
     <slot if="head:@duration" type="duration" unit="{measure}"/>
     <slot if="head:@time cue:wait|minute|long|duration|elapse|remain" type="duration" unit="{measure}"/>
 
-    <slot if="head:@date cue:check_in,cue:@beginning cue:check_in,thing:@lodging" unless="cue:@end" type="date"
+    <slot if="head:@date cue:check_in|@beginning|@arriving cue:check_in,thing:@lodging" unless="cue:@end" type="date"
           noun="check-in date">
       <action>check in on X</action>
     </slot>
-    <slot if="head:@date cue:check_out,cue:@end cue:check_out,thing:@lodging" type="date" noun="check-out date"
+    <slot if="head:@date cue:check_out|@end|@leaving cue:check_out,thing:@lodging" type="date" noun="check-out date"
           order="52">
       <action>check out on X</action>
     </slot>
-    <slot if="head:@date cue:@pickup" unless="thing:@ride cue:@drop-off" type="date" noun="pickup date">
+    <slot if="head:@date cue:@pickup thing:@collected" unless="cue:@drop-off|courier|driver" type="date" noun="pickup date">
       <action acts="confirm offer">pick it up on X</action>
       <action acts="request implicit-confirm explicit-confirm">pick up the {thing} on X</action>
     </slot>
-    <slot if="head:@time cue:@pickup" unless="thing:@ride cue:@drop-off" type="time" noun="pickup time" order="51">
+    <slot if="head:@time cue:@pickup thing:@collected" unless="cue:@drop-off|courier|driver" type="time" noun="pickup time" order="51">
       <action acts="confirm offer">pick it up at X</action>
       <action acts="request implicit-confirm explicit-confirm">pick up the {thing} at X</action>
     </slot>
-    <slot if="head:@date cue:@drop-off" unless="thing:@ride" type="date" noun="drop-off date" order="62">
+    <slot if="head:@date cue:@drop-off thing:@collected" type="date" noun="drop-off date" order="62">
       <action acts="confirm offer">drop it off on X</action>
       <action acts="request implicit-confirm explicit-confirm">drop off the {thing} on X</action>
     </slot>
@@ -415,14 +432,14 @@
     <slot if="head:@time cue:@returning cue:@arriving thing:@vehicle" type="time" noun="return arrival time" order="64">
       <clause>the return {thing} arrives at X</clause>
     </slot>
-    <slot if="head:@date cue:@leaving,thing:@vehicle cue:@leaving|@beginning,neutral" unless="cue:@arriving|@returning|@end"
+    <slot if="head:@date cue:@leaving,thing:@vehicle cue:@leaving|@beginning,neutral" unless="cue:@arriving|@returning|@end is:stationary"
           type="date" noun="departure date">
       <modifier>on X</modifier>
       <predicate>leave on X</predicate>
       <action>leave on X</action>
     </slot>
     <slot if="head:@time,name:leave_at|depart_at cue:@leaving,thing:@vehicle cue:@leaving|@beginning,neutral"
-          unless="cue:@arriving|@returning|@end" type="time" noun="departure time">
+          unless="cue:@arriving|@returning|@end is:stationary" type="time" noun="departure time">
       <modifier acts="confirm">at X</modifier>
       <predicate>leave at X</predicate>
       <action>leave at X</action>
@@ -474,11 +491,11 @@
       <modifier about="thing">at X</modifier>
       <predicate>be located at X</predicate>
     </slot>
-    <slot if="head:@city cue:@pickup" unless="thing:@ride" type="place" noun="pickup {head}" order="43">
+    <slot if="head:@city cue:@pickup thing:@collected" unless="cue:courier|driver" type="place" noun="pickup {head}" order="43">
       <action acts="confirm offer">pick it up in X</action>
       <action acts="request implicit-confirm explicit-confirm">pick up the {thing} in X</action>
     </slot>
-    <slot if="head:@location|@site|address cue:@pickup" unless="thing:@ride cue:@drop-off" type="place"
+    <slot if="head:@location|@site|address cue:@pickup thing:@collected" unless="cue:@drop-off|courier|driver" type="place"
           noun="pickup {head}" order="42">
       <action acts="confirm offer">pick it up at X</action>
       <action acts="request implicit-confirm explicit-confirm">pick up the {thing} at X</action>

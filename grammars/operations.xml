@@ -23,7 +23,7 @@
     </example>
   </operation>
 
-  <operation name="merge-general" weight="30" prior="0.5" either-order="true">
+  <operation name="merge-general" weight="30" prior="0.75" either-order="true">
     <rule>
       <first acts="request confirmation">?s{?verb.v[affirmative](I: ?subject..., ?core..., ATTR: ?these...)}</first>
       <second acts="implicit-confirm">?other.v[affirmative, progressive](I: you, ?core..., ATTR: ?those...)</second>
@@ -62,7 +62,7 @@
     </example>
   </operation>
 
-  <operation name="soft-merge-general" weight="25" prior="0.5" either-order="true">
+  <operation name="soft-merge-general" weight="25" prior="0.75" either-order="true">
     <rule>
       <first acts="request confirmation">?s{?verb.v[affirmative](I: ?subject..., ATTR: ?these...)}</first>
       <second acts="implicit-confirm">?other.v[affirmative, progressive](I: you, ATTR: ?those...)</second>

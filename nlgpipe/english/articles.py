@@ -15,7 +15,7 @@ _GLIDE = re.compile(
 )
 _SAYABLE = re.compile(r"(?:[^aeiou]?|s[chklmnptw]r?|[bcfgp][lr]|[dt][rw]|[ctw]h)[aeiouy]")
 # Read letter by letter, although they look like words.
-_INITIALISMS = frozenset(("suv", "led", "ufc", "uhd", "ucla", "usb", "ux", "nba", "nyc", "mba", "mri", "fbi", "faq"))
+_INITIALISMS = frozenset(("suv", "ufc", "uhd", "ucla", "usb", "ux", "nba", "nyc", "mba", "mri", "fbi", "faq"))
 
 
 def indefinite_article(text: str) -> str:
@@ -54,4 +54,4 @@ def _is_spelled(word: str) -> bool:
         return False
     if len(word) <= 2:
         return True
-    return not tables.lemmas(lower) and (len(word) == 3 or not _SAYABLE.match(lower))
+    return lower not in tables.lemmas(lower).values() and (len(word) == 3 or not _SAYABLE.match(lower))

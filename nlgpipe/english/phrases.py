@@ -171,6 +171,8 @@ class PhraseReader:
         if lemma == "be" and (form := self.participle_at(0)) and not self.noun_at(1):
             features["progressive" if form == "present-participle" else "passive"] = True
             return self.verbal(self.lexicon.lemmas(self.take())["verb"], **features)
+        if self.words[1:] and self.words[0] in _PERSONAL and self.words[1] in closed.PARTICLES:
+            self.words[:2] = self.words[1::-1]
         if self.words and self.is_particle(lemma):
             lemma += " " + self.take()
         edges: list[Edge] = []

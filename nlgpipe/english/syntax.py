@@ -132,7 +132,12 @@ class _Order:
         """The verb and its objects. A pronoun goes before the particle: "pick it up"."""
         objects = verb.all("III") + verb.all("II")
         particle = ""
-        if words and " " in words[-1] and objects and (objects[0].features.pronominal or objects[0].lemma == "it"):
+        if (
+            words
+            and " " in words[-1]
+            and objects
+            and (objects[0].features.pronominal or objects[0].lemma in closed.PRONOUNS)
+        ):
             words[-1], particle = words[-1].split(" ", 1)
         self.say(verb, *words)
         for node in objects:

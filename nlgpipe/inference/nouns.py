@@ -58,7 +58,8 @@ def _as_noun_phrase(text: list[str], words: Vocabulary) -> list[str]:
         return ["number", "of", *text[2:]]
     if text[:1] == ["what"] and text[-1] in ("called", "named"):
         return ["name", "of", *text[1:]]
-    asks_for_noun = text[:1] in (["what"], ["which"]) and text[1:2] != [] and words.is_noun(text[1])
+    asked = words.run(text[1:]) if text[:1] in (["what"], ["which"]) and text[1:2] != ["the"] else []
+    asks_for_noun = bool(asked) and not words.is_finite_verb(asked[-1]) and len(asked) + 1 < len(text)
     if text[:3] == ["what", "is", "the"]:
         return text[3:]
     return text[1:] if asks_for_noun else text
@@ -95,11 +96,11 @@ def of_name(name: list[str], own: Collection[str], words: Vocabulary) -> Nominal
     elif len(name) > 1 and name[-1] in words["count"] - {"number", "amount", "total"} and words.is_noun(name[-2]):
         name = ["number", "of", *name[:-2], words.lexicon.plural(words.lemma(name[-2]))]
     elif len(name) > 1 and name[-1] in words["unclaimed"] and words.is_plural(name[-2]):
-        name = ["number", "of", *name]
+        name = [name[-1], *name[:-1]] if words.lemma(name[-2]) in words["money"] else ["number", "of", *name]
     elif name[-1:] == ["no"] and len(name) > 1:
         name = [*name[:-1], "number"]
-    elif len(name) == 1 and name[0] in words.rewrites("deeds"):
-        name = [words.rewrites("deeds")[name[0]]]
+    elif name and name[0] in words.rewrites("deeds") and not any(map(words.is_function_word, name)):
+        name = [words.rewrites("deeds")[name[0]], *name[1:]]
     run = words.run(name) or name[: len(name) == 1 and name[0].endswith(("ible", "able", "al"))]
     rest = _after(run, name) if run else name
     if run and (not rest or (rest[0] in ("of", "per") and words.run(rest[1:]))):
@@ -119,7 +120,9 @@ def _nominal(run: list[str], rest: list[str], own: Collection[str], words: Vocab
     if head in words["name"] and (owner := complement or [word.removesuffix("'s") for word in run[:-1]]):
         return _name_of(owner, run, qualifiers, own, words, described=bool(complement))
     plurals = [index for index, word in enumerate(complement) if words.is_plural(word)]
-    if head in words["count"] and plurals:
+    if words.is_span(run[-1]) and not complement and rest:
+        return Nominal(f"number of {' '.join(run)}", "number", qualifiers, " ".join(run))
+    if head in words["count"] and plurals and words.lemma(complement[plurals[0]]) not in words["money"]:
         counted = " ".join(complement[: plurals[0] + 1][-2:])
         return Nominal(f"number of {counted}", "number", qualifiers, counted)
     text = " ".join(run)
@@ -135,7 +138,7 @@ def _nominal(run: list[str], rest: list[str], own: Collection[str], words: Vocab
             text += f" or {tail[1]}" if tail[:1] == ["or"] and len(words.run(tail[1:2])) == 1 else ""
     if "per" in rest and "in" not in rest and (period := words.run(rest[rest.index("per") + 1 :])):
         text += f" per {period[0]}"
-    return Nominal(text, head, qualifiers)
+    return Nominal(text, "span" if words.is_span(run[-1]) and complement else head, qualifiers)
 
 
 def _name_of(

@@ -1,12 +1,14 @@
 """What a schema shows of one slot or intent, in the terms that the inference rules ask about."""
 
 import re
+from itertools import pairwise
 
 from nlgpipe.english.closed_classes import PREPOSITIONS
+from nlgpipe.grammar.schema import SchemaIntent
 from nlgpipe.inference.nouns import Nominal
 from nlgpipe.inference.reading import Reading
 from nlgpipe.inference.rules import Observed
-from nlgpipe.inference.tasks import Surroundings, Task
+from nlgpipe.inference.tasks import Surroundings, Task, read_task
 from nlgpipe.inference.vocabulary import Vocabulary
 
 
@@ -38,12 +40,17 @@ def observe_slot(
         "obtained": "obtain" in words.lexicon.above(task.verb, "verb"),
         "marked": bool(cues & words["marked"] - around.things),
         "stated": bool(_count_clause(reading.description, units)),
+        "purposive": any(a == "to" and words.verb(b) == b for a, b in pairwise(reading.description)),
+        "stationary": bool(around.thing) and not around.things & (words["vehicle"] | words["ride"] | {"ticket"}),
         "owned": any(word == "your" or word.endswith("'s") for word in reading.description),
         "measured": bool(_measure(reading, words)) and not reading.slot.categorical,
         "relation": _is_relation(reading.name, words),
     }
     facts = {
-        "head": {nominal.head, " ".join(nominal.text.replace("-", " ").split()[-2:])},
+        "head": {
+            "span" if words.is_span(plural.rpartition(" ")[2]) else nominal.head,
+            " ".join(nominal.text.replace("-", " ").split()[-2:]),
+        },
         "cue": cues,
         "name": {
             " ".join(reading.name),
@@ -145,6 +152,7 @@ def observe_task(task: Task, around: Surroundings, units: set[str], words: Vocab
         "transactional": task.transactional,
         "obtained": "obtain" in words.lexicon.above(task.verb, "verb"),
         "of-thing": task.noun in around.things,
+        "named": task.noun == read_task(SchemaIntent(task.name), words).noun,
         "mass": words.lexicon.is_mass(task.noun),
         "plural": plural,
         "compound": task.object.count(" ") > 1,

@@ -44,7 +44,11 @@ def facts(reading: Reading, thing: Collection[str], words: Vocabulary) -> Iterat
     yield reader.sentence([word for word in reading.description if word not in words["filler"] - {"available"}])
     label = [word for word in reading.description if word not in words["flag"]]
     label = label[1:] if label[:1] in (["for"], ["of"]) and label != reading.description else label
-    if len(label) <= 4 and all(map(words.knows, label)) and not any(map(words.is_finite_verb, label[1:-1])):
+    if (
+        len(label) <= 4
+        and all(words.knows(w) or w.isupper() for w in label)
+        and not any(map(words.is_finite_verb, label[1:-1]))
+    ):
         yield reader.label(label)
     yield reader.label(reading.name)
 
@@ -117,14 +121,17 @@ class _Reader:
             return self.spelled(tree.changed(features, (("I", node), *rest)))
 
         head = subject.lemma.rpartition(" ")[2]
-        if head in self.words["user"] and subject.features.number == "singular":
+        if head == "they" or (head in self.words["user"] and subject.features.number == "singular"):
             return [_phrase("clause", said_of("you").replace(" their ", " your "))]
+        if head in ("someone", "anyone") and tree.features.modal == "must":
+            return self.sentence(["if", "someone", "has", "to", *self.spelled(tree).split()[2:]])
         if head in ("someone", "anyone"):
             return [_phrase("clause", said_of("someone"), when="yes"), _phrase("clause", said_of("nobody"), when="no")]
         if tree.lemma in self.words["wish"] and tree.features.passive and not tree.child("II"):
             wanted = self.spelled(subject)
             return [_phrase("modifier", f"with {wanted}"), _phrase("clause", f"you want {wanted}")]
-        is_thing = (head in self.thing or head in ("it", "this", "place", "they")) and not subject.child("ATTR")
+        is_thing = head in (*self.thing, "it", "this", "place") and subject.features.article != "indefinite"
+        is_thing = is_thing and not subject.child("ATTR")
         if is_thing and evolve(tree.features, passive=False, negated=False) == Features():
             return self.predicate(self.spelled(tree.changed(evolve(tree.features, form="base"), rest)).split())
         bare = subject.features == Features() and not (subject.child("DET") or subject.child("POSS"))
@@ -177,6 +184,7 @@ class _Reader:
         if self.is_quality(name):
             return self.predicate(["be", *name])
         is_amenity = not any(map(words.is_function_word, name)) and words.is_noun(last)
+        is_amenity = is_amenity and (len(name) == 1 or words.knows(last))
         return [_phrase("predicate", f"have {words.indefinite(name)}")] if is_amenity else []
 
     def complement(self, words: list[str]) -> list[str]:
@@ -185,7 +193,7 @@ class _Reader:
     def is_quality(self, phrase: list[str], *, alone: bool = True) -> bool:
         """Whether it can follow "is": "furnished", "family friendly", "good for kids" and, `alone`, "on sale"."""
         words = self.words
-        if words.is_closed(phrase[0]):
+        if words.is_closed(phrase[0]) and phrase[0] not in words["quality"]:
             return alone and len(phrase) > 1
         ends = (phrase[i - 1] for i, word in enumerate(phrase) if word in PREPOSITIONS)
         head = next(ends, phrase[-1])

@@ -50,6 +50,7 @@ def noun_choices(reading: Reading, words: Vocabulary, *, understood: bool) -> It
     bare = " ".join(word for word in core.split() if word not in words["hedge"])
     is_fragment = not understood and bare in words["generic"] | words.rewrites("suffixes").keys()
     is_fragment = is_fragment and bool(described.qualifiers - words["neutral"] - words["occasion"] - set(core.split()))
+    is_fragment = is_fragment or (not understood and words.is_span(described.counted.rpartition(" ")[2]))
     fuller = described.head == named.head and " " in named.text and (" " not in core or " of the " in core)
     informative = " " in named.text or named.head not in words["generic"]
     if named.sound and (reading.best is named or not core or fuller or (is_fragment and informative)):

@@ -49,7 +49,9 @@ def read_task(intent: SchemaIntent, words: Vocabulary) -> Task:
     named = _verb_first(words.of_name(intent.name), words)
     readings = [_command(words.of_description(intent.description), words), _command(named, words)]
     with_object = [r for r in readings if r and r[1]]
-    telling = [r for r in with_object if words.lemma(r[1][-1]) not in words["vague"]]
+    telling = [
+        r for r in with_object if words.lemma(r[1][-1]) not in words["vague"] and r[0] not in words["incomplete"]
+    ]
     verb, run, article = next(filter(None, (*telling, *with_object, *readings)), ("", [], ""))
     head = words.lemma(run[-1]) if run else ""
     # One reserves a car, not a car rental; but one makes or cancels a car rental.
@@ -81,6 +83,8 @@ def _command(text: list[str], words: Vocabulary) -> tuple[str, list[str], str] |
         text = text[1:]
     if len(text) > 2 and text[1] in ("and", "or") and words.verb(text[2]):
         text = [text[0], *text[3:]]
+    if text[1:] and words.verb(text[0]) in ("start", "begin") and text[1].endswith("ing") and words.verb(text[1]):
+        text = text[1:]
     if text[1:2] == ["of"] and text[0] in words.rewrites("nominalisations"):
         text = [words.rewrites("nominalisations")[text[0]], *text[2:]]
     elif text[1:2] == ["of"] and words.lemma(text[0]) in words["information"]:
@@ -94,6 +98,8 @@ def _command(text: list[str], words: Vocabulary) -> tuple[str, list[str], str] |
         return None
     if rest and (rest[0] in closed.PARTICLES or rest[0] in ("to", "for") or f"{verb} {rest[0]}" in words["phrasal"]):
         verb, rest = f"{verb} {rest[0]}", rest[1:]
+    if verb in words["search"] and rest[:1] == ["the"] and "for" in rest[2:4]:
+        rest = rest[rest.index("for") + 1 :]
     if " " in verb and rest[:1] == ["for"] and not verb.endswith(" for"):
         verb, rest = f"{verb} for", rest[1:]
     while "of" in rest[:3] and words.lemma(rest[rest.index("of") - 1]) in words["collection"]:
@@ -111,7 +117,7 @@ def find_thing(service: Service, tasks: Sequence[Task], words: Vocabulary) -> st
     votes: defaultdict[str, float] = defaultdict(float)
     for intent, task in zip(service.intents, tasks, strict=True):
         for noun in {task.noun, read_task(SchemaIntent(intent.name), words).noun}:
-            votes[noun] += 1.5 if task.transactional else 4
+            votes[noun] += 1.5 if task.transactional else 6 if task.verb.partition(" ")[0] in words["search"] else 4
     if name := [word for word in words.of_name(service.name) if not word.isdecimal()]:
         head = next((word for word in reversed(name) if words.lemma(word) not in words["not-a-thing"]), "")
         is_noun = "noun" in words.lexicon.lemmas(head) or words.is_listed(head)

@@ -52,6 +52,8 @@ class Vocabulary:
         text = re.sub(r"\((\w+)\)", lambda found: f"in {u}" if (u := units.get(found[1].lower())) else "", text)
         text = re.sub(r"(?<=\w)/(?=(hour|day|night|week|month|year|person)\b)", " per ", text)
         text = re.sub(r"\([^()]*\)|(?<=\w)/[\w-]+|\b(e\.g\.|i\.e\.|such as|for example).*", " ", text)
+        text = re.sub(r"(?i)\b(who|what|where|when|that|there|it)'s\b", r"\1 is", text)
+        text = text.replace("'ll ", " will ").replace("'re ", " are ").replace("'d ", " would ")
         text = re.split(r"[.?!;](?: |$)|: | [-–—] ", text.strip())[0]
         words = _DESCRIPTION_WORD.findall(text)[:_LONGEST]
         shouts = all(word.upper() == word for word in words)
@@ -104,6 +106,10 @@ class Vocabulary:
     def is_finite_verb(self, word: str) -> bool:
         verb = self.verb(word)
         return bool(verb and self.lexicon.verb_form(verb, "third-person") == word)
+
+    def is_span(self, noun: str) -> bool:
+        """Whether it is the plural of a unit of time, and so no date: "months of warranty"."""
+        return self.is_plural(noun) and self.lemma(noun) in self["time-unit"] | self["time"]
 
     def has_type(self, noun: str) -> bool:
         """Whether the noun is in one of the lists that tell a slot's type."""

@@ -19,6 +19,7 @@ def phrase(role, text):
         ("predicate", "have live music", "have.v(II: music.n(ATTR: live.a))"),
         ("predicate", "be shared with others", "share.v[passive](ATTR: with(II: other.n[plural]))"),
         ("action", "pick up the car", '"pick up".v(II: car.n[definite])'),
+        ("action", "drop it off", '"drop off".v(II: it)'),
         ("modifier", "leaving today", 'leave.v[participle](ATTR: ""(II: today))'),
         ("clause", "pets aren't allowed", "allow.v[passive, negated](I: pet.n[plural])"),
         ("clause", "your table has been booked", "book.v[perfect, passive](I: table.n(POSS: you))"),

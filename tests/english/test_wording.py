@@ -5,7 +5,7 @@ from nlgpipe.wording import Wording
 
 AN = "8 am|$11|11:30|18|80|800|8,000|11,000|1800s|08:15|SUV|suv|LED|MRI|X-ray|F1|hour|honest|heir|Uber|umbrella"
 AN += "|unimportant|unusual|Éclair|apple|onerous|IMAX|NYC|mp3|'old'|Xbox"
-A = "UX|one-way|once|European|user|unique|unanimous|US|110"
+A = "UX|UPS|one-way|once|European|user|unique|unanimous|US|110"
 A += "|1,100|$1100|7|0.8|NASA|HOTEL|hotel|house|Ukrainian|3d|BMW|日本|?"
 
 
