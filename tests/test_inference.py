@@ -52,7 +52,7 @@ SERVICES = [
     ),
     service(
         "library",
-        [("book_title", ""), ("writer", "Name of the author of the book"), ("due_date", ""), ("date_of_birth", ""), ("noRenewals", "", YES_NO)],
+        [("book_title", ""), ("writer", "Name of the author of the book"), ("due_date", ""), ("actors", "Name of an actor in the audiobook"), ("date_of_birth", ""), ("noRenewals", "", YES_NO)],
         [("find_book", ""), ("RenewLoan", "")],
     ),
     service(
@@ -121,6 +121,7 @@ def nlg(tmp_path_factory):
         ("Parcels", None, "inform(lockers=1)", "1 locker is working."),
         ("Parcels", None, "offer_intent(intent=SwitchCourier)", "Would you like to switch to a different courier?"),
         ("Parcels", None, "offer_intent(intent=Status)", "Would you like to check the status?"),
+        ("library", "find_book", "inform(actors=Fry)", "The book stars Fry."),
         ("library", None, "offer_intent(intent=RenewLoan)", "Would you like to renew the loan?"),
     ],
 )  # fmt: skip

@@ -115,7 +115,8 @@ def of_name(name: list[str], own: Collection[str], words: Vocabulary) -> Nominal
 def _nominal(run: list[str], rest: list[str], own: Collection[str], words: Vocabulary) -> Nominal:
     run = [w for w in run[:-1] if w not in words["filler"] and words.lemma(w) not in words["user"]] + run[-1:]
     head = words.lemma(run[-1])
-    complement = [w for w in words.run(rest[1:]) if w not in words["filler"]] if rest[:1] == ["of"] else []
+    has_complement = rest[:1] == ["of"] or (rest[:1] == ["for"] and head in words["name"])
+    complement = [w for w in words.run(rest[1:]) if w not in words["filler"]] if has_complement else []
     qualifiers = _content([*run[:-1], *rest], words)
     if head in words["name"] and (owner := complement or [word.removesuffix("'s") for word in run[:-1]]):
         return _name_of(owner, run, qualifiers, own, words, described=bool(complement))

@@ -121,7 +121,9 @@ def find_thing(service: Service, tasks: Sequence[Task], words: Vocabulary) -> st
     if name := [word for word in words.of_name(service.name) if not word.isdecimal()]:
         head = next((word for word in reversed(name) if words.lemma(word) not in words["not-a-thing"]), "")
         is_noun = "noun" in words.lexicon.lemmas(head) or words.is_listed(head)
-        votes[words.lemma(head)] += 3 if is_noun else 0
+        # A "money mover" or "trip planner" is the service itself, not what it offers.
+        is_agent = head.endswith(("er", "or")) and not words.is_person(head)
+        votes[words.lemma(head)] += 0 if not is_noun else 2 if is_agent else 3
         for noun in sorted(set(map(words.lemma, name)) & (words["vehicle"] | words["ride"] | words["premises"])):
             votes[noun] += 2
     mentions: Counter[str] = Counter()
