@@ -43,13 +43,15 @@
     <words name="count">number count quantity amount total</words>
     <words name="counted">
       room seat ticket night day stop bag bed bedroom bathroom bath transfer layover item star suitcase spot space copy
+      stopover connection change page floor door review episode
     </words>
     <words name="unclaimed">available left open remaining free vacant</words>
     <words name="deeds">arrive=arrival depart=departure leave=departure begin=beginning expire=expiry</words>
     <words name="suffixes">
       min=minutes mins=minutes minutes=minutes hrs=hours secs=seconds seconds=seconds km=kilometers miles=miles ft=feet
       feet=feet cm=centimeters kg=kilograms lbs=pounds mg=milligrams ml=milliliters gb=gigabytes mb=megabytes
-      kwh=kilowatt-hours mph=miles_per_hour usd=dollars eur=euros sqft=square_feet percent=percent
+      kwh=kilowatt-hours f=degrees_Fahrenheit c=degrees_Celsius
+      mph=miles_per_hour usd=dollars eur=euros sqft=square_feet percent=percent
     </words>
     <words name="periods">
       nightly=per_night daily=per_day weekly=per_week monthly=per_month hourly=per_hour yearly=per_year
@@ -101,7 +103,7 @@
     <words name="establishment">place accommodation lodging property establishment business shop facility practice provider</words>
     <words name="amenity">service entry admission breakfast delivery cancellation wifi internet water pickup</words>
     <words name="luggage">bag suitcase</words>
-    <words name="lodging">hotel motel hostel inn resort guesthouse lodging campsite campground cabin</words>
+    <words name="lodging">hotel motel hostel inn guesthouse lodging campsite campground cabin</words>
     <words name="collected">car bike bicycle scooter van truck vehicle camper equipment book order prescription key</words>
     <words name="work">movie film song album book play</words>
     <words name="eatery">restaurant cafe eatery bistro diner pub</words>
@@ -144,7 +146,7 @@
     <words name="recipient">recipient receiver payee beneficiary addressee</words>
     <words name="phone">phone telephone mobile phone_number telephone_number contact_number mobile_number cell_number</words>
     <words name="time-unit">day night hour week month year minute</words>
-    <words name="admission">ticket seat pass spot</words>
+    <words name="admission">ticket seat pass spot place</words>
     <words name="booked-unit">ticket seat room table pass spot</words>
 
     <!-- Cues to a slot's role -->
@@ -190,11 +192,11 @@
     <words name="send">send transfer pay make give wire mail ship</words>
     <words name="create">set add create make schedule</words>
     <words name="intransitive">apply register subscribe unsubscribe pay enroll donate vote check_in log_in</words>
-    <words name="user-verbs">show=see display=see list=see retrieve=get fetch=get</words>
+    <words name="user-verbs">put=add grab=get show=see display=see list=see retrieve=get fetch=get</words>
     <!-- Cut off after its object, such a verb says too little: "put a book" on hold. -->
-    <words name="incomplete">put take keep bring have let grab lock</words>
+    <words name="incomplete">take keep bring have let lock</words>
     <words name="light-verb">make get create add start confirm complete request schedule</words>
-    <words name="vague">amount information detail provider item thing result person value</words>
+    <words name="vague">amount information detail provider item thing result person value reservation booking</words>
     <words name="playing">play watch listen stream</words>
     <words name="phrasal">search_for look_for listen_to pay_for apply_for register_for check_in log_in turn_on subscribe_to</words>
     <words name="enabling">user users allow allows enable enables let lets help helps want wants used use intent ability able</words>
@@ -207,9 +209,15 @@
       amount cost summary
     </words>
 
-    <intent if="is:transactional is:obtained object:@lodging unit:room">
-      <goal>{verb} a room</goal>
-      <success>your room has been {done}</success>
+    <!-- Where a slot counts the rooms or tickets, a confirmation must not seem to say that there is just one. -->
+    <intent if="is:transactional is:obtained object:@lodging|room thing:@lodging unit:room">
+      <goal acts="request follow-up outcome">{verb} a room</goal>
+      <goal acts="confirmation offer">book a stay</goal>
+      <success>your stay has been booked</success>
+    </intent>
+    <intent if="is:transactional is:obtained object:@admission unit" unless="is:plural verb:get">
+      <goal>{verb} {plural}</goal>
+      <success>your {plural} are confirmed</success>
     </intent>
     <intent if="is:transactional verb:make object:reservation|booking is:compound">
       <goal>book a {modifier}</goal>
@@ -270,7 +278,7 @@
       <predicate>have X stars</predicate>
       <question>How many stars would you like?</question>
     </slot>
-    <slot if="unit:@time-unit cue:take|through|transit|wait|process|deliver|arrive|until|time|delay" type="duration"
+    <slot if="unit:@time-unit cue:take|through|transit|process|clear" type="duration"
           unit="{units}">
       <clause>it will take X {units}</clause>
     </slot>
@@ -320,13 +328,14 @@
     <slot if="unit is:stated" type="count" noun="number of {units}" order="68">
       <clause>{count-clause}</clause>
     </slot>
-    <slot if="unit is:purposive|of-person" type="count" noun="number of {units}" order="68">
-      <object intents="{unit-intents}" weight="8" prior="1">X {units}</object>
-    </slot>
-    <slot if="unit" type="count" noun="number of {units}" order="68">
+    <slot if="unit unit:@counted,cue:have|contain,is:in-thing" unless="is:of-person|purposive" type="count" noun="number of {units}"
+          order="68">
       <object intents="{unit-intents}" weight="8" prior="1">X {units}</object>
       <predicate>have X {units}</predicate>
       <question>How many {units} would you like?</question>
+    </slot>
+    <slot if="unit" type="count" noun="number of {units}" order="68">
+      <object intents="{unit-intents}" weight="8" prior="1">X {units}</object>
     </slot>
     <slot if="head:quantity" type="count" order="68">
       <question>How many would you like?</question>
@@ -347,7 +356,7 @@
       <modifier about="task" intents="{other-intents}">with X</modifier>
       <question>Which {thing} would you like to see?</question>
     </slot>
-    <slot if="is:of-thing head:@name,neutral,named,head:@premises thing:@premises" unless="is:numeric|categorical" type="name" identifies="true" wh="which {thing}">
+    <slot if="is:of-thing head:@name,neutral,named,head:@premises thing:@premises" unless="is:numeric|categorical|measured|person" type="name" identifies="true" wh="which {thing}">
       <modifier about="task" intents="{other-intents}">at X</modifier>
       <question>Which {thing} would you like?</question>
     </slot>
@@ -356,12 +365,12 @@
       <predicate>be called X</predicate>
       <question>What should the {thing} be called?</question>
     </slot>
-    <slot if="is:of-thing head:@name,neutral thing:@happening|@work|@vehicle" unless="head:@site" type="name"
+    <slot if="is:of-thing head:@name,neutral thing:@happening|@work|@vehicle" unless="head:@site is:numeric|measured" type="name"
           identifies="true" wh="which {thing}">
       <modifier about="task" intents="{other-intents}">for X</modifier>
       <question>Which {thing} would you like?</question>
     </slot>
-    <slot if="is:of-thing head:@name,neutral" unless="head:@site" type="name" identifies="true" wh="which {thing}">
+    <slot if="is:of-thing head:@name,neutral" unless="head:@site is:numeric|measured" type="name" identifies="true" wh="which {thing}">
       <question>Which {thing} would you like?</question>
     </slot>
     <slot if="name:@name head:@name" unless="named" type="name" identifies="true"/>
@@ -393,6 +402,10 @@
 
     <!-- Dates and times -->
 
+    <slot if="head:@duration is:measured cue:stay thing:@lodging" type="duration" unit="{measure}">
+      <modifier about="task">for X {measure}</modifier>
+      <question>How many {measure} will you be staying?</question>
+    </slot>
     <slot if="head:@duration is:measured cue:@hiring" type="duration" unit="{measure}">
       <modifier about="task">for X {measure}</modifier>
       <question>How many {measure} do you need?</question>
@@ -420,16 +433,17 @@
       <action acts="confirm offer">drop it off on X</action>
       <action acts="request implicit-confirm explicit-confirm">drop off the {thing} on X</action>
     </slot>
-    <slot if="head:@date cue:@returning thing:@vehicle" unless="cue:@arriving" type="date" noun="return date" order="62">
+    <!-- The way back is said last, or "the flight" and "the arrival airport" would seem to speak of it. -->
+    <slot if="head:@date cue:@returning thing:@vehicle" unless="cue:@arriving" type="date" noun="return date" order="97">
       <action>return on X</action>
       <clause>the return {thing} leaves on X</clause>
     </slot>
     <slot if="head:@time cue:@returning cue:@leaving thing:@vehicle" unless="cue:@arriving" type="time"
-          noun="return departure time" order="63">
+          noun="return departure time" order="98">
       <clause>the return {thing} leaves at X</clause>
       <question>What time would you like the return {thing} to leave?</question>
     </slot>
-    <slot if="head:@time cue:@returning cue:@arriving thing:@vehicle" type="time" noun="return arrival time" order="64">
+    <slot if="head:@time cue:@returning cue:@arriving thing:@vehicle" type="time" noun="return arrival time" order="99">
       <clause>the return {thing} arrives at X</clause>
     </slot>
     <slot if="head:@date cue:@leaving,thing:@vehicle cue:@leaving|@beginning,neutral" unless="cue:@arriving|@returning|@end is:stationary"
@@ -535,7 +549,8 @@
       <modifier>to X</modifier>
       <action>go to X</action>
     </slot>
-    <slot if="head:@city|@location|address cue:@goal|deliver" unless="thing:@premises cue:@source|@pickup" type="place"
+    <slot if="head:@city|@location|address cue:@goal|deliver cue:deliver|ship|send|parcel|package"
+          unless="thing:@premises cue:@source|@pickup" type="place"
           order="41">
       <modifier about="thing">to X</modifier>
     </slot>
@@ -573,8 +588,8 @@
           unless="is:of-person is:categorical cue:@marked|interest|exchange|heart|percent|percentage">
       <predicate>cost X {currency} {per}</predicate>
     </slot>
-    <slot if="head:amount cue:money|transfer|send|pay|payment|deposit|withdraw|request,task:@money|@payment"
-          unless="cue:balance|hold|held|due|owe|remain" type="money" unit="{measure}" noun="amount" order="10">
+    <slot if="head:amount|sum task:@money|@payment"
+          unless="cue:balance|hold|held|due|owe|remain|fee|limit" type="money" unit="{measure}" order="10">
       <object intents="{money-intents}">X</object>
       <modifier about="task" intents="{payment-intents}">of X</modifier>
       <question>How much would you like to {money-verb}?</question>

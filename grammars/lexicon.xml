@@ -25,7 +25,8 @@
 
     <noun lemma="information, money, music, food, weather, wifi, internet, parking, luggage, baggage, insurance, alcohol,
                  equipment, furniture, advice, news, access, laundry, seating, cash, help, assistance, software, mail,
-                 transport, transportation, accommodation, traffic, storage, entertainment, media, content, data"
+                 transport, transportation, accommodation, traffic, storage, entertainment, media, content, data,
+                 credit"
           mass="true"/>
 
     <!-- The adjectives that count towards the descriptive style. -->

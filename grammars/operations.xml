@@ -101,22 +101,27 @@
       <result>and(COORD: ?one, COORD: ?two)</result>
     </rule>
     <rule>
-      <first acts="request explicit-confirm">?one.v[question]</first>
-      <second>?two.v[question]</second>
-      <when>same-act</when>
+      <first acts="request">?one.v[question]</first>
+      <second acts="request">?two.v[question]</second>
+      <when>wh(?one)</when>
+      <when>wh(?two)</when>
       <unless>repeats</unless>
       <result>and(COORD: ?one, COORD: ?two)</result>
     </rule>
     <rule>
-      <first acts="request explicit-confirm">?one.v[question]</first>
-      <second>?two.v[question]{?thing.n}</second>
-      <when>same-act</when>
+      <first acts="request">?one.v[question]</first>
+      <second acts="request">?two.v[question]{?thing.n}</second>
+      <when>wh(?one)</when>
+      <when>wh(?two)</when>
       <when>type(?thing, mention)</when>
       <when>mentions(?one, ?thing)</when>
       <result>and(COORD: ?one, COORD: ?two{?thing[pronominal]})</result>
     </rule>
     <example domain="travel" first="implicit-confirm(orig-city=Newark)" second="implicit-confirm(dest-city=Dallas)">
       You are leaving from Newark and you are going to Dallas.
+    </example>
+    <example domain="RentalCars_1" first="request(pickup_city)" second="request(pickup_time)">
+      Which city would you like to pick up the car in, and what time would you like to pick it up?
     </example>
   </operation>
 

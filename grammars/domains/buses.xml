@@ -6,8 +6,8 @@
       <goal>find a bus</goal>
     </intent>
     <intent name="BuyBusTicket" transactional="true">
-      <goal acts="confirmation request offer">book a bus ticket</goal>
-      <goal acts="confirmation">buy a bus ticket</goal>
+      <!-- Not "a ticket", which would say how many. -->
+      <goal acts="confirmation request offer">book a bus trip</goal>
       <goal acts="offer-intent">buy tickets</goal>
       <goal acts="follow-up outcome">book the trip</goal>
       <!-- Neither says how many tickets there are, which the act does not tell. -->

@@ -32,8 +32,10 @@
       <goal>find a hotel</goal>
     </intent>
     <intent name="ReserveHotel" transactional="true">
-      <goal weight="2">book a room</goal>
-      <goal>reserve a room</goal>
+      <!-- In a confirmation, "a room" would say how many. -->
+      <goal acts="confirmation offer">book a stay</goal>
+      <goal acts="request follow-up outcome" weight="2">book a room</goal>
+      <goal acts="request follow-up outcome">reserve a room</goal>
       <goal acts="offer-intent notify-failure">make a reservation</goal>
       <success weight="2">your reservation has been made</success>
       <success>your reservation is confirmed</success>

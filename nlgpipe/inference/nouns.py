@@ -55,7 +55,7 @@ def _as_noun_phrase(text: list[str], words: Vocabulary) -> list[str]:
     if text[:1] and text[0] in closed.PREPOSITIONS and text[1:2] and text[1] in ("what", "which", "how"):
         text = text[1:]
     if text[:2] == ["how", "many"]:
-        return ["number", "of", *text[2:]]
+        return ["number", "of", *(["people", *text[4:]] if text[2:4] == ["of", "you"] else text[2:])]
     if text[:1] == ["what"] and text[-1] in ("called", "named"):
         return ["name", "of", *text[1:]]
     asked = words.run(text[1:]) if text[:1] in (["what"], ["which"]) and text[1:2] != ["the"] else []
@@ -104,7 +104,14 @@ def of_name(name: list[str], own: Collection[str], words: Vocabulary) -> Nominal
     run = words.run(name) or name[: len(name) == 1 and name[0].endswith(("ible", "able", "al"))]
     rest = _after(run, name) if run else name
     if run and (not rest or (rest[0] in ("of", "per") and words.run(rest[1:]))):
-        return evolve(_nominal(run, rest, own, words), sound=all(words.knows(w) or w.isupper() for w in name))
+        # "Starts" is a plural noun too, but hardly as the name of a slot.
+        is_verb = (
+            len(name) == 1
+            and words.is_finite_verb(name[0])
+            and words.verb(name[0]) in words["beginning"] | words["end"]
+        )
+        sound = all(words.knows(word) or word.isupper() for word in name) and not is_verb
+        return evolve(_nominal(run, rest, own, words), sound=sound)
     # Hyphens keep the name whole as a noun: "sort by" is "the sort-by value".
     if name and words.is_noun(name[-1]):
         head = words.lemma(name[-1])
@@ -126,7 +133,7 @@ def _nominal(run: list[str], rest: list[str], own: Collection[str], words: Vocab
     if head in words["count"] and plurals and words.lemma(complement[plurals[0]]) not in words["money"]:
         counted = " ".join(complement[: plurals[0] + 1][-2:])
         return Nominal(f"number of {counted}", "number", qualifiers, counted)
-    text = " ".join(run)
+    text = "the " * run[0].endswith("'s") + " ".join(run)
     if complement and len(complement) <= _MOST_WORDS:
         is_own = words.lemma(complement[-1]) in own or words.lemma(complement[-1]) in words["user"]
         has_article = rest[1] in ARTICLES

@@ -3,7 +3,6 @@
 import re
 from itertools import pairwise
 
-from nlgpipe.english.closed_classes import PREPOSITIONS
 from nlgpipe.grammar.schema import SchemaIntent
 from nlgpipe.inference.nouns import Nominal
 from nlgpipe.inference.reading import Reading
@@ -42,6 +41,7 @@ def observe_slot(
         "stated": bool(_count_clause(reading.description, units)),
         "purposive": any(a == "to" and words.verb(b) == b for a, b in pairwise(reading.description)),
         "stationary": bool(around.thing) and not around.things & (words["vehicle"] | words["ride"] | {"ticket"}),
+        "in-thing": bool(nominal.qualifiers & around.things),
         "owned": any(word == "your" or word.endswith("'s") for word in reading.description),
         "measured": bool(_measure(reading, words)) and not reading.slot.categorical,
         "relation": _is_relation(reading.name, words),
@@ -110,12 +110,13 @@ def _is_neutral(reading: Reading, nominal: Nominal, around: Surroundings, cues: 
     plain_name = name.head == nominal.head and all(map(is_expected, name.qualifiers))
     in_noun = nominal.qualifiers & words.cues(nominal.text.split())
     plain_noun = all(is_expected(word) or "adjective" in words.lexicon.lemmas(word) for word in in_noun)
-    return all(map(is_expected, nominal.qualifiers)) or (plain_name and plain_noun)
+    is_anothers = any(words.is_person(word) and not is_expected(word) for word in nominal.qualifiers - words["user"])
+    return all(map(is_expected, nominal.qualifiers)) or (plain_name and plain_noun and not is_anothers)
 
 
 def _is_relation(name: list[str], words: Vocabulary) -> bool:
     """Whether the name starts as "directed by" and "good for" do."""
-    if not 2 <= len(name) <= 3 or name[1] not in PREPOSITIONS - {"of", "per"}:
+    if not 2 <= len(name) <= 3 or name[1] not in ("by", "for", "with", "in"):
         return False
     return words.is_participle(name[0]) or name[0] in words["quality"] or name[0].endswith("able")
 
@@ -132,7 +133,7 @@ def _per(reading: Reading, words: Vocabulary) -> str:
     """What a price is for: "per night", "in total"."""
     for text in (reading.description, reading.name):
         for index, word in enumerate(text):
-            if word in ("per", "each") and (run := words.run(text[index + 1 :])):
+            if (word == "per" or (word == "each" and index)) and (run := words.run(text[index + 1 :])):
                 return f"per {words.lemma(run[0])}"
         if period := next(filter(None, map(words.rewrites("periods").get, text)), ""):
             return period
@@ -172,6 +173,7 @@ def observe_task(task: Task, around: Surroundings, units: set[str], words: Vocab
         "verb": task.verb,
         "object": task.object or " ",
         "noun": bare,
+        "plural": bare and words.lexicon.plural(bare),
         "modifier": bare.rpartition(" ")[0],
         "head": task.noun,
         "has": "have" if plural else "has",

@@ -121,7 +121,7 @@ class _Reader:
             return self.spelled(tree.changed(features, (("I", node), *rest)))
 
         head = subject.lemma.rpartition(" ")[2]
-        if head == "they" or (head in self.words["user"] and subject.features.number == "singular"):
+        if head in self.words["user"] and subject.features.number == "singular":
             return [_phrase("clause", said_of("you").replace(" their ", " your "))]
         if head in ("someone", "anyone") and tree.features.modal == "must":
             return self.sentence(["if", "someone", "has", "to", *self.spelled(tree).split()[2:]])
@@ -177,8 +177,9 @@ class _Reader:
             return self.sentence(["if", *subject.split(), "are" if words.is_plural(name[-2]) else "is", last])
         if rest and verb in words["wish"]:
             return [_phrase("clause", f"you {verb} {target}")]
-        if rest and (verb in words["property-verb"] or verb in words["command"]):
-            return [_phrase("predicate" if verb in words["property-verb"] else "action", f"{verb} {target}")]
+        is_property = verb in words["property-verb"] or (words.is_finite_verb(first) and not words.is_listed(first))
+        if rest and (is_property or verb in words["command"]):
+            return [_phrase("predicate" if is_property else "action", f"{verb} {target}")]
         if rest and words.lemma(last) in {*self.thing, *words["ride"]} and not any(map(words.is_function_word, name)):
             return self.predicate(["be", *self.complement(name[:-1] if self.is_quality(name[:-1]) else name)])
         if self.is_quality(name):

@@ -38,7 +38,9 @@ def read(slot: SchemaSlot, around: Surroundings, words: Vocabulary) -> Reading:
     # The description wins, unless its noun tells no type and the name's does, or the name says whose name this is.
     is_vague = not (described.text and words.has_type(described.head))
     is_things_name = (named.named or named.head) in around.things and (described.named or is_vague)
-    tells_more = (named.sound and words.has_type(named.head) and is_vague) or (words.is_person(plural) and not described.named)
+    tells_more = (named.sound and words.has_type(named.head) and is_vague) or (
+        words.is_person(plural) and not described.named
+    )
     best = named if not described.head or ((is_things_name or tells_more) and not described.counted) else described
     return Reading(slot, name, description, named, described, best)
 

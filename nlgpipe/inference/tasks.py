@@ -47,7 +47,7 @@ class Surroundings:
 def read_task(intent: SchemaIntent, words: Vocabulary) -> Task:
     """The description wins if it is a command with an object."""
     named = _verb_first(words.of_name(intent.name), words)
-    readings = [_command(words.of_description(intent.description), words), _command(named, words)]
+    readings = [_command(words.of_description(intent.description), words), _command(named, words, is_name=True)]
     with_object = [r for r in readings if r and r[1]]
     telling = [
         r for r in with_object if words.lemma(r[1][-1]) not in words["vague"] and r[0] not in words["incomplete"]
@@ -75,7 +75,7 @@ def _verb_first(name: list[str], words: Vocabulary) -> list[str]:
     return [last, *name[:-1]] if last in known and len(name) > 1 else name
 
 
-def _command(text: list[str], words: Vocabulary) -> tuple[str, list[str], str] | None:
+def _command(text: list[str], words: Vocabulary, *, is_name: bool = False) -> tuple[str, list[str], str] | None:
     """The verb, the words of its object, and "the" or "your" if the object is a particular one."""
     if "to" in text[:7] and set(text[: text.index("to")]) & words["enabling"]:
         text = text[text.index("to") + 1 :]
@@ -94,6 +94,7 @@ def _command(text: list[str], words: Vocabulary) -> tuple[str, list[str], str] |
         return None
     verb, rest = words.rewrites("user-verbs").get(verb, verb), text[1:]
     familiar = verb in words["search"] | words["look-up"] | words["command"]
+    familiar = familiar or (is_name and bool(rest) and verb == text[0] and verb not in words["not-a-thing"])
     if not familiar and "noun" in words.lexicon.lemmas(text[0]) and not {*ARTICLES, "your"} & set(rest[:2]):
         return None
     if rest and (rest[0] in closed.PARTICLES or rest[0] in ("to", "for") or f"{verb} {rest[0]}" in words["phrasal"]):

@@ -59,6 +59,8 @@ NEVER = [
     (TRAVEL, "inform(duration=95, refundable=no)", "but"),
     (TRAVEL, "inform(depart-time=5, return-date=Friday, price=$9)", "Friday and it"),
     (TRAVEL, "inform-no-match(dest-city=Rome, nonstop=yes)", ". "),
+    (HOTEL | {"intent": "ReserveHotel"}, "confirm(destination=Rome, number_of_days=2)", "a room"),
+    (RESTAURANT, "request(city) request(has_live_music)", ", and"),
     (HOTEL, "inform_count(count=7, has_wifi=yes)", "some hotels"),
 ]
 
