@@ -43,7 +43,7 @@
     <words name="count">number count quantity amount total</words>
     <words name="counted">
       room seat ticket night day stop bag bed bedroom bathroom bath transfer layover item star suitcase spot space copy
-      stopover connection change page floor door review episode
+      stopover connection change berth cabin page floor door review episode
     </words>
     <words name="unclaimed">available left open remaining free vacant</words>
     <words name="deeds">arrive=arrival depart=departure leave=departure begin=beginning expire=expiry</words>
