@@ -182,6 +182,7 @@
       <when>same-act</when>
       <when>corefer(?x, ?y)</when>
       <unless>is-a(?verb, be)</unless>
+      <when>alike(?one, ?two)</when>
       <unless>refers(?two)</unless>
       <unless>wh(?second)</unless>
       <unless>wh(?first)</unless>
@@ -206,7 +207,9 @@
       <second acts="request">?verb.v(I: ?two.n, II: ?what)</second>
       <result>?verb(I: and(COORD: ?one, COORD: ?two), II: ?what)</result>
     </rule>
-    <example domain="travel" first="inform(stops=1)" second="inform(wifi=yes)">Your flight has 1 stop and wifi.</example>
+    <example domain="travel" first="inform(wifi=yes)" second="inform(meal=yes)">
+      Your flight has wifi and meal service.
+    </example>
   </operation>
 
   <operation name="wh-list" weight="20" prior="0.3">

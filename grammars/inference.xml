@@ -105,7 +105,14 @@
     <words name="luggage">bag suitcase</words>
     <words name="lodging">hotel motel hostel inn guesthouse lodging campsite campground cabin</words>
     <words name="collected">car bike bicycle scooter van truck vehicle camper equipment book order prescription key</words>
-    <words name="work">movie film song album book play</words>
+    <words name="work">movie film song track album book play</words>
+    <words name="dwelling">apartment flat home house</words>
+    <words name="film">movie film</words>
+    <words name="song">song track</words>
+    <words name="automobile">car vehicle</words>
+    <words name="physician">doctor physician</words>
+    <!-- In each of these lists, any word can stand for any other. -->
+    <words name="alike">ride lodging eatery dwelling film song automobile physician</words>
     <words name="eatery">restaurant cafe eatery bistro diner pub</words>
     <words name="happening">
       event show concert game match appointment meeting class lesson tour session showing screening performance

@@ -43,6 +43,17 @@
       <unless>same-word(?verb, ?first)</unless>
       <result>?s{?verb(?subject..., ?core..., ?these..., ?those...)}</result>
     </rule>
+    <!-- Two suggestions are checked in one question. -->
+    <rule>
+      <first acts="request">?ask.v[question](I: you, II: ?verb.v(?core..., ATTR: ?these...))</first>
+      <second acts="request">?ask.v(I: you, II: ?verb.v(?core..., ATTR: ?those...))</second>
+      <unless>wh(?first)</unless>
+      <unless>wh(?second)</unless>
+      <result>?ask(I: you, II: ?verb(?core..., ?these..., ?those...))</result>
+    </rule>
+    <example domain="travel" first="request(depart-date=Monday)" second="request(depart-time=5)">
+      Would you like to leave on Monday at 5?
+    </example>
     <example domain="travel" first="request(depart-time)" second="implicit-confirm(orig-city=Newark)">
       What time would you like to leave from Newark?
     </example>
@@ -91,6 +102,7 @@
       <first acts="confirmation statement offer no-info">?one.v[declarative]</first>
       <second>?two.v[declarative]</second>
       <when>same-act</when>
+      <when>alike(?one, ?two)</when>
       <when>at-most(?one, 2)</when>
       <when>at-most(?two, 2)</when>
       <unless>has(?one, APPEND)</unless>

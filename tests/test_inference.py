@@ -158,6 +158,7 @@ def test_unsure_wording_is_plain_in_every_alternative(nlg, domain, acts, phrase)
         ("inform(goodformeal=brunch)", "It is good for brunch."),
         ("inform(PRICE_RANGE=low)", "It is in the low price range."),
         ("request(numGuests)", "How many guests is it for?"),
+        ("inform(filmTitle=Up, movie_genre=comedy)", "Up is a comedy film."),
         ("inform(restaurant_name=Sipan, city=Rome)", "Sipan is a restaurant in Rome."),
     ],
 )

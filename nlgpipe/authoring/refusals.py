@@ -39,6 +39,7 @@ _MEANINGS = {
     "introduces": "{} introduces or names a thing",
     "topic": "{} is the first thing that {} speaks of",
     "mentions": "{} speaks of {}",
+    "alike": "{} and {} both hold a slot's value, or neither does",
     "says": "{} holds the word {}",
 }
 

@@ -33,6 +33,7 @@ GUARDS: dict[str, tuple[str, ...]] = {
     "described": ("?bound",),
     "follows-noun": ("?bound",),
     "topic": ("?bound", "?bound"),
+    "alike": ("?bound", "?bound"),
     "says": ("?bound", "?bound"),
     "ends-in-noun": ("?bound",),
     "introduces": ("?bound",),

@@ -148,6 +148,7 @@ def find_thing(service: Service, tasks: Sequence[Task], words: Vocabulary) -> st
 
 
 def synonyms(thing: str, words: Vocabulary) -> frozenset[str]:
-    if thing in words["premises"] or (thing and words.is_person(thing)):
-        return frozenset(words["establishment"])
-    return frozenset(words["ride"] if thing in words["ride"] else ())
+    """What else a schema may call its thing: a "restaurant" for an eatery, and a "place" for either."""
+    alike = (words[name] for name in words["alike"] if thing in words[name])
+    is_establishment = thing in words["premises"] or bool(thing and words.is_person(thing))
+    return frozenset().union(*alike, words["establishment"] if is_establishment else ())

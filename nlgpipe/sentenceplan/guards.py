@@ -100,6 +100,10 @@ def _embeddable(scene: Scene, tree: DSyntS) -> bool:
     )
 
 
+def _holds_value(_: Scene, tree: DSyntS) -> bool:
+    return any(node.value is not None for node in tree.walk())
+
+
 def _has(_: Scene, tree: DSyntS, name: str) -> bool:
     if name in FLAGS:
         return bool(getattr(tree.features, FLAGS[name][0]) == FLAGS[name][1])
@@ -152,6 +156,7 @@ _TESTS: dict[str, Callable[..., bool]] = {
     "described": _described,
     "follows-noun": lambda _, tree: not precedes_noun(tree),
     "says": lambda _, tree, word: any(node.lemma == word.lemma for node in tree.walk()),
-    "holds-value": lambda _, tree: any(node.value is not None for node in tree.walk()),
+    "holds-value": _holds_value,
+    "alike": lambda scene, first, second: _holds_value(scene, first) == _holds_value(scene, second),
 }
 _MAKERS: dict[str, Callable[..., Iterator[DSyntS]]] = {"common-verb": _common_verbs, "reword": _reworded}

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from nlgpipe.dsynts.rewrite import Bindings
 from nlgpipe.english.lexicon import Lexicon
+from nlgpipe.english.syntax import PERSON
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.operations import Argument, Operation, Rewrite
@@ -70,7 +71,11 @@ def _like(unit: SpTree, first: SpTree) -> SpTree:
 
 def _focus(sentence: SpTree) -> str | None:
     """What a pronoun in the next sentence would be taken to mean: the one thing that this one speaks of."""
-    mentions = [node for node in sentence.dsynts.walk() if node.referent and not node.referent.endswith(MATCHES)]
+    nodes = [node for node in sentence.dsynts.walk() if node.referent]
+    mentions = [node for node in nodes if not (node.referent or "").endswith(MATCHES)]
     referents = {node.referent for node in mentions}
     # Once a flight is spoken of as "3 tickets", there is no word for "it" to pick up.
-    return referents.pop() if len(referents) == 1 and not any(node.child("DET") for node in mentions) else None
+    is_counted = any(node.child("DET") for node in mentions)
+    # After "10 doctors, including Lee", "they" would be the ten.
+    is_one_of_many = any(n.kind == PERSON for n in mentions) and any(n.features.number == "plural" for n in nodes)
+    return referents.pop() if len(referents) == 1 and not (is_counted or is_one_of_many) else None

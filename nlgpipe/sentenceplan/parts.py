@@ -30,8 +30,7 @@ class Setting:
 
     `group` is the type of its group. With `rivals`, the turn has other entities, so this one is named
     in each sentence; `rank` is its place among those of its own domain. It is `plural` if it has several names,
-    and `named` if a statement in this group gives its name.
-    `types` are those of the turn's slots.
+    and `named` if a statement in this group gives its name. `types` are those of the turn's slots.
     """
 
     number: int
@@ -70,6 +69,7 @@ class Parts:
         self.intent = act.intent or (self.domain.sole_transaction if setting.group.assumes_intent else None)
         self.purpose = self.intent.purpose if self.intent else "none"
         self.thing = (self.intent and self.intent.thing) or self.domain.thing
+        self.roles: set[str] = set()
         self.goals = [(phrase.tree, phrase.variant) for phrase in self._intent_phrases("goal")]
         self.task = self.goals[0][0].child("II") if self.goals and self.purpose == "task" else None
         self.head, self.roles = self._head()
@@ -191,9 +191,6 @@ class Parts:
         if not (self.head and self.domain.named and "thing" in self.roles):
             return None
         return self.head.changed(evolve(self.head.features, article="indefinite"))
-
-    def _task_part(self) -> DSyntS | None:
-        return self.head.changed(evolve(self.head.features, article=None)) if self.head and self.task else None
 
     def _counted_part(self) -> DSyntS | None:
         if not (self.head and self.slot and self.slot.type.name == "result-count" and "literal" in self.states):

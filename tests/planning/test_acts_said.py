@@ -61,6 +61,8 @@ NEVER = [
     (TRAVEL, "inform-no-match(dest-city=Rome, nonstop=yes)", ". "),
     (HOTEL | {"intent": "ReserveHotel"}, "confirm(destination=Rome, number_of_days=2)", "a room"),
     (RESTAURANT, "request(city) request(has_live_music)", ", and"),
+    ({"domain": "Services_2"}, "inform_count(count=7) offer(dentist_name=Lee, city=Rome)", "including Lee. They"),
+    (TRAVEL, "inform(stops=1, wifi=yes)", "stop and wifi"),
     (HOTEL, "inform_count(count=7, has_wifi=yes)", "some hotels"),
 ]
 
