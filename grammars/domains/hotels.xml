@@ -59,7 +59,7 @@
     <slot name="number_of_days" type="count" noun="number of days" before="check_in_date">
       <modifier about="task">for X days</modifier>
       <clause>the stay is for X days</clause>
-      <action acts="confirmation">stay for X days</action>
+      <action acts="implicit-confirm explicit-confirm">stay for X days</action>
       <question>How many days will you be staying?</question>
     </slot>
     <slot name="star_rating" type="rating" noun="star rating" before="destination">

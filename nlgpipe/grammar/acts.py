@@ -7,34 +7,9 @@ from nlgpipe.grammar.xml import Element
 
 # What a form can be built from, besides the grammar's macros. `sentenceplan.parts` supplies them.
 PARTS = (
-    *(
-        "value",
-        "noun",
-        "attribute",
-        "name",
-        "called",
-        "modifier",
-        "adjective",
-        "object",
-        "predicate",
-        "relative",
-        "action",
-    ),
-    *(
-        "clause",
-        "question",
-        "thing",
-        "it",
-        "head",
-        "kind",
-        "counted",
-        "goal",
-        "deed",
-        "verb",
-        "task",
-        "success",
-        "failure",
-    ),
+    *("modifier", "adjective", "object", "predicate", "relative", "action", "clause", "question"),
+    *("value", "noun", "attribute", "name", "called", "thing", "it", "head", "kind", "counted"),
+    *("goal", "deed", "verb", "success", "failure"),
 )
 
 
