@@ -9,7 +9,8 @@ from typing import Any
 from nlgpipe.acts.strings import parse_acts
 from nlgpipe.acts.turn import Act, EarlierTurn, Turn, check_act_count
 from nlgpipe.acts.typed import texts_of
-from nlgpipe.errors import TurnError, quoted, suggestion
+from nlgpipe.errors import FileError, TurnError, quoted, suggestion
+from nlgpipe.files import parse_json
 
 ActsLike = str | Sequence[Act | Mapping[str, Any] | str]
 TurnLike = Turn | Mapping[str, Any] | ActsLike
@@ -40,6 +41,14 @@ def read_turn(turn: TurnLike) -> Turn:
         variety=read_variety(turn.get("variety")),
         context=read_context(turn.get("context")),
     )
+
+
+def parse_turn(text: str, name: str) -> Turn:
+    """A turn as a person types it: JSON if it starts like JSON, or else an act string. Errors call the JSON `name`."""
+    try:
+        return read_turn(parse_json(text, name) if text.lstrip().startswith(("{", "[")) else text)
+    except FileError as error:
+        raise TurnError(str(error)) from None
 
 
 def _check_no_slip(name: str, turn: Mapping[str, Any]) -> None:

@@ -7,11 +7,10 @@ from difflib import get_close_matches
 
 from attrs import evolve, frozen
 
-from nlgpipe.acts.records import read_style, read_turn
+from nlgpipe.acts.records import parse_turn, read_style
 from nlgpipe.acts.turn import Turn
 from nlgpipe.authoring.faults import Fault
-from nlgpipe.errors import FileError, TurnError, quoted
-from nlgpipe.files import parse_json
+from nlgpipe.errors import TurnError, quoted
 from nlgpipe.generator import Generator
 from nlgpipe.grammar.xml import Element
 
@@ -31,11 +30,7 @@ class Case:
     source: str = ""
 
     def turn(self) -> Turn:
-        is_json = self.acts.lstrip().startswith(("{", "["))
-        try:
-            turn = read_turn(parse_json(self.acts, "acts") if is_json else self.acts)
-        except FileError as error:
-            raise TurnError(str(error)) from None
+        turn = parse_turn(self.acts, "acts")
         return evolve(
             turn,
             domain=turn.domain or self.domain or None,

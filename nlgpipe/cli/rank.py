@@ -10,10 +10,10 @@ from attrs import asdict, evolve
 
 from nlgpipe.cli.options import DomainOption, GrammarOption, RankerOption, SchemaOption, SeedOption
 from nlgpipe.errors import FileError, OptionError, TurnError
+from nlgpipe.sentenceplan.planner import PLANS
 
 app = typer.Typer(help="Rate alternatives, and train and measure the ranker.", no_args_is_help=True)
 
-_USUAL_PLANS = 20
 _SOURCES = "Ratings files or their folders, filled-in sheets, CSV files of rated texts, or SGD folders."
 _Sources = Annotated[list[Path], typer.Argument(metavar="RATINGS...", help=_SOURCES)]
 _Rounds = Annotated[int, typer.Option(min=1, help="Rounds of boosting.")]
@@ -23,7 +23,7 @@ _Rounds = Annotated[int, typer.Option(min=1, help="Rounds of boosting.")]
 def sheet(
     turns: Annotated[Path, typer.Argument(help="JSON turns, a line each; or a ratings file, for another sheet of it.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The sheet to write, NAME.csv.")],
-    n: Annotated[int, typer.Option("-n", min=2, help="The most alternatives for one turn.")] = 20,
+    n: Annotated[int, typer.Option("-n", min=2, help="The most alternatives for one turn.")] = PLANS,
     domain: DomainOption = None,
     schema: SchemaOption = None,
     grammar: GrammarOption = None,
@@ -50,7 +50,7 @@ def sheet(
             try:
                 if isinstance(turn, BadTurn):
                     raise TurnError(turn.error.removeprefix(f"{place}: "))
-                examples = spread([alternative.example for alternative in nlg.plans(turn, n=max(n, _USUAL_PLANS))], n)
+                examples = spread([alternative.example for alternative in nlg.plans(turn, n=max(n, PLANS))], n)
                 items.append(Item.of(evolve(turn, domain=turn.domain or domain), examples))
             except TurnError as error:
                 print(f"{place}: {error}", file=sys.stderr)

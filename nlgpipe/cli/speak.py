@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from nlgpipe import Generator, Turn
-from nlgpipe.acts.records import read_turn
+from nlgpipe.acts.records import parse_turn
 from nlgpipe.cli.options import (
     ActsArgument,
     DomainOption,
@@ -25,8 +25,7 @@ from nlgpipe.cli.options import (
     TemplatesOption,
     VarietyOption,
 )
-from nlgpipe.errors import FileError, TurnError
-from nlgpipe.files import parse_json
+from nlgpipe.errors import TurnError
 from nlgpipe.formats import BadTurn, read_placed
 from nlgpipe.sentenceplan.planner import PLANS
 
@@ -61,7 +60,7 @@ def say(
     )
     turn = None
     try:
-        turn = turn_argument(acts)
+        turn = parse_turn(acts, "ACTS")
         result = nlg.say(turn, intent=intent)
     except TurnError as error:
         if as_json:
@@ -102,7 +101,7 @@ def plans(
     nlg = Generator.load(
         domain=domain, schema=schema, grammar=grammar, style=style or (), strict=strict, ranker=ranker, seed=seed
     )
-    turn = turn_argument(acts)
+    turn = parse_turn(acts, "ACTS")
     turn = evolve(turn, intent=intent or turn.intent)
     explained = explanations(nlg, turn, n) if explain else iter(())
     for place, alternative in enumerate(nlg.plans(turn, n), 1):
@@ -154,16 +153,6 @@ def _said(nlg: Generator, turn: Turn, place: str) -> dict[str, Any]:
         return nlg.say(turn).to_json()
     except TurnError as error:
         return {"id": turn.id, "error": f"{place}: {error}"}
-
-
-def turn_argument(text: str) -> Turn:
-    """A turn as typed on the command line: JSON if it starts like JSON, or else an act string."""
-    if text.lstrip()[:1] not in ("{", "["):
-        return read_turn(text)
-    try:
-        return read_turn(parse_json(text, "ACTS"))
-    except FileError as error:
-        raise TurnError(str(error)) from None
 
 
 def print_json(record: dict[str, Any]) -> None:

@@ -1,5 +1,7 @@
 """The function words of English, which a grammar can use without naming their class."""
 
+from typing import get_args
+
 from attrs import frozen
 
 from nlgpipe.dsynts.tree import Category, Modal, Number
@@ -44,7 +46,7 @@ PREPOSITIONS = _words(
 SUBORDINATORS = _words("that whether if because so although while whether_or_not")
 CONJUNCTIONS = _words("and or but")
 PARTICLES = _words("up down off out back away")
-MODALS: tuple[Modal, ...] = ("can", "could", "may", "might", "must", "shall", "should", "would")
+MODALS: tuple[Modal, ...] = get_args(Modal)
 # Adverbs that stand before the main verb: "it also has", "could you please tell me".
 MEDIAL_ADVERBS = _words("also just only still already always never please kindly really certainly now successfully")
 FINAL_ADVERBS = _words("here instead again too away ago else today tonight tomorrow apart each overall online")

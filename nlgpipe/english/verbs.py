@@ -17,14 +17,15 @@ def verb_group(
     features = verb.features
     chain: list[tuple[str, VerbForm | None]] = []
     governed: VerbForm | None = None
-    for present, auxiliary, governs in (
+    auxiliaries: tuple[tuple[bool, str, VerbForm], ...] = (
         (features.perfect, "have", "past-participle"),
         (features.progressive and features.form != "participle", "be", "present-participle"),
         (features.passive, "be", "past-participle"),
-    ):
+    )
+    for present, auxiliary, governs in auxiliaries:
         if present:
             chain.append((auxiliary, governed))
-            governed = "past-participle" if governs == "past-participle" else "present-participle"
+            governed = governs
     chain.append((verb.lemma, governed))
     first, rest = chain[0][0], [lexicon.verb_form(lemma, form) for lemma, form in chain[1:] if form]
     negation = ["not"] if features.negated else []

@@ -66,7 +66,6 @@ def _result(operation: Operation, rule: Rewrite, plans: tuple[SpTree, ...], bind
         first.types | last.types,
         first.entities | last.entities,
         plans,
-        size=sum(plan.size for plan in plans),
         weight=rule.variant.weight,
         prior=operation.variant.prior + rule.variant.prior + sum(plan.prior for plan in plans),
         styles=(rule.variant.styles or operation.variant.styles) | first.styles | last.styles,

@@ -23,7 +23,6 @@ class SpTree:
     entities: frozenset[int]
     children: tuple["SpTree", ...] = ()
     act: ActShape | None = None
-    size: int = 1
     weight: float = 1.0
     prior: float = 0.0
     styles: frozenset[str] = frozenset()
