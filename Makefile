@@ -13,7 +13,7 @@ test: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -23,7 +23,8 @@ $(BIN)/python:
 	touch $@
 
 .venv/.dev: setup.cfg pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[eval,dev]"
+	$(BIN)/python -m pip install --quiet torch==2.13.0
+	$(BIN)/python -m pip install --quiet --editable ".[neural,eval,dev]"
 	touch $@ .venv/.core
 
 # The shipped models. SGD is the folder of the Schema-Guided Dialogue corpus, with train/ in it.

@@ -15,10 +15,11 @@ from nlgpipe.english.orthography import realize
 from nlgpipe.errors import OptionError, TurnError
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.pipeline import Pipeline
+from nlgpipe.memory import Memory
+from nlgpipe.pipeline import Answer, Order, Pipeline
 from nlgpipe.ranking.plans import RankedPlan, example_of
 from nlgpipe.ranking.ranker import Ranker
-from nlgpipe.realizers.protocol import Realizer, RealizerOptions, load_realizer
+from nlgpipe.realizers.protocol import NeuralOptions, Realizer, RealizerOptions, load_realizer
 from nlgpipe.realizers.syntax import SyntaxRealizer
 from nlgpipe.results import Alternative, Result, Span
 from nlgpipe.sentenceplan.planner import PLANS, lexicon_of
@@ -44,6 +45,8 @@ class _Defaults:
     seed: int
     variety: float
     strict: bool
+    fallback: bool
+    cache: bool
 
 
 @frozen(eq=False)
@@ -59,8 +62,8 @@ class Generator:
     """Says turns. Make one with `load`; it is safe to share between threads."""
 
     def __init__(self, pipeline: Pipeline, realizer: Realizer, name: str, defaults: _Defaults) -> None:
-        self._pipeline, self._realizer_name, self._defaults = pipeline, name, defaults
-        self._candidates = lru_cache(_SHAPES_KEPT)(partial(pipeline.candidates, realizer))
+        self._pipeline, self._realizer, self._realizer_name, self._defaults = pipeline, realizer, name, defaults
+        self._memory: Memory[Order, Answer] = Memory(_SHAPES_KEPT if defaults.cache else 0)
         self._warn_once = lru_cache(_WARNINGS_KEPT)(partial(_log.warning, "%s"))
 
     @classmethod
@@ -77,6 +80,15 @@ class Generator:
         ranker: StrPath | None = None,
         seed: int = 0,
         variety: float = 0.0,
+        fallback: bool = True,
+        cache: bool = True,
+        model: StrPath | None = None,
+        method: str | None = None,
+        device: str | None = None,
+        input: str | None = None,
+        constraints: bool = True,
+        beams: int | None = None,
+        precision: str | None = None,
     ) -> Self:
         """A generator with these options, which a turn's own `domain`, `style`, `seed` and `variety` override."""
         realizer = realizer or "syntax"
@@ -85,15 +97,19 @@ class Generator:
             if domain:
                 layers.domain(domain)
             styles = read_styles(read_style(style))
-            defaults = _Defaults(domain, styles, read_seed(seed) or 0, read_variety(variety) or 0.0, strict)
+            seed, variety = read_seed(seed) or 0, read_variety(variety) or 0.0
         except TurnError as error:
             raise OptionError(str(error)) from None
         if templates and realizer == "syntax":
             raise OptionError("the syntax realizer uses no templates; ask for the realizer template as well")
+        neural = NeuralOptions(model, method, device, input, constraints, beams, precision)
+        if realizer in ("syntax", "template") and evolve(neural, device=None) != NeuralOptions():
+            raise OptionError(f"the {realizer} realizer uses no model; ask for the realizer neural as well")
+        defaults = _Defaults(domain, styles, seed, variety, strict, fallback, cache)
         pipeline = Pipeline(layers, Ranker.load(ranker))
         if not isinstance(realizer, str):
             return cls(pipeline, realizer, type(realizer).__name__, defaults)
-        options = RealizerOptions(layers, _paths(templates))
+        options = RealizerOptions(layers, _paths(templates), neural)
         # Looking through the installed packages for entry points would slow every start.
         return cls(
             pipeline, SyntaxRealizer() if realizer == "syntax" else load_realizer(realizer, options), realizer, defaults
@@ -113,7 +129,41 @@ class Generator:
         """The utterance for a turn, or for its acts alone. Keywords override the turn's fields. Raises TurnError."""
         turn = _overridden(read_turn(turn), domain, intent, style, seed, variety, context)
         parts, styles, seed = self._prepare(turn)
-        own, candidates = self._candidates(parts.shape, frozenset(styles), seed)
+        order = Order(parts.shape, frozenset(styles), seed)
+        answer = self._memory.get(order) or self._answered([order])[0]
+        if isinstance(answer, TurnError):
+            raise answer
+        return self._result(turn, parts, styles, seed, answer)
+
+    def say_many(self, turns: Iterable[TurnLike]) -> list[Result | TurnError]:
+        """What `say` gives for each turn, or the error that it raises. The neural realizer decodes them together."""
+        outcomes: dict[int, Result | TurnError] = {}
+        waiting: list[tuple[int, Turn, Split, tuple[str, ...], int]] = []
+        for number, given in enumerate(turns):
+            try:
+                turn = read_turn(given)
+                parts, styles, seed = self._prepare(turn)
+            except TurnError as error:
+                outcomes[number] = error
+                continue
+            if known := self._memory.get(Order(parts.shape, frozenset(styles), seed)):
+                outcomes[number] = self._result(turn, parts, styles, seed, known)
+            else:
+                waiting.append((number, turn, parts, styles, seed))
+        answers = self._answered([Order(parts.shape, frozenset(styles), seed) for _, _, parts, styles, seed in waiting])
+        for (number, turn, parts, styles, seed), answer in zip(waiting, answers, strict=True):
+            outcomes[number] = self._result(turn, parts, styles, seed, answer) if isinstance(answer, Answer) else answer
+        return [outcomes[number] for number in range(len(outcomes))]
+
+    def _answered(self, orders: Sequence[Order]) -> list[Answer | TurnError]:
+        answers = self._pipeline.answers(self._realizer, orders, fallback=self._defaults.fallback) if orders else []
+        for order, answer in zip(orders, answers, strict=True):
+            if isinstance(answer, Answer):
+                self._memory.put(order, answer)
+        return answers
+
+    def _result(self, turn: Turn, parts: Split, styles: tuple[str, ...], seed: int, answer: Answer) -> Result:
+        own, candidates = answer
         values = [value.text for value in parts.values]
         variety = self._defaults.variety if turn.variety is None else turn.variety
         chosen = choose(candidates, values, turn.context, variety, seed)

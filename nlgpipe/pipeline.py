@@ -2,19 +2,36 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from attrs import evolve
 
-from nlgpipe.check import fault_in
+from nlgpipe.check import checked
+from nlgpipe.errors import TurnError
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.ranking.plans import RankedPlan, rank
 from nlgpipe.ranking.ranker import Ranker
-from nlgpipe.realizers.protocol import Draft, Realizer, Unrealizable
+from nlgpipe.realizers.protocol import Draft, Realizer, Unrealizable, realize_all
 from nlgpipe.sentenceplan.planner import PLANS, SentencePlanner, lexicon_of
 from nlgpipe.styles.choice import Candidate, by_style, met_styles
 from nlgpipe.textplan.planner import TextPlan, plan_text
 from nlgpipe.textplan.shape import Shape
 from nlgpipe.wording import Wording
+
+
+class Order(NamedTuple):
+    """All that a turn's wordings depend on."""
+
+    shape: Shape
+    styles: frozenset[str]
+    seed: int
+
+
+class Answer(NamedTuple):
+    """`own` is whether the realizer gave the candidates, and not the grammar in its place."""
+
+    own: bool
+    candidates: tuple[Candidate, ...]
 
 
 class Pipeline:
@@ -27,28 +44,39 @@ class Pipeline:
         plans = self.planner.plans(text_plan, max(n, PLANS * (1 + len(styles))), seed, styles)
         return by_style(rank(plans, self.ranker), lambda plan: plan.wording, styles, lexicon_of(text_plan))[:n]
 
-    def candidates(
-        self, realizer: Realizer, shape: Shape, styles: frozenset[str], seed: int
-    ) -> tuple[bool, tuple[Candidate, ...]]:
-        """Whether the realizer gave them, and the wordings that pass the check. Failing that, the grammar's."""
-        text_plan = plan_text(shape, self.grammar)
-        plans = self.ranked(text_plan, styles, seed)
-        draft = Draft(text_plan, plans, styles, seed, partial(self._part, text_plan, styles, seed))
-        try:
-            wordings, own = _checked(realizer.realize(draft), draft), True
-        except Unrealizable as reason:
-            wordings, own = [evolve(plan.wording, fallback=str(reason)) for plan in plans], False
-        lexicon = lexicon_of(text_plan)
-        wordings = by_style(wordings, lambda wording: wording, styles, lexicon)
-        return own, tuple(Candidate(wording, met_styles(wording, styles, lexicon)) for wording in wordings)
+    def draft(self, order: Order) -> Draft:
+        text_plan = plan_text(order.shape, self.grammar)
+        plans = self.ranked(text_plan, order.styles, order.seed)
+        syntax = partial(self._part, text_plan, order.styles, order.seed)
+        plain = partial(self.ranked, text_plan, frozenset(), order.seed) if order.styles else lambda: plans
+        return Draft(text_plan, plans, order.styles, order.seed, syntax, plain)
+
+    def answers(self, realizer: Realizer, orders: Sequence[Order], *, fallback: bool) -> list[Answer | TurnError]:
+        """The realizer's wordings that pass the check, or else the grammar's. Without `fallback`, none is checked."""
+        drafts: dict[Order, Draft] = {}
+        answers: dict[Order, Answer | TurnError] = {}
+        for order in dict.fromkeys(orders):
+            try:
+                drafts[order] = self.draft(order)
+            except TurnError as error:
+                answers[order] = error
+        for (order, draft), wordings in zip(drafts.items(), realize_all(realizer, list(drafts.values())), strict=True):
+            if fallback and not isinstance(wordings, Unrealizable):
+                wordings = checked(wordings, draft, self.grammar, reviewed=getattr(realizer, "reviewed", False))
+            if not isinstance(wordings, Unrealizable):
+                answers[order] = Answer(True, _candidates(wordings, draft))
+            elif fallback:
+                stand_ins = [evolve(plan.wording, fallback=str(wordings)) for plan in draft.plans]
+                answers[order] = Answer(False, _candidates(stand_ins, draft))
+            else:
+                answers[order] = TurnError(f"{wordings}, and the fallback is off")
+        return [answers[order] for order in orders]
 
     def _part(self, text_plan: TextPlan, styles: frozenset[str], seed: int, numbers: Sequence[int]) -> Wording:
         return self.ranked(text_plan.only(numbers), styles, seed)[0].wording
 
 
-def _checked(wordings: Sequence[Wording], draft: Draft) -> list[Wording]:
-    own = {plan.wording for plan in draft.plans}
-    faults = [None if w in own else fault_in(w, draft.text_plan, draft.plans[0].wording) for w in wordings]
-    if all(faults):
-        raise Unrealizable(f"the realizer's text was refused: {faults[0] if faults else 'there was none'}")
-    return [wording for wording, fault in zip(wordings, faults, strict=True) if not fault]
+def _candidates(wordings: Sequence[Wording], draft: Draft) -> tuple[Candidate, ...]:
+    lexicon = lexicon_of(draft.text_plan)
+    ordered = by_style(wordings, lambda wording: wording, draft.styles, lexicon)
+    return tuple(Candidate(wording, met_styles(wording, draft.styles, lexicon)) for wording in ordered)

@@ -4,23 +4,41 @@ import io
 import logging
 import os
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 
 import typer
 
-from nlgpipe.cli import grammar, rank, speak
 from nlgpipe.errors import NlgError, TurnError
 
-app = typer.Typer(
-    help="Dialogue acts in, an utterance out.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-for command in (speak.say, speak.plans, speak.batch):
-    app.command()(command)
-app.add_typer(grammar.app, name="grammar")
-app.add_typer(rank.app, name="rank")
+# Each command's module, which has a function of the command's name or, for a group of commands, an `app`.
+_COMMANDS = {
+    "say": "speak",
+    "plans": "speak",
+    "batch": "speak",
+    "compile": "compile",
+    "compare": "compare",
+    "corpus": "corpus",
+    "serve": "serve",
+    "grammar": "grammar",
+    "rank": "rank",
+    "neural": "neural",
+}
+
+
+def _app(wanted: str) -> typer.Typer:
+    """Only the command that is wanted is imported, or all of them if it is none."""
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback(help="Dialogue acts in, an utterance out.")(lambda: None)
+    for name in [wanted] if wanted in _COMMANDS else _COMMANDS:
+        if not find_spec(f"{__name__}.{_COMMANDS[name]}"):
+            continue
+        module = import_module(f"{__name__}.{_COMMANDS[name]}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command()(getattr(module, name))
+    return app
 
 
 def main() -> None:
@@ -31,7 +49,7 @@ def main() -> None:
     logging.basicConfig(format="warning: %(message)s")
     try:
         try:
-            app(prog_name="nlgpipe")
+            _app(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="nlgpipe")
         finally:
             sys.stdout.flush()
     except NlgError as error:

@@ -11,11 +11,20 @@ from nlgpipe import Generator, Turn
 from nlgpipe.acts.records import parse_turn
 from nlgpipe.cli.options import (
     ActsArgument,
+    BeamsOption,
+    CacheOption,
+    ConstraintsOption,
+    DeviceOption,
     DomainOption,
+    FallbackOption,
     FormatOption,
     GrammarOption,
+    InputOption,
     IntentOption,
     JsonOption,
+    MethodOption,
+    ModelOption,
+    PrecisionOption,
     RankerOption,
     RealizerOption,
     SchemaOption,
@@ -44,6 +53,15 @@ def say(
     ranker: RankerOption = None,
     seed: SeedOption = 0,
     variety: VarietyOption = 0.0,
+    fallback: FallbackOption = True,
+    cache: CacheOption = True,
+    model: ModelOption = None,
+    method: MethodOption = None,
+    device: DeviceOption = None,
+    input: InputOption = None,
+    constraints: ConstraintsOption = True,
+    beams: BeamsOption = None,
+    precision: PrecisionOption = None,
 ) -> None:
     """Say one turn."""
     nlg = Generator.load(
@@ -57,6 +75,15 @@ def say(
         ranker=ranker,
         seed=seed,
         variety=variety,
+        fallback=fallback,
+        cache=cache,
+        model=model,
+        method=method,
+        device=device,
+        input=input,
+        constraints=constraints,
+        beams=beams,
+        precision=precision,
     )
     turn = None
     try:
@@ -125,6 +152,15 @@ def batch(
     ranker: RankerOption = None,
     seed: SeedOption = 0,
     variety: VarietyOption = 0.0,
+    fallback: FallbackOption = True,
+    cache: CacheOption = True,
+    model: ModelOption = None,
+    method: MethodOption = None,
+    device: DeviceOption = None,
+    input: InputOption = None,
+    constraints: ConstraintsOption = True,
+    beams: BeamsOption = None,
+    precision: PrecisionOption = None,
 ) -> None:
     """Say many turns: a JSON result for each, in order. A bad turn does not stop the rest."""
     nlg = Generator.load(
@@ -138,6 +174,15 @@ def batch(
         ranker=ranker,
         seed=seed,
         variety=variety,
+        fallback=fallback,
+        cache=cache,
+        model=model,
+        method=method,
+        device=device,
+        input=input,
+        constraints=constraints,
+        beams=beams,
+        precision=precision,
     )
     failed = total = 0
     for place, turn in read_placed(file, file_format):

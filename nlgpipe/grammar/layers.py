@@ -44,6 +44,8 @@ class Grammar:
         self.operations = {e["name"]: read_operation(e) for e in _by_name(roots, "operation", overlaid)}
         self.act_keys = {key(name): act for act in self.acts.values() for name in (*act.aliases, act.name)}
         self._check_references()
+        # The bundled cues are read when a text is first checked, which the syntax realizer never needs.
+        self.own_cues = [element for root in own for element in root.all("cues")]
 
         self.declarations: dict[str, list[Element]] = {}
         for element in (element for root in roots for element in root.all("domain")):

@@ -19,7 +19,8 @@ ENTRY_POINTS = "nlgpipe.realizers"
 class Draft:
     """One turn's shape, planned and ranked. `plans` are in order of preference, and hold no values.
 
-    `syntax` gives the grammar's wording for some of the text plan's acts, by their numbers.
+    `syntax` gives the grammar's wording for some of the text plan's acts, by their numbers. `plain` gives the plans
+    that the turn would have if no style were asked for.
     """
 
     text_plan: TextPlan
@@ -27,12 +28,27 @@ class Draft:
     styles: frozenset[str]
     seed: int
     syntax: Callable[[Sequence[int]], Wording]
+    plain: Callable[[], Sequence[RankedPlan]]
+
+
+@frozen
+class NeuralOptions:
+    """What `Generator.load` was given for the neural realizer, which checks them. None is its default."""
+
+    model: StrPath | None = None
+    method: str | None = None
+    device: str | None = None
+    input: str | None = None
+    constraints: bool = True
+    beams: int | None = None
+    precision: str | None = None
 
 
 @frozen
 class RealizerOptions:
     grammar: Grammar
     templates: tuple[StrPath, ...] = ()
+    neural: NeuralOptions = NeuralOptions()
 
 
 class Unrealizable(NlgError):
@@ -42,6 +58,19 @@ class Unrealizable(NlgError):
 class Realizer(Protocol):
     def realize(self, draft: Draft) -> Sequence[Wording]:
         """One wording or more, the best first. The answer is cached, so it must depend on the draft alone."""
+
+
+def realize_all(realizer: Realizer, drafts: Sequence[Draft]) -> list[Sequence[Wording] | Unrealizable]:
+    """A realizer that is faster with many drafts at once has a method `realize_many`, which returns this."""
+    if hasattr(realizer, "realize_many"):
+        return list(realizer.realize_many(drafts))
+    answers: list[Sequence[Wording] | Unrealizable] = []
+    for draft in drafts:
+        try:
+            answers.append(realizer.realize(draft))
+        except Unrealizable as reason:
+            answers.append(reason)
+    return answers
 
 
 def load_realizer(name: str, options: RealizerOptions) -> Realizer:

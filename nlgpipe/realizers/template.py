@@ -25,6 +25,8 @@ class _Use:
 class TemplateRealizer:
     """The template that says the most acts wins, then the one with the most conditions, then the last file's."""
 
+    reviewed = True
+
     def __init__(self, options: RealizerOptions) -> None:
         paths = options.templates[::-1] or (BUNDLED / "templates",)
         templates = [template for path in paths for template in read_templates(path, options.grammar)]

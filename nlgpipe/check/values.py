@@ -1,4 +1,4 @@
-"""The check that every wording passes before it is said, whichever realizer made it."""
+"""Whether a wording has the right places for a turn's values."""
 
 from collections import Counter
 
@@ -6,7 +6,7 @@ from nlgpipe.textplan.planner import TextPlan
 from nlgpipe.wording import Wording
 
 
-def fault_in(wording: Wording, text_plan: TextPlan, draft: Wording) -> str | None:
+def fault_in_values(wording: Wording, text_plan: TextPlan, draft: Wording) -> str | None:
     """Why a wording may not be said: each value has one place for each act that has it, and nothing else has any.
 
     A value may be absent where the grammar's `draft`, or the wording itself, has words for it, as "nonstop" is for 0.

@@ -1,0 +1,1 @@
+"""Realizers side by side."""

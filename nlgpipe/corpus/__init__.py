@@ -1,0 +1,1 @@
+"""The public corpora, and how to get them."""

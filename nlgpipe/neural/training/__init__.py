@@ -1,0 +1,1 @@
+"""Making the neural realizer's adapter and classifiers."""

@@ -1,0 +1,1 @@
+"""Neural wordings, compiled into templates that a person can review."""
