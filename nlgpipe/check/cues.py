@@ -1,0 +1,90 @@
+"""The `<cues>` of the grammars: neutral words, synonyms, and more ways to say each act."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import product
+
+from attrs import frozen
+
+from nlgpipe.check.words import words_of
+from nlgpipe.errors import quoted, suggestion
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.grammar.xml import BUNDLED, Element, read_xml
+from nlgpipe.textplan.shape import ActShape
+
+Phrase = tuple[str, ...]
+
+
+@frozen(eq=False)
+class Entry:
+    """A list of words or phrases, with the conditions on it. An empty condition always holds."""
+
+    phrases: tuple[Phrase, ...]
+    element: Element
+
+    def suits(self, acts: Iterable[ActShape], styles: frozenset[str] = frozenset()) -> bool:
+        wanted = self.element.words("style")
+        return (not wanted or not styles.isdisjoint(wanted)) and any(map(self._fits, acts))
+
+    def _fits(self, act: ActShape) -> bool:
+        facts = {
+            "acts": (act.type.name, act.type.family),
+            "intent": (act.intent.purpose if act.intent else "none",),
+            "value": [value.kind.name for value in act.values],
+            "type": (act.slot.type.name,) if act.slot else (),
+            "names": ("true", "1") if act.slot and act.slot.identifies else ("false", "0"),
+        }
+        conditions = ((self.element.words(name), fact) for name, fact in facts.items())
+        return all(not wanted or any(value in wanted for value in fact) for wanted, fact in conditions)
+
+
+class Cues:
+    """The bundled cues and a user's. Later ones add to the earlier."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        roots = [*read_xml(BUNDLED / "cues" / "english.xml", validate=False).all("cues"), *grammar.own_cues]
+        self._entries: dict[str, list[Entry]] = {}
+        names = [*grammar.acts, *(act.family for act in grammar.acts.values())]
+        for element in (element for root in roots for element in root.children):
+            for name in (*element.words("acts"), *element.words("name")):
+                if name not in names:
+                    raise element.error(f"{quoted(name)} is no act or class of acts{suggestion(name, names)}")
+            if element.tag == "act":
+                conditions = {**element.attributes, "acts": element["name"]}
+                for part in (element, *element.children):
+                    self._add(Element(part.tag, conditions, part.text, source=part.source))
+            else:
+                self._add(element)
+        self.synonyms = _merged([" ".join(phrase) for phrase in entry.phrases] for entry in self.all("same"))
+        self.light = frozenset(phrase[0] for entry in self.all("light") for phrase in entry.phrases)
+
+    def all(self, tag: str) -> list[Entry]:
+        return self._entries.get(tag, [])
+
+    def phrases(self, tag: str, acts: Sequence[ActShape], styles: frozenset[str] = frozenset()) -> list[Phrase]:
+        return [phrase for entry in self.all(tag) if entry.suits(acts, styles) for phrase in entry.phrases]
+
+    def mood(self, act: ActShape) -> str:
+        """`question`, `statement` or `any`, or nothing if the act's forms are to decide."""
+        moods = [entry.element["mood"] for entry in self.all("act") if entry.suits([act])]
+        return next(filter(None, reversed(moods)), "")
+
+    def _add(self, element: Element) -> None:
+        phrases = (words_of(text) for item in element.text.split(",") for text in _choices(item, element))
+        self._entries.setdefault(element.tag, []).append(Entry(tuple(filter(None, phrases)), element))
+
+
+def _choices(item: str, element: Element) -> list[str]:
+    pieces = re.split(r"\(([^()]*)\)", item)
+    if any(mark in piece for piece in pieces[::2] for mark in "()|{}"):
+        raise element.error(f"{quoted(item.strip())} is no phrase; write choices as (one|other), without commas")
+    return list(map("".join, product(*(p.split("|") if n % 2 else [p] for n, p in enumerate(pieces)))))
+
+
+def _merged(sets: Iterable[list[str]]) -> dict[str, tuple[str, ...]]:
+    """Each word's synonyms, the first of which names them all. Sets that share a word become one."""
+    synonyms: dict[str, tuple[str, ...]] = {}
+    for words in sets:
+        joined = tuple(dict.fromkeys([*(known for word in words for known in synonyms.get(word, ())), *words]))
+        synonyms |= dict.fromkeys(joined, joined)
+    return synonyms

@@ -1,0 +1,333 @@
+"""One reading of the words so far, and the rules by which the next word may follow."""
+
+from copy import copy
+from enum import Enum, auto
+
+from nlgpipe.check import words as w
+from nlgpipe.check.brief import ANY_LINK, Brief, Idiom, Point, Role, Sign
+from nlgpipe.check.cues import Phrase
+from nlgpipe.check.evidence import ROLE_PREPOSITIONS
+from nlgpipe.check.scanning import AFTER_VALUE, ASKED, NONE, START, Place
+
+_NO_POINTS: frozenset[Point] = frozenset()
+_PRONOUNS = ("it", "they", "that", "this")
+_ATTRIBUTE_ARTICLES = ("a", "the")
+
+
+class Fault(Exception):
+    """Why a word may not follow."""
+
+
+class Negation(Enum):
+    NONE = auto()
+    OPEN = auto()  # nothing has been denied yet
+    HELD = auto()  # an outcome has been denied, and what follows is part of it
+    SPENT = auto()  # a fact has been denied, and it is unclear whether the next one is too
+
+
+class State:
+    """`after` returns a changed copy. Every field is immutable, so copies share them."""
+
+    # The whole text
+    said = _NO_POINTS
+    values: frozenset[int] = frozenset()
+    asides: tuple[Phrase, ...] = ()
+    spare_sentences = 0
+    contested: frozenset[tuple[Point, int]] = frozenset()
+    # The sentence
+    here = _NO_POINTS
+    heard = NONE
+    must_ask = must_state = ""
+    has_aside = is_asked = False
+    # The clause, and the stretch within it that a negation reaches
+    clause = stretch = NONE
+    has_verb = hedged = False
+    negation = Negation.NONE
+    # The last few words
+    place = Place()
+    governors = _NO_POINTS
+    open: Point | None = None
+    roles: tuple[Role, ...] = ()
+    number = ""
+    idiom: Phrase = ()
+    idiom_concept = ""
+
+    def __init__(self, brief: Brief) -> None:
+        self.brief = brief
+
+    def __copy__(self) -> "State":
+        twin = State.__new__(State)
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    def choices(self, word: str) -> tuple[Idiom | None, ...]:
+        """The word on its own, or as the start of an idiom."""
+        return (None,) if self.idiom else (None, *self.brief.idioms.get(word, ()))
+
+    def after(self, word: str, idiom: Idiom | None) -> "State":
+        if not (idiom or (self.idiom[0] == word if self.idiom else word in self.brief.words)):
+            raise Fault(_unlicensed(word))
+        if word == self.place.word or (word in w.MARKS and self.place.word in ("", *w.MARKS)):
+            raise Fault(f'"{word}" is out of place')
+        state = copy(self)
+        if idiom:
+            state._begin(idiom)
+        if state.idiom:
+            state._continue(word)
+        else:
+            for part in w.expanded([word]):
+                state._read(part)
+        return state
+
+    def fault_at_end(self) -> str | None:
+        if unsaid := next((p for p in self.brief.points if not (p in self.said or p.optional)), None):
+            if unsaid.kind == "frame":
+                return f"nothing in it shows the act {unsaid.name}"
+            return f"it leaves out the value of {unsaid.name}" if unsaid.roles else f"it does not say {unsaid.name}"
+        return None if self.place.word in w.END_MARKS else "it is unfinished"
+
+    def _begin(self, idiom: Idiom) -> None:
+        self._close_value()
+        self.idiom, self.idiom_concept, self.number = idiom.words, idiom.concept, ""
+        self.is_asked |= idiom.asks
+        if idiom.aside:
+            if idiom.words in self.asides:
+                raise Fault(f'it says "{" ".join(idiom.words)}" twice')
+            self.asides, self.has_aside = (*self.asides, idiom.words), True
+            self.must_ask = self.must_ask or f'"{" ".join(idiom.words)}"' * idiom.question
+
+    def _continue(self, word: str) -> None:
+        """An idiom's words mean nothing singly, but the last can be a link."""
+        self.idiom = self.idiom[1:]
+        for part in w.expanded([word]):
+            self.place = self.brief.scanner.after(self.place, part)
+        if not self.idiom and self.idiom_concept:
+            self._hear(frozenset([self.idiom_concept]))
+
+    def _read(self, word: str) -> None:
+        before, place = self.place, self.brief.scanner.after(self.place, word)
+        if before.word in w.END_MARKS and word not in _PRONOUNS:
+            self.contested = frozenset()
+        if (number := w.value_in(word)) is not None:
+            self._value(number)
+        elif not self._is_in_list(word):
+            self._other(word, place)
+        self.place = place
+
+    def _other(self, word: str, place: Place) -> None:
+        completes = self._follow_value(word, place)
+        if word in w.MARKS or word in w.JOINERS:
+            self._end_stretch(word)
+        self._track_clause(word)
+        if word in w.NEGATORS:
+            if self.negation in (Negation.OPEN, Negation.HELD):
+                raise Fault("it has one negation inside another")
+            self.negation = Negation.OPEN
+        elif self.negation is Negation.SPENT and word == "or":
+            self.negation, self.stretch = Negation.OPEN, NONE
+        elif self.negation is Negation.SPENT and self.place.word in ("and", ",") and word in (*w.AUXILIARIES, "with", "it"):
+            self.negation = Negation.NONE
+        self.hedged |= word in w.HEDGES
+        if place.concepts:
+            self._hear(place.concepts)
+        if completes:
+            self.governors = _NO_POINTS
+        if word in w.END_MARKS:
+            self._end_sentence(asked=word == "?" or self.is_asked)
+
+    def _track_clause(self, word: str) -> None:
+        """ "What day and what time do you leave" is one clause, and "where do you go and when do you leave" two."""
+        if self.has_verb and self.place.word in ("and", ",") and (word in w.WH or word in w.AUXILIARIES):
+            self.clause, self.has_verb = NONE, False
+        self.has_verb |= word in w.AUXILIARIES
+
+    # Values
+
+    def _value(self, number: int) -> None:
+        point = next((point for point in self.brief.points if number in point.values), None)
+        if not point:
+            raise Fault("it has a value that the grammar puts into words")
+        if number in self.values or point in self.said:
+            raise Fault(f"it repeats the value of {point.name}")
+        self.values |= {number}
+        if point is not self.open:
+            self._start_value(point)
+        elif self.place.link not in (",", point.conjunction) or (point.values <= self.values) == (self.place.link == ","):
+            raise Fault(f'the values of {point.name} are no list with "{point.conjunction}"')
+        self.number = self.number or point.number
+        self.governors = _NO_POINTS
+        if point.values <= self.values:
+            self._contest(point.cues)
+            self._say(point)
+
+    def _start_value(self, point: Point) -> None:
+        if self.negation in (Negation.OPEN, Negation.HELD) and not point.bundled:
+            raise Fault(f"it denies the value of {point.name}")
+        roles = tuple(role for role in point.roles if self._fits(role, point))
+        if not roles or (self.governors and point not in self.governors):
+            raise Fault(f"the value of {point.name} is not in its role")
+        # Attributes can share their noun: "3 Mexican restaurants".
+        shared = tuple(role for role in roles if any(role.heads & earlier.heads for earlier in self.roles))
+        if not (shared and self.open and self.open.values <= self.values):
+            self._close_value()
+            self.number = ""
+        self.open, self.roles = point, shared or roles
+        if self.negation is Negation.SPENT:
+            self.negation = Negation.NONE
+
+    def _fits(self, role: Role, point: Point) -> bool:
+        link, article = self.place.link, self.place.article
+        if not role.needs <= self.heard:
+            return False
+        if role.link != link and not (role.link == ANY_LINK and link not in ROLE_PREPOSITIONS):
+            return False
+        if role.heads:
+            if link == {"one": "are", "counted": "is"}.get(point.number) and not role.article:
+                return False
+            is_alike = role.article in _ATTRIBUTE_ARTICLES and (article in _ATTRIBUTE_ARTICLES or link == AFTER_VALUE)
+            return article == role.article or is_alike
+        if role.link == ANY_LINK and (link in w.PREPOSITIONS or link == START):
+            return False
+        claimed = (point.rivals[index].links for owner, index in self.contested if owner is point)
+        is_contested = not role.follows and any(link in links or role.link == ANY_LINK for links in claimed)
+        return article == role.article and not is_contested
+
+    def _is_in_list(self, word: str) -> bool:
+        """Between the values of one act stand only commas, its conjunction, and the article that they all take."""
+        if not self.open or self.open.values <= self.values or not self.open.values & self.values:
+            return False
+        if word in (",", self.open.conjunction) or any(word == role.article for role in self.roles):
+            return True
+        raise Fault(f"it leaves out the value of {self.open.name}")
+
+    def _follow_value(self, word: str, place: Place) -> bool:
+        """Whether the word is one that the last value still needed."""
+        point, sense = self.open, self.brief.scanner.sense(word)
+        if not point or word == "'s":
+            return False
+        concepts = place.concepts
+        is_noun = bool(concepts & (self.brief.generic | point.cues)) and not (sense.verbal or sense.clear)
+        if self.place.link == AFTER_VALUE:
+            if sense.clear and not any(concepts & role.heads for role in self.roles):
+                return False
+            attributes = [role for role in self.roles if role.heads & concepts]
+            if attributes and self.number and sense.plural != (self.number != "one") and self._counts(word):
+                raise Fault(f'"{word}" does not agree with the value of {point.name}')
+            others = () if is_noun and not sense.past else (role for role in self.roles if not role.heads)
+            self.roles, self.number = tuple(attributes or others), ""
+        if word in w.MARKS or word in w.JOINERS or not self.roles:
+            self._close_value()
+            return False
+        needed = any(concepts & (role.follows | role.heads) for role in self.roles)
+        self.roles = tuple(Role(role.link, role.article, follows=role.follows - concepts) for role in self.roles)
+        return needed
+
+    def _counts(self, word: str) -> bool:
+        """Whether a word is a noun with a singular and a plural."""
+        lexicon = self.brief.scanner.lexicon
+        return self.brief.scanner.sense(word).plural or ("noun" in lexicon.lemmas(word) and not lexicon.is_mass(word))
+
+    def _close_value(self) -> None:
+        if self.open and not self.open.values <= self.values:
+            raise Fault(f"it leaves out the value of {self.open.name}")
+        if self.open and all(role.heads or role.follows for role in self.roles):
+            raise Fault(f"the words after the value of {self.open.name} do not show its role")
+        self.open, self.roles = None, ()
+
+    def _contest(self, concepts: frozenset[str]) -> None:
+        for point in self.brief.points:
+            for index, rival in enumerate(point.rivals if point not in self.said else ()):
+                if concepts & rival.words:
+                    self.contested |= {(point, index)}
+                elif concepts & rival.ours:
+                    self.contested -= {(point, index)}
+
+    # Acts without values
+
+    def _hear(self, concepts: frozenset[str]) -> None:
+        self.heard, self.clause, self.stretch = self.heard | concepts, self.clause | concepts, self.stretch | concepts
+        self._contest(concepts)
+        for concept in concepts:
+            owners = self.brief.owners.get(concept)
+            if owners and all(p in self.said and p not in self.here and not p.repeatable for p in owners):
+                raise Fault(f"it speaks of {min(point.name for point in owners)} twice")
+            if not owners and concept.endswith(ASKED) and concept.removesuffix(ASKED) in self.brief.generic:
+                if self.place.link == "many" or not self.here:
+                    raise Fault(f'it asks about "{concept.removesuffix(ASKED)}", which no act does')
+            elif owners and "+" not in concept:
+                self.governors = owners
+        negation = self.negation
+        for point in self.brief.points:
+            bag = self.clause if point.kind == "request" or point.mood == "question" else self.stretch
+            signs = [sign for sign in point.signs if sign.needs & concepts and sign.needs <= bag]
+            if signs and (point.repeatable or point not in self.said):
+                self._recognise(point, signs, negation)
+
+    def _recognise(self, point: Point, signs: list[Sign], negation: Negation) -> None:
+        negated = negation in (Negation.OPEN, Negation.HELD)
+        sign = next((sign for sign in signs if sign.negated == negated), None)
+        unsure = not negated and point.mood == "statement" and self.hedged
+        if point.kind == "fact" and (not sign or unsure or negation is Negation.SPENT):
+            raise Fault(f"it does not keep to the yes or no of {point.name}")
+        if not sign or unsure:
+            return
+        if negated:
+            self.negation = Negation.SPENT if point.kind == "fact" else Negation.HELD
+        if sign.question:
+            self.must_ask = self.must_ask or point.name
+        self.governors = _NO_POINTS
+        self._say(point)
+
+    def _say(self, point: Point) -> None:
+        self.said, self.here = self.said | {point}, self.here | {point}
+        if point.mood == "question":
+            self.must_ask = point.name
+        elif point.mood == "statement":
+            self.must_state = point.name
+
+    # Ends
+
+    def _end_stretch(self, word: str) -> None:
+        if self.negation is Negation.OPEN:
+            raise Fault("it has a negation that no act has")
+        if self.negation is Negation.HELD or word not in ("and", ","):
+            self.negation = Negation.NONE
+        self.stretch, self.hedged = NONE, False
+        if word not in (":", "that", "which"):
+            self.governors = _NO_POINTS
+
+    def _end_sentence(self, *, asked: bool) -> None:
+        brief = self.brief
+        if self.must_ask and not asked:
+            raise Fault(f"it turns {self.must_ask} into a statement")
+        if self.must_state and asked:
+            raise Fault(f"it turns {self.must_state} into a question")
+        for frame in (point for point in brief.points if asked and any(not sign.needs for sign in point.signs)):
+            if all(point in self.here for point in brief.points if point.group == frame.group and point is not frame):
+                self._say(frame)
+        for point in (point for point in self.here if point.bundled):
+            if apart := next((p for p in brief.points if p.group == point.group and p not in self.here), None):
+                raise Fault(f"it parts {apart.name} from {point.name}")
+        for concept in sorted(self.heard):
+            if (owners := brief.owners.get(concept)) and not owners & self.here:
+                raise Fault(f"it speaks of {min(point.name for point in owners)} without saying it")
+        if all(point.kind == "frame" for point in self.here):
+            self._check_spare(asked)
+        self.here, self.heard, self.clause = _NO_POINTS, NONE, NONE
+        self.must_ask = self.must_state = ""
+        self.has_aside = self.is_asked = self.has_verb = False
+
+    def _check_spare(self, asked: bool) -> None:
+        """A sentence without an act may be a courtesy, but may not speak of the thing or the task."""
+        if self.here:
+            return
+        topics = {concept for concept in self.heard if "+" not in concept} - self.brief.neutral
+        self.spare_sentences += not asked
+        if not self.has_aside or topics or asked != bool(self.must_ask) or self.spare_sentences > self.brief.asides:
+            raise Fault(f"it has a {'question' if asked else 'sentence'} that says no act")
+
+
+def _unlicensed(word: str) -> str:
+    if w.value_in(word) is not None:
+        return "it writes a value in a way that the grammar does not"
+    return f'it adds "{word}", which neither the grammar nor the neutral words license'

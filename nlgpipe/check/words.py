@@ -1,0 +1,68 @@
+"""A wording as a row of words, and the function words by which the check finds its way in one."""
+
+import re
+from collections.abc import Iterable
+
+from nlgpipe.english import closed_classes as closed
+from nlgpipe.wording import Wording
+
+END_MARKS = frozenset(".?!")
+MARKS = END_MARKS | frozenset(",:;")
+NEGATORS = frozenset(("not", "no", "never", "without", "unable", "nothing"))
+HEDGES = frozenset((*closed.MODALS, "will", "if"))
+JOINERS = frozenset(("and", "but", "so", "that", "which", "who", "however", "although", "while"))
+ARTICLES = frozenset(("a", "an", "the", "your", "their", "its"))
+BE = {"is": "is", "was": "is", "am": "is", "are": "are", "were": "are", "be": "be", "been": "be", "being": "be"}
+AUXILIARIES = frozenset((*BE, *closed.MODALS, "will", "do", "does", "did", "have", "has"))
+WH = frozenset(("what", "which", "where", "when", "who", "how"))
+PREPOSITIONS = closed.PREPOSITIONS - {"like"}
+# These two reverse a relation or a number that the words around them leave as it is.
+_MEANINGFUL = frozenset(("their", "all"))
+FUNCTION_WORDS = (
+    MARKS
+    | NEGATORS
+    | HEDGES
+    | JOINERS
+    | ARTICLES
+    | AUXILIARIES
+    | PREPOSITIONS
+    | {"or", "whether", "what", "which", "how", "whose", "'s", "any", "some"}
+) - _MEANINGFUL - {"who", "per"} - closed.PARTICLES
+
+CONTRACTIONS: dict[str, tuple[str, ...]] = {
+    **{f"{verb}n't": (verb, "not") for verb in ("is", "are", "was", "were", "do", "does", "did", "has", "have")},
+    **{f"{verb}n't": (verb, "not") for verb in ("could", "would", "should")},
+    **{"can't": ("can", "not"), "cannot": ("can", "not"), "won't": ("will", "not"), "let's": ("let", "us")},
+    **{f"{word}'s": (word, "is") for word in ("it", "that", "there", "here", "what")},
+    **{f"{word}'re": (word, "are") for word in ("you", "we", "they")},
+    **{f"{word}'ve": (word, "have") for word in ("i", "you", "we")},
+    **{f"{word}'d": (word, "would") for word in ("i", "you")},
+    **{f"{word}'ll": (word, "will") for word in ("i", "you", "it", "that")},
+    "i'm": ("i", "am"),
+}
+
+_PLACE = r"[$£€#]?\{\d+\}(?:%|°\w?|(?:-\w+)+|s\b)?"
+_WORD = re.compile(rf"{_PLACE}|(?<=\}})'s\b|\w+(?:[-'/]\w+)*|\S")
+_NUMBER = re.compile(r"\{(\d+)\}")
+
+
+def spellings_of(text: str) -> list[str]:
+    """Each mark is a word, and so is each value's place with its affixes, as `${0}` and `{1}-star` are."""
+    return _WORD.findall(text.replace("’", "'"))
+
+
+def words_of(text: Wording | str) -> tuple[str, ...]:
+    return tuple(spellings_of(str(text).lower()))
+
+
+def value_in(word: str) -> int | None:
+    return int(found[1]) if "{" in word and (found := _NUMBER.search(word)) else None
+
+
+def expanded(words: Iterable[str]) -> list[str]:
+    return [part for word in words for part in CONTRACTIONS.get(word, (word,))]
+
+
+def text_of(spellings: Iterable[str]) -> str:
+    """With a space before each word that takes one, the first too."""
+    return "".join(word if word in MARKS or word == "'s" else f" {word}" for word in spellings)
