@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from nlgpipe import Generator, Turn
+from nlgpipe import Generator
 from nlgpipe.acts.records import parse_turn
 from nlgpipe.cli.options import (
     ActsArgument,
@@ -34,8 +34,9 @@ from nlgpipe.cli.options import (
     TemplatesOption,
     VarietyOption,
 )
+from nlgpipe.cli.streaming import Stream
 from nlgpipe.errors import TurnError
-from nlgpipe.formats import BadTurn, read_placed
+from nlgpipe.formats import read_placed
 from nlgpipe.sentenceplan.planner import PLANS
 
 
@@ -184,20 +185,10 @@ def batch(
         beams=beams,
         precision=precision,
     )
-    failed = total = 0
-    for place, turn in read_placed(file, file_format):
-        record = {"id": turn.id, "error": turn.error} if isinstance(turn, BadTurn) else _said(nlg, turn, place)
-        failed, total = failed + ("error" in record), total + 1
-        print_json(record)
-    if failed:
-        raise TurnError(f'{failed:,} of {total:,} turns failed; their results have an "error"')
-
-
-def _said(nlg: Generator, turn: Turn, place: str) -> dict[str, Any]:
-    try:
-        return nlg.say(turn).to_json()
-    except TurnError as error:
-        return {"id": turn.id, "error": f"{place}: {error}"}
+    stream = Stream(nlg)
+    stream.run(read_placed(file, file_format))
+    if stream.failed:
+        raise TurnError(f'{stream.failed:,} of {stream.total:,} turns failed; their results have an "error"')
 
 
 def print_json(record: dict[str, Any]) -> None:

@@ -2,9 +2,11 @@
 
 import io
 import re
+import select
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import BinaryIO
 
 from attrs import frozen
@@ -17,6 +19,17 @@ _MAX_LINE = MAX_REQUEST_MB * 2**20
 _HEAD = 2**16
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _BINARY = {b"PK\x03\x04": "a zip archive or a spreadsheet", b"\x1f\x8b": "compressed", b"\xfd7zXZ": "compressed"}
+_idle_work: ContextVar[Callable[[], bool] | None] = ContextVar("idle_work", default=None)
+
+
+@contextmanager
+def while_waiting(work: Callable[[], bool]) -> Iterator[None]:
+    """Have readers call `work` before they wait for input, and again for as long as it says that there is more."""
+    token = _idle_work.set(work)
+    try:
+        yield
+    finally:
+        _idle_work.reset(token)
 
 
 @frozen
@@ -69,13 +82,22 @@ class _Borrowed(io.RawIOBase):
 
     def __init__(self, stream: BinaryIO, name: str) -> None:
         self._read = getattr(stream, "read1", stream.read)
-        self._name = name
+        self._stream, self._name = stream, name
         self._started = False
 
     def readable(self) -> bool:
         return True
 
+    def _has_arrived(self) -> bool:
+        try:
+            return bool(select.select([self._stream], [], [], 0)[0])
+        except (OSError, ValueError):  # Windows can tell only for sockets.
+            return False
+
     def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
+        work = _idle_work.get()
+        while work and not self._has_arrived() and work():
+            pass
         try:
             data = self._read(len(buffer))
             # The encoding shows in the first two bytes, or four after a byte-order mark.
