@@ -10,6 +10,8 @@ from nlgpipe.acts.names import key
 from nlgpipe.grammar.xml import BUNDLED
 from nlgpipe.realizers.protocol import Draft, RealizerOptions, Unrealizable
 from nlgpipe.realizers.template_file import Pattern, Saying, Template, read_templates
+from nlgpipe.realizers.template_signature import Signature, signature_of
+from nlgpipe.realizers.template_turns import TurnTemplate, renumbered
 from nlgpipe.textplan.shape import ActShape
 from nlgpipe.wording import Hole, Wording
 
@@ -23,13 +25,17 @@ class _Use:
 
 
 class TemplateRealizer:
-    """The template that says the most acts wins, then the one with the most conditions, then the last file's."""
+    """A whole turn's template wins, then that with the most acts, then the most conditions, then the last file's."""
 
     reviewed = True
 
     def __init__(self, options: RealizerOptions) -> None:
         paths = options.templates[::-1] or (BUNDLED / "templates",)
-        templates = [template for path in paths for template in read_templates(path, options.grammar)]
+        read = [template for path in paths for template in read_templates(path, options.grammar)]
+        templates = [template for template in read if isinstance(template, Template)]
+        self._turns: dict[Signature, list[TurnTemplate]] = {}
+        for turn in (template for template in read if isinstance(template, TurnTemplate)):
+            self._turns.setdefault(turn.signature, []).append(turn)
         self._by_first_act: dict[tuple[str, str], list[tuple[int, Template]]] = {}
         for rank, template in enumerate(sorted(templates, key=_specificity, reverse=True)):
             first = template.patterns[0]
@@ -37,6 +43,8 @@ class TemplateRealizer:
             self._by_first_act.setdefault((first.type.name, slot), []).append((rank, template))
 
     def realize(self, draft: Draft) -> Sequence[Wording]:
+        if self._turns and (whole := self._whole(draft)):
+            return whole
         acts = draft.text_plan.acts
         uses = list(self._cover(draft))
         if not uses:
@@ -54,6 +62,17 @@ class TemplateRealizer:
             Wording.joined((ways[turn % len(ways)] for ways in pieces), f"no template fits {left}" if left else None)
             for turn in range(max(map(len, pieces)))
         ]
+
+    def _whole(self, draft: Draft) -> list[Wording]:
+        """A wording that takes nothing as given suits a turn in any context."""
+        signature, numbers = signature_of(draft.text_plan)
+        for wanted in dict.fromkeys((signature, signature._replace(given=False))):
+            for turn in self._turns.get(wanted, ()):
+                if wordings := [saying.wording for saying in turn.serving(draft.styles)]:
+                    if draft.seed:
+                        Random(f"{draft.seed} {wordings[0]}").shuffle(wordings)
+                    return [renumbered(wording, numbers) for wording in wordings]
+        return []
 
     def _cover(self, draft: Draft) -> Iterator[_Use]:
         free = dict(enumerate(draft.text_plan.acts))

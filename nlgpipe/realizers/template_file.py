@@ -12,6 +12,7 @@ from nlgpipe.files import StrPath
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.xml import Element, read_xml, xml_files
+from nlgpipe.realizers.template_turns import TurnTemplate, turn_templates
 from nlgpipe.textplan.shape import known_acts
 from nlgpipe.wording import Wording
 
@@ -43,7 +44,7 @@ class Template:
     sayings: tuple[Saying, ...]
 
 
-def read_templates(path: StrPath, grammar: Grammar) -> Iterator[Template]:
+def read_templates(path: StrPath, grammar: Grammar) -> Iterator[Template | TurnTemplate]:
     """The templates of a file, or of a folder, which may hold grammars too."""
     roots = list(map(read_xml, xml_files(path)))
     if not any(root.tag == "templates" for root in roots):
@@ -51,6 +52,7 @@ def read_templates(path: StrPath, grammar: Grammar) -> Iterator[Template]:
     for root in roots:
         for element in root.all("template"):
             yield _template(element, element["domain"] or root["domain"], grammar)
+        yield from turn_templates(root, grammar)
 
 
 def _template(element: Element, domain: str, grammar: Grammar) -> Template:

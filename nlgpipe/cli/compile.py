@@ -1,0 +1,117 @@
+"""`nlgpipe compile`, and the options that the commands over a corpus share."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from nlgpipe.cli.options import (
+    DeviceOption,
+    DomainOption,
+    GrammarOption,
+    MethodOption,
+    ModelOption,
+    RankerOption,
+    RealizerOption,
+    SchemaOption,
+    SeedOption,
+)
+from nlgpipe.errors import FileError, OptionError, TurnError
+
+CorpusArgument = Annotated[Path, Argument(metavar="CORPUS", help="A file of turns, or a folder of SGD.")]
+CorpusFormatOption = Annotated[
+    str | None,
+    Option("--format", metavar="F", help="jsonl, sgd, rnnlg, tgen, e2e or convlab. A folder is sgd, a file jsonl."),
+]
+StyleSetsOption = Annotated[
+    list[str] | None,
+    Option("--style", metavar="STYLE", help="A style to run besides none, or several at once as in short+formal."),
+]
+
+
+def style_sets(given: list[str] | None) -> list[tuple[str, ...]]:
+    from nlgpipe.styles.measures import read_styles
+
+    try:
+        return list({frozenset(s): s for s in (read_styles(names.split("+")) for names in given or ())}.values())
+    except TurnError as error:
+        raise OptionError(str(error)) from None
+
+
+def progress(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def check_output(path: Path, suffix: str) -> None:
+    """Refuse an output that cannot be written, before the long work is done for it."""
+    if path.suffix.lower() != suffix:
+        raise OptionError(f"{path}: the output's name must end in {suffix}")
+    if path.is_dir() or not path.parent.is_dir():
+        raise FileError(f"{path}: cannot write: {'it is a folder' if path.is_dir() else 'its folder does not exist'}")
+
+
+def compile(
+    corpus: CorpusArgument,
+    output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="The template file to write or add to.")],
+    file_format: CorpusFormatOption = None,
+    realizer: RealizerOption = "neural",
+    style: StyleSetsOption = None,
+    n: Annotated[int, Option("-n", metavar="N", min=1, help="Wordings for each shape and style.")] = 1,
+    min_count: Annotated[int, Option(metavar="N", min=1, help="Leave out shapes with fewer turns than this.")] = 1,
+    held_back: Annotated[
+        Path | None, Option(metavar="CORPUS", help="Other turns, in the same format, to measure the coverage on.")
+    ] = None,
+    refresh: Annotated[bool, Option("--refresh", help="Word again whatever nobody has edited or approved.")] = False,
+    domain: DomainOption = None,
+    schema: SchemaOption = None,
+    grammar: GrammarOption = None,
+    ranker: RankerOption = None,
+    seed: SeedOption = 0,
+    model: ModelOption = None,
+    method: MethodOption = None,
+    device: DeviceOption = None,
+) -> None:
+    """Write a realizer's wording for each shape of turn into a template file, to review and to serve."""
+    from nlgpipe import Generator
+    from nlgpipe.corpus.reading import Skipped, read_entries, schemas_for
+    from nlgpipe.evaluation.markdown import percent, table
+    from nlgpipe.phrasebank.bank import Bank
+    from nlgpipe.phrasebank.census import take_census
+    from nlgpipe.phrasebank.compiler import Wanted, compile_bank
+    from nlgpipe.phrasebank.coverage import coverage
+
+    check_output(output, ".xml")
+    wanted = Wanted(list(map(frozenset, style_sets(style))), n, min_count, refresh, seed)
+    paths = [corpus, *filter(None, [held_back])]
+    nlg = Generator.load(
+        domain=domain,
+        schema=schemas_for(paths, file_format, schema),
+        grammar=grammar,
+        realizer=realizer,
+        ranker=ranker,
+        cache=False,
+        model=model,
+        method=method,
+        device=device,
+    )
+    skipped = Skipped()
+    censuses = [take_census(read_entries(path, file_format, skipped), nlg, skipped) for path in paths]
+    for path, census in zip(paths, censuses, strict=True):
+        if not census.counts:
+            raise FileError(f"{path}: there is no turn here that can be said")
+    counts = censuses[0].counts
+    written = compile_bank(nlg, censuses[0], output, wanted, skipped, progress)
+
+    bank = Bank(output, nlg._pipeline.grammar)
+    sayings = [saying for template in bank.templates.values() for saying in template.sayings]
+    print(f"{counts.total():,} turns have {len(counts):,} shapes. Wordings in {output}: {len(sayings):,}")
+    print(
+        f"Written now: {written:,}. Edited, approved or rejected: {sum(saying.kept for saying in sayings):,}. "
+        f"The grammar's, as a fallback: {sum(bool(saying.wording.fallback) for saying in sayings):,}.\n"
+    )
+    parts = coverage(bank, counts, censuses[1].counts if held_back else None, min_count)
+    rows = ((part.label, f"{part.shapes:,}", percent(part.compiled), percent(part.held_back)) for part in parts)
+    held = f"{censuses[1].counts.total():,} held-back turns" if held_back else "Each turn held back"
+    print(table(("Coverage", "Shapes", "These turns", held), rows))
+    skipped.check()
