@@ -1,0 +1,1 @@
+"""Rasa: its domain files, its responses, and the acts that they can be mapped to."""

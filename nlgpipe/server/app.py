@@ -1,0 +1,82 @@
+"""The application: its routes, middleware and background work, put together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+from importlib.resources import files
+
+from fastapi import FastAPI, Request, Response
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+from starlette.exceptions import HTTPException
+
+from nlgpipe.errors import FileError, NlgError, quoted
+from nlgpipe.rasa.documents import read_yaml
+from nlgpipe.server.access import TokenGuard
+from nlgpipe.server.adapters import adapter_routes
+from nlgpipe.server.api import api_routes
+from nlgpipe.server.bodies import json_response
+from nlgpipe.server.feedback import open_folder
+from nlgpipe.server.metrics import Metrics, Timing
+from nlgpipe.server.reloading import Editions
+from nlgpipe.server.settings import Settings
+from nlgpipe.server.speaker import Speaker
+from nlgpipe.server.workbench import page_routes, workbench_routes
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """Raises NlgError if a file or an option is wrong."""
+    folder, editions, metrics = open_folder(settings), Editions(settings), Metrics()
+    speaker = Speaker(settings, editions, metrics)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        work = (editions.follow(), *(batcher.run() for batcher in speaker.batchers.values()))
+        tasks = list(map(asyncio.create_task, work))
+        yield
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+
+    # FastAPI's own documentation pages load scripts from elsewhere, and a redirect would repeat Rasa's token.
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+
+    @app.api_route("/healthz", methods=["GET", "HEAD"])
+    async def health() -> Response:
+        return json_response({"status": "ok"})
+
+    page = page_routes()
+    app.router.routes += api_routes(speaker, editions).routes + adapter_routes(speaker, editions, metrics).routes
+    app.router.routes += workbench_routes(settings, speaker, editions, folder).routes + page.routes
+
+    @app.get("/metrics")
+    def exposition() -> Response:
+        return Response(metrics.exposition(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+    @app.get("/openapi.json")
+    def openapi() -> Response:
+        return json_response(_description())
+
+    app.add_exception_handler(HTTPException, _refusal)
+    app.add_exception_handler(NlgError, _refusal)
+    if settings.token:
+        open_paths = ["/healthz", "/openapi.json", *(getattr(route, "path", "") for route in page.routes)]
+        app.add_middleware(TokenGuard, settings.token, open_paths)
+    app.add_middleware(Timing, metrics)
+    return app
+
+
+@cache
+def _description() -> object:
+    return read_yaml(str(files("nlgpipe.server") / "openapi.yaml"))
+
+
+async def _refusal(request: Request, error: Exception) -> Response:
+    if not isinstance(error, HTTPException):
+        return json_response({"error": str(error)}, 409 if isinstance(error, FileError) else 422)
+    message, path = error.detail, quoted(request.scope["path"])
+    if error.status_code == 405:
+        message = f"{path} takes {(error.headers or {}).get('Allow')}, not {request.method}"
+    elif error.status_code == 404 and "route" not in request.scope:
+        message = f"there is nothing at {path}; /openapi.json lists the routes"
+    return json_response({"error": message}, error.status_code, error.headers)

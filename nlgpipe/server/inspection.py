@@ -1,0 +1,39 @@
+"""A turn's alternatives with all that the workbench shows of them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from nlgpipe.acts.turn import Turn
+from nlgpipe.authoring.explanation import explanations
+from nlgpipe.dsynts.notation import flags_of
+from nlgpipe.dsynts.tree import DSyntS
+from nlgpipe.generator import Generator
+from nlgpipe.ratings.collection import Item
+from nlgpipe.sentenceplan.planner import PLANS
+
+
+def inspect(nlg: Generator, turn: Turn, ratings: Mapping[str, float]) -> list[dict[str, Any]]:
+    """Each has its `id` for rating, and the `rating` that it has in `ratings`."""
+    alternatives, planned = nlg.plans(turn, PLANS), nlg._planned(turn, PLANS)
+    item = Item.of(turn, (alternative.example for alternative in alternatives))
+    ids = {example.text: name for name, example in item.alternatives.items()}
+    return [
+        alternative.to_json()
+        | explanation.to_json()
+        | {"id": ids[alternative.text], "rating": ratings.get(ids[alternative.text])}
+        | {"dsynts": _node(plan.tree.dsynts, None, planned.values)}
+        for alternative, explanation, plan in zip(
+            alternatives, explanations(nlg, turn, PLANS), planned.plans, strict=True
+        )
+    ]
+
+
+def _node(tree: DSyntS, relation: str | None, values: Sequence[str]) -> dict[str, Any]:
+    return {
+        "lexeme": tree.lemma if tree.value is None else tree.lemma.replace("X", values[tree.value], 1),
+        "category": tree.category,
+        "features": flags_of(tree.features),
+        "relation": relation,
+        "source": tree.source,
+        "children": [_node(child, label, values) for label, child in tree.children],
+    }

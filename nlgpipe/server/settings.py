@@ -1,0 +1,47 @@
+"""All that a server is started with. Each worker process gets a copy."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from attrs import field, frozen
+
+# These take milliseconds, so they are always served and have no deadline.
+SYMBOLIC = ("syntax", "template")
+DEADLINE = 2.0
+QUEUE = 64
+
+
+@frozen(kw_only=True)
+class Settings:
+    """The first of `realizers` is the default. `options` go to every generator, and `neural` to those with a queue."""
+
+    realizers: tuple[str, ...] = ("syntax",)
+    grammar: tuple[Path, ...] = ()
+    schema: tuple[Path, ...] = ()
+    templates: tuple[Path, ...] = ()
+    ranker: Path | None = None
+    options: Mapping[str, Any] = field(factory=dict)
+    neural: Mapping[str, Any] = field(factory=dict)
+    rasa_domain: tuple[Path, ...] = ()
+    ratings: Path | None = None
+    host: str = "127.0.0.1"
+    token: str | None = field(default=None, repr=False)
+    deadline: float = DEADLINE
+    queue: int = QUEUE
+
+    @property
+    def served(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*SYMBOLIC, *self.realizers)))
+
+    @property
+    def queued(self) -> tuple[str, ...]:
+        return self.served[len(SYMBOLIC) :]
+
+    @property
+    def ratings_file(self) -> Path | None:
+        return self.ratings and self.ratings / "workbench.ratings.jsonl"
+
+    @property
+    def retrained_ranker(self) -> Path | None:
+        return self.ratings and self.ratings / "workbench.ranker.json"

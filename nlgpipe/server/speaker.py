@@ -1,0 +1,92 @@
+"""Saying a turn without holding up other requests: from the cache at once, or in a thread, or through a queue."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from attrs import evolve
+
+from nlgpipe.acts.turn import Turn
+from nlgpipe.errors import TurnError, quoted, suggestion
+from nlgpipe.results import Result
+from nlgpipe.server.batching import Batcher
+from nlgpipe.server.edition import Edition, Voice
+from nlgpipe.server.metrics import Metrics
+from nlgpipe.server.reloading import Editions
+from nlgpipe.server.settings import Settings
+
+T = TypeVar("T")
+
+MAX_VALUES = 1000
+
+# Planning holds the interpreter, so more threads add no speed. A few let a short turn pass a long one.
+_PLANNERS = 4
+# Up to this many acts and values, looking a turn up costs less than handing it to a thread.
+_SMALL_TURN = 32
+
+
+class Speaker:
+    def __init__(self, settings: Settings, editions: Editions, metrics: Metrics) -> None:
+        self._settings, self._editions, self._metrics = settings, editions, metrics
+        self._planners = ThreadPoolExecutor(_PLANNERS, "nlgpipe-planning")
+        self.batchers = {name: Batcher(settings.queue, metrics.batch_size.observe) for name in settings.queued}
+
+    def realizer(self, name: object) -> str:
+        """The realizer that a request names, or the default. Raises TurnError."""
+        if name is None:
+            return self._settings.realizers[0]
+        if not isinstance(name, str) or name not in self._settings.served:
+            hint = suggestion(str(name), self._settings.served)
+            raise TurnError(f'this server has no realizer {quoted(name)}, which "--realizer" would add{hint}')
+        return name
+
+    async def in_background(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._planners, work)
+
+    async def say(self, turn: Turn, realizer: str, deadline: float | None = None) -> Result:
+        """Raises TurnError."""
+        edition = self._editions.current
+        voice = edition.voices[realizer]
+        result = await self._recalled(voice, turn)
+        self._metrics.count_lookup(realizer, hit=result is not None)
+        if result is None and realizer in self.batchers:
+            return await self._queued(edition, turn, realizer, deadline or self._settings.deadline)
+        return self._counted(result or await self.in_background(partial(voice.generator.say, turn)))
+
+    async def _recalled(self, voice: Voice, turn: Turn) -> Result | None:
+        if len(turn.acts) + checked_value_count(turn) <= _SMALL_TURN:
+            return voice.recall(turn)
+        return await self.in_background(partial(voice.recall, turn))
+
+    async def _queued(self, edition: Edition, turn: Turn, realizer: str, seconds: float) -> Result:
+        try:
+            outcome = await self.batchers[realizer].say(edition.voices[realizer].generator, turn, seconds)
+        except asyncio.QueueFull:
+            cause, why = "queue", f"has a full queue, which holds {self._settings.queue}"
+        except TimeoutError:
+            cause, why = "deadline", f"missed the deadline of {seconds:g} s"
+        else:
+            if isinstance(outcome, Result):
+                return self._counted(outcome)
+            if isinstance(outcome, TurnError):
+                raise outcome
+            cause, why = "failure", f"failed with {type(outcome).__name__}; the server's log has the details"
+        result = await self._recalled(edition.voices["syntax"], turn)
+        result = result or await self.in_background(partial(edition.syntax.say, turn))
+        self._metrics.fallbacks.labels(cause).inc()
+        return evolve(result, fallback="; ".join(filter(None, (result.fallback, f"the {realizer} realizer {why}"))))
+
+    def _counted(self, result: Result) -> Result:
+        if result.fallback:
+            self._metrics.fallbacks.labels("wording").inc()
+        return result
+
+
+def checked_value_count(turn: Turn) -> int:
+    """A request of the largest size could list millions of values, whose plans would take minutes and be cached."""
+    count = sum([len(act.values) for act in turn.acts])
+    if count > MAX_VALUES:
+        raise TurnError(f"the turn has {count:,} values; the limit is {MAX_VALUES:,}")
+    return count

@@ -1,0 +1,161 @@
+"""The workbench's page, and the routes that only it calls."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import PurePath
+from typing import Any
+
+from attrs import evolve
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from nlgpipe.acts.records import parse_turn, read_style
+from nlgpipe.acts.turn import MAX_NAME_LENGTH, Turn
+from nlgpipe.errors import OptionError, TurnError
+from nlgpipe.ratings.collection import BEST, WORST, Rating, judge_name
+from nlgpipe.ratings.terminal import login_name
+from nlgpipe.server.access import check_own_page
+from nlgpipe.server.api import TURN_EXAMPLE, turn_in
+from nlgpipe.server.bodies import json_response, read_object
+from nlgpipe.server.examples import examples
+from nlgpipe.server.feedback import RatingsFolder
+from nlgpipe.server.inspection import inspect
+from nlgpipe.server.reloading import Editions
+from nlgpipe.server.settings import Settings
+from nlgpipe.server.speaker import Speaker, checked_value_count
+from nlgpipe.styles.measures import STYLES
+
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+# A person comparing realizers would rather wait than see the fallback in every cell.
+_COMPARISON_SECONDS = 120.0
+
+
+def page_routes() -> APIRouter:
+    """A route for each file, so that no request can name another."""
+    router = APIRouter()
+    for file in (files("nlgpipe.server") / "page").iterdir():
+        if media_type := _TYPES.get(PurePath(file.name).suffix):
+            path = "/" if file.name == "index.html" else f"/page/{file.name}"
+            router.add_api_route(path, _serving(file.read_bytes(), media_type), methods=["GET", "HEAD"])
+    return router
+
+
+def _serving(content: bytes, media_type: str) -> Callable[[], Awaitable[Response]]:
+    async def serve() -> Response:
+        return Response(content, headers=_HEADERS, media_type=media_type)
+
+    return serve
+
+
+def workbench_routes(
+    settings: Settings, speaker: Speaker, editions: Editions, folder: RatingsFolder | None
+) -> APIRouter:
+    """Each looks at the files first, so that it does not matter which worker answers."""
+    router = APIRouter()
+    training = asyncio.Lock()
+
+    def writable(request: Request) -> RatingsFolder:
+        if not folder:
+            raise HTTPException(403, 'this server writes no files; start it with "--ratings FOLDER" to rate')
+        check_own_page(request, settings.host)
+        return folder
+
+    @router.get("/workbench/status")
+    async def status() -> Response:
+        await editions.refreshed()
+        return json_response({"revision": editions.revision, "fault": editions.fault})
+
+    @router.get("/workbench/setup")
+    async def setup() -> Response:
+        edition = await editions.refreshed()
+        return json_response(
+            {
+                "domain": settings.options.get("domain") and edition.grammar.domain(settings.options["domain"]).name,
+                "realizers": settings.served,
+                "styles": STYLES,
+                "examples": await speaker.in_background(lambda: examples(settings)),
+                "ranker": edition.ranker and edition.ranker.name,
+                "judge": folder and _default_judge(),
+            }
+        )
+
+    @router.post("/workbench/alternatives")
+    async def alternatives(request: Request) -> Response:
+        body = await read_object(request, TURN_EXAMPLE)
+        nlg, turn, judge = (await editions.refreshed()).syntax, _typed_turn(body, settings), _judge(body)
+
+        def inspected() -> dict[str, Any]:
+            ratings = folder.read().by_judge().get(judge, {}) if folder else {}
+            return {"alternatives": inspect(nlg, turn, ratings), "fallback": nlg.say(turn).fallback}
+
+        return json_response(await speaker.in_background(inspected))
+
+    @router.post("/workbench/comparison")
+    async def comparison(request: Request) -> Response:
+        body = await read_object(request, TURN_EXAMPLE)
+        await editions.refreshed()
+        turn, realizer = _typed_turn(body, settings), speaker.realizer(body.get("realizer"))
+        turns = [evolve(turn, style=style) for style in ((), *((name,) for name in STYLES))]
+        results = await asyncio.gather(*(speaker.say(turn, realizer, _COMPARISON_SECONDS) for turn in turns))
+        return json_response({"results": [result.to_json() for result in results]})
+
+    @router.post("/workbench/ratings")
+    async def rate(request: Request) -> Response:
+        ratings = writable(request)
+        body = await read_object(request, TURN_EXAMPLE)
+        nlg, turn, rating = (await editions.refreshed()).syntax, _typed_turn(body, settings), _rating(body)
+        if not await speaker.in_background(lambda: ratings.rate(nlg, turn, rating)):
+            raise HTTPException(409, "the grammar no longer gives this alternative; generate the turn again")
+        return json_response({})
+
+    @router.post("/workbench/ranker")
+    async def retrain(request: Request) -> Response:
+        ratings = writable(request)
+        async with training:
+            used = await asyncio.to_thread(ratings.retrain)
+        await editions.refreshed()
+        return json_response({"ratings": used, "ranker": str(ratings.ranker), "fault": editions.fault})
+
+    return router
+
+
+def _typed_turn(body: Mapping[str, Any], settings: Settings) -> Turn:
+    """The page's box takes a whole JSON turn as well as acts. Such a turn's own fields win over the page's."""
+    if not isinstance(body.get("acts"), str):
+        raise TurnError('"acts" must be an act string, or a turn as JSON text')
+    typed = parse_turn(body["acts"], "the turn")
+    page = turn_in({"acts": typed.acts, **{name: body.get(name) for name in ("domain", "intent", "style")}})
+    checked_value_count(typed)
+    return evolve(
+        typed,
+        id=None,
+        domain=typed.domain or page.domain or settings.options.get("domain"),
+        intent=typed.intent or page.intent,
+        style=typed.style or page.style or read_style(settings.options.get("style")),
+    )
+
+
+def _judge(body: Mapping[str, Any]) -> str:
+    judge = body.get("judge") or ""
+    if not isinstance(judge, str) or len(judge) > MAX_NAME_LENGTH or not judge.isprintable():
+        raise TurnError(f'"judge" must be a name of at most {MAX_NAME_LENGTH} characters')
+    return judge_name(judge) or _default_judge()
+
+
+def _default_judge() -> str:
+    with suppress(OptionError):
+        return judge_name(login_name())
+    return "workbench"
+
+
+def _rating(body: Mapping[str, Any]) -> Rating:
+    match body:
+        case {"alternative": str(name), "rating": int(value)} if WORST <= value <= BEST and value is not True:
+            return Rating(name, _judge(body), value)
+    raise TurnError(f'a rating needs the id of its "alternative", and a "rating" from {WORST} to {BEST}')
