@@ -109,26 +109,17 @@ def train(
     note: Annotated[str | None, typer.Option(help="Text for the ranker's card, such as the data's licence.")] = None,
 ) -> None:
     """Learn a ranker from ratings, on top of the default ranker unless told otherwise."""
-    from nlgpipe.ranking import training
     from nlgpipe.ranking.ranker import Ranker
-    from nlgpipe.ratings.sources import read_feedback
+    from nlgpipe.ratings.learning import learn
 
     if from_scratch and ranker:
         raise OptionError("give --ranker or --from-scratch, not both")
     _check_replaceable(output)
     base = None if from_scratch else Ranker.load(ranker)
-    feedback = read_feedback(sources)
-    model_labelled = feedback.model_labelled or bool(base and base.card.get("model_labelled"))
-    card = {
-        "model_labelled": model_labelled,
-        "sources": [asdict(source) for source in feedback.sources],
-        "base": dict(base.card) if base else None,
-    } | ({"note": note} if note else {})
-    groups = [judgment.group for judgment in feedback.judgments]
-    learned = training.train(groups, feature_sets=feedback.feature_sets, rounds=rounds, base=base, card=card)
+    learned = learn(sources, base, rounds=rounds, note=note)
     learned.save(output)
     examples = f"{learned.card['training']['examples']:,} rated alternatives"
-    mark = " It rests on model-labelled ratings." if model_labelled else ""
+    mark = " It rests on model-labelled ratings." if learned.card["model_labelled"] else ""
     print(f"Learned from {examples} and wrote {len(learned.rules):,} rules to {output}.{mark}", file=sys.stderr)
 
 

@@ -9,6 +9,7 @@ PLACEHOLDER = re.compile(r"\{([^\n{}]+)\}")
 
 _FILLED_PARTS = ("text", "image", "custom", "buttons", "attachment", "quick_replies")
 _BRACE = re.compile(r"[{}]")
+_GAP = re.compile(r",? +(\w?)")
 _QUOTE = re.compile(r'(?<!\\)"')
 
 
@@ -34,9 +35,10 @@ def filled_text(template: str, values: Mapping[str, object], *, is_payload: bool
             value, at = values[found[1]], found.end()
             if is_payload and opened:
                 text += _in_json(value, quoted=len(_QUOTE.findall(text)) % 2 == 1)
+            elif value is None and not text and (gap := _GAP.match(template, at)):
+                text, at = gap[1].upper(), gap.end()
             elif value is None and template[at : at + 1] in " ,.!?":
-                text = text.removesuffix(" ").removesuffix(",") if text else ""
-                at += not text and template.startswith(" ", at)
+                text = text.removesuffix(" ").removesuffix(",")
             else:
                 text += _spoken(value)
             continue

@@ -37,10 +37,10 @@ class RatingsFolder:
 
     def retrain(self) -> int:
         """Learns from every ratings file in the folder, and returns the number of ratings that it could use."""
-        from nlgpipe.ratings.learning import learn
-
         if not (files := store.ratings_files(self.ratings.parent)):
             raise OptionError("there is nothing to learn yet: give two alternatives of one turn different ratings")
+        from nlgpipe.ratings.learning import learn
+
         learned = learn(files, Ranker.load(self.base))
         learned.save(self.ranker)
         return int(learned.card["training"]["examples"])

@@ -1,0 +1,83 @@
+"""A slow realizer, which the test holds and releases, stands where the neural one would."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from time import sleep
+
+import pytest
+
+from nlgpipe.realizers import Wording
+
+
+class Held:
+    def __init__(self):
+        self.entered, self.released, self.batches = threading.Event(), threading.Event(), []
+
+    def realize_many(self, drafts):
+        self.batches.append(len(drafts))
+        self.entered.set()
+        assert self.released.wait(60)
+        if any("seat" in str(draft.plans[0].wording) for draft in drafts):
+            raise RuntimeError("out of memory")
+        return [[Wording.parse(f"Well. {draft.plans[0].wording}")] for draft in drafts]
+
+
+@pytest.fixture
+def held(monkeypatch, serve):
+    from nlgpipe import generator
+
+    realizer, load = Held(), generator.load_realizer
+    realizer.reviewed = True
+    monkeypatch.setattr(generator, "load_realizer", lambda name, o: realizer if name == "slow" else load(name, o))
+    yield realizer
+    realizer.released.set()
+
+
+def turn(slot, **more):
+    return {"domain": "travel", "acts": f"inform({slot}=Q)", **more}
+
+
+def say(client, slot, **more):
+    return client.post("/v1/say", json=turn(slot, **more)).json()
+
+
+def test_past_the_deadline_the_grammar_answers_and_the_next_turn_finds_the_wording_cached(serve, held, metric, travel):
+    client = serve(realizers=("slow",), deadline=0.05)
+    late = say(client, "airline")
+    assert (late["text"], late["realizer"]) == (travel.say("inform(airline=Q)").text, "syntax")
+    assert late["fallback"] == "the slow realizer missed the deadline of 0.05 s"
+    assert metric(client, 'fallbacks_total{cause="deadline"}') == 1
+    held.released.set()
+    while (result := say(client, "airline"))["fallback"]:
+        assert "deadline" in result["fallback"]
+    assert (result["text"], result["realizer"], held.batches) == (f"Well. {late['text']}", "slow", [1])
+
+
+def test_waiting_turns_share_a_batch_overflow_a_full_queue_and_hold_up_no_symbolic_turn(serve, held, metric):
+    client = serve(realizers=("slow",), deadline=60, queue=2)
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(say, client, "stops")
+        assert held.entered.wait(60)
+        turns = [turn(slot, id=slot) for slot in ("price", "airline", "cabin")]
+        batch = pool.submit(client.post, "/v1/batch", json={"turns": turns})
+        while not metric(client, 'fallbacks_total{cause="queue"}'):
+            sleep(0.01)
+        assert say(client, "price", realizer="syntax")["fallback"] is None
+        assert not first.done()
+        held.released.set()
+    assert [(result["id"], result["realizer"], result["fallback"]) for result in batch.result().json()["results"]] == [
+        ("price", "slow", None),
+        ("airline", "slow", None),
+        ("cabin", "syntax", "the slow realizer has a full queue, which holds 2"),
+    ]
+    assert held.batches == [1, 2]
+
+
+def test_a_turn_that_breaks_the_realizer_costs_the_others_nothing(serve, held):
+    held.released.set()
+    turns = [turn("seat"), turn("airline"), {"acts": "nonsense()"}]
+    client = serve(realizers=("slow",), deadline=60)
+    broken, fine, wrong = client.post("/v1/batch", json={"turns": turns}).json()["results"]
+    assert (broken["realizer"], fine["realizer"]) == ("syntax", "slow")
+    assert "failed with RuntimeError" in broken["fallback"]
+    assert "unknown act" in wrong["error"]

@@ -1,0 +1,49 @@
+import pytest
+
+TURN = {"domain": "travel", "acts": "implicit-confirm(orig-city=Newark, dest-city=Dallas) request(depart-time)"}
+
+
+@pytest.mark.parametrize("route", ["/workbench/ratings", "/workbench/ranker"])
+def test_nothing_is_written_without_a_folder(client, route):
+    answer = client.post(route, json=TURN)
+    assert (answer.status_code, "--ratings FOLDER" in answer.json()["error"]) == (403, True)
+
+
+def test_writes_come_only_from_the_servers_own_page(serve, tmp_path):
+    client = serve(ratings=tmp_path)
+    first = client.post("/workbench/alternatives", json=TURN).json()["alternatives"][0]
+    rating = TURN | {"alternative": first["id"], "rating": 5}
+    for headers, status in [
+        ({"Origin": "https://elsewhere.example"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Host": "elsewhere.example", "Origin": "http://elsewhere.example"}, 403),
+        ({"Sec-Fetch-Site": "same-site"}, 403),
+        ({"Content-Type": "text/plain"}, 415),
+    ]:
+        for route in ("/workbench/ratings", "/workbench/ranker"):
+            assert client.post(route, json=rating, headers=headers).status_code == status, headers
+    for change, status in [({"rating": 6}, 422), ({"rating": True}, 422), ({"alternative": "r0"}, 409)]:
+        assert client.post("/workbench/ratings", json=rating | change).status_code == status, change
+    assert "nothing to learn" in client.post("/workbench/ranker", json={}).json()["error"]
+    assert list(tmp_path.iterdir()) == []
+
+    assert client.post("/workbench/ratings", json=rating | {"judge": "../ann"}).status_code == 200
+    assert [path.name for path in tmp_path.glob("[!.]*")] == ["workbench.ratings.jsonl"]
+    for judge, given in (("../Ann", 5), ("bob", None)):
+        assert client.post("/workbench/alternatives", json=TURN | {"judge": judge}).json()["alternatives"][0][
+            "rating"
+        ] == (given)
+
+
+def test_a_broken_edit_leaves_the_last_good_grammar_serving(serve, boats):
+    client, good = serve(grammar=(boats,)), boats.read_text()
+
+    def after(text):
+        boats.write_text(text)
+        fault = client.get("/workbench/status").json()["fault"]
+        return fault, client.post("/v1/say", json={"domain": "boats", "acts": "inform(port=Oban)"}).json()["text"]
+
+    assert after(good.replace("sail to", "head for")) == (None, "The ferry heads for Oban.")
+    fault, text = after(good.replace("</predicate>", ""))
+    assert (fault.startswith(f"{boats}:5:"), text) == (True, "The ferry heads for Oban.")
+    assert after(good) == (None, "The ferry sails to Oban.")
