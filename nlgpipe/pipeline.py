@@ -1,8 +1,8 @@
 """The stages between a turn's shape and its checked wordings. Nothing here sees a value."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import NamedTuple
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import evolve
 
@@ -17,6 +17,10 @@ from nlgpipe.styles.choice import Candidate, by_style, met_styles
 from nlgpipe.textplan.planner import TextPlan, plan_text
 from nlgpipe.textplan.shape import Shape
 from nlgpipe.wording import Wording
+
+if TYPE_CHECKING:
+    from nlgpipe.check.brief import Brief
+    from nlgpipe.check.briefing import Briefer
 
 
 class Order(NamedTuple):
@@ -38,6 +42,8 @@ class Pipeline:
     def __init__(self, grammar: Grammar, ranker: Ranker) -> None:
         self.grammar, self.ranker = grammar, ranker
         self.planner = SentencePlanner(grammar)
+        if grammar.own_cues:
+            _ = self._briefer  # so that a fault in them shows at once
 
     def ranked(self, text_plan: TextPlan, styles: frozenset[str], seed: int, n: int = PLANS) -> list[RankedPlan]:
         """At least the usual number of plans is drawn, and more for each style, so that some plan meets them all."""
@@ -49,7 +55,7 @@ class Pipeline:
         plans = self.ranked(text_plan, order.styles, order.seed)
         syntax = partial(self._part, text_plan, order.styles, order.seed)
         plain = partial(self.ranked, text_plan, frozenset(), order.seed) if order.styles else lambda: plans
-        return Draft(text_plan, plans, order.styles, order.seed, syntax, plain)
+        return Draft(text_plan, plans, order.styles, order.seed, syntax, plain, self._brief)
 
     def answers(self, realizer: Realizer, orders: Sequence[Order], *, fallback: bool) -> list[Answer | TurnError]:
         """The realizer's wordings that pass the check, or else the grammar's. Without `fallback`, none is checked."""
@@ -62,7 +68,7 @@ class Pipeline:
                 answers[order] = error
         for (order, draft), wordings in zip(drafts.items(), realize_all(realizer, list(drafts.values())), strict=True):
             if fallback and not isinstance(wordings, Unrealizable):
-                wordings = checked(wordings, draft, self.grammar, reviewed=getattr(realizer, "reviewed", False))
+                wordings = checked(wordings, draft, reviewed=getattr(realizer, "reviewed", False))
             if not isinstance(wordings, Unrealizable):
                 answers[order] = Answer(True, _candidates(wordings, draft))
             elif fallback:
@@ -71,6 +77,15 @@ class Pipeline:
             else:
                 answers[order] = TurnError(f"{wordings}, and the fallback is off")
         return [answers[order] for order in orders]
+
+    @cached_property
+    def _briefer(self) -> "Briefer":
+        from nlgpipe.check.briefing import Briefer
+
+        return Briefer(self.grammar, self.planner)
+
+    def _brief(self, draft: Draft) -> "Brief":
+        return self._briefer.brief(draft)
 
     def _part(self, text_plan: TextPlan, styles: frozenset[str], seed: int, numbers: Sequence[int]) -> Wording:
         return self.ranked(text_plan.only(numbers), styles, seed)[0].wording

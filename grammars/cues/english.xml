@@ -17,7 +17,7 @@
     </neutral>
     <neutral acts="request">
       search, find, thinking, particular, specific, exact, exactly, suit, suits, works, work, best, convenient, choose,
-      use, give, provide, specify, for example, for instance, such as, perhaps, maybe, something, kind, type, sort, other
+      use, give, provide, specify, for example, for instance, such as, or something else, perhaps, maybe, something, kind, type, sort, other
     </neutral>
     <neutral acts="offer result">
       available, found, find, called, named, suggest, recommend, try, consider, interested, interest, may, might,
@@ -28,8 +28,8 @@
       one of (them|these|those|which), one is, the first (one|is), among them, including, (that|which) are
     </neutral>
     <neutral acts="offer" intent="task">instead, however, another, alternative, try</neutral>
-    <neutral acts="statement">tell, reach, reached, listed, shows, found at, called, named, comes to</neutral>
-    <neutral acts="outcome">now, just, request, were, able, at (this time|the moment)</neutral>
+    <neutral acts="statement">their, tell, reach, reached, listed, shows, found at, called, named, comes to</neutral>
+    <neutral acts="outcome">now, just, made, request, were, able, at (this time|the moment)</neutral>
     <neutral acts="notify-failure notify-booking-failure inform-no-match">however, complete</neutral>
     <neutral acts="follow-up">assist, assistance, today, some</neutral>
     <neutral acts="social">very, really, again, today, help, assist, always, anytime, time, if, know, too</neutral>
@@ -52,8 +52,10 @@
     <neutral style="empathy">understand, hope, help, care, feel, appreciate, matters, important, really, comfortable</neutral>
 
     <!-- What can be a sentence of its own, although it says no act. One that ends in "?" must be asked. -->
-    <aside>okay, ok, sure, alright, all right, certainly, of course, very well, got it, understood</aside>
+    <aside>okay, ok, sure, alright, all right, certainly, absolutely, of course, very well, got it, understood</aside>
     <aside acts="request confirmation notify-success social">great, no problem, thanks, thank you</aside>
+    <aside acts="request">I can help (you |)with that</aside>
+    <aside acts="statement" value="no">unfortunately</aside>
     <aside acts="notify-success">enjoy, good news</aside>
     <aside acts="notify-failure notify-booking-failure inform-no-match">
       sorry, unfortunately, apologize, apologies, afraid, regret, sadly
@@ -129,7 +131,7 @@
     </act>
     <act name="confirm" mood="any">
       <cue>
-        (please|kindly|let me|let's|just to) (confirm|verify), to confirm, confirm the following, confirming,
+        (please|kindly|let me|let's|just to) (confirm|verify), to confirm, confirm the following, confirming, confirm:,
         please (check|review), (let me|to) make sure, I (would like|want|need) to (confirm|verify), ?, correct?,
         right?, (that|this|everything) (okay|ok|alright)?, you (confirm|verify)?
       </cue>

@@ -23,12 +23,12 @@ from nlgpipe.sentenceplan.planner import SentencePlanner
 from nlgpipe.textplan.planner import Group, TextPlan
 from nlgpipe.textplan.shape import ActShape
 
-_DOMAINS_KEPT, _LEAVES_KEPT, _BRIEFS_KEPT = 256, 4096, 512
+_DOMAINS_KEPT, _LEAVES_KEPT, _BRIEFS_KEPT = 256, 4096, 256
 
 
 class Briefer:
-    def __init__(self, grammar: Grammar) -> None:
-        self.cues, self.planner = Cues(grammar), SentencePlanner(grammar)
+    def __init__(self, grammar: Grammar, planner: SentencePlanner) -> None:
+        self.cues, self.planner = Cues(grammar), planner
         self.setting = lru_cache(_DOMAINS_KEPT)(partial(_Setting, self.cues))
         self.spelled = lru_cache(_LEAVES_KEPT)(_spelled)
         self.brief = lru_cache(_BRIEFS_KEPT)(lambda draft: _Briefing(self, draft).brief())
@@ -81,7 +81,17 @@ class _Briefing:
         asides = 2 if self.styles else 1
         spellings = _spellings(self.texts)
         return Brief(
-            self.scanner, self.plans, closed, points, frozenset(words), idioms, spellings, owners, generic, neutral, asides
+            self.scanner,
+            self.plans,
+            closed,
+            points,
+            frozenset(words),
+            idioms,
+            spellings,
+            owners,
+            generic,
+            neutral,
+            asides,
         )
 
     def _generic(self) -> tuple[frozenset[str], frozenset[str]]:
@@ -230,7 +240,9 @@ class _Briefing:
             own = self.setting.words_of(first.slot)
             reader = self._reader(first, self._concepts(samples) - own.stated - own.asked - self._neutral([first]))
             found = [reader.sign(sample) for sample in samples]
-            telling = [sign for sign in found if sign and (sign.negated or sign.needs - reader.generic)]
+            # A statement's negation belongs to its fact.
+            frames = (sign for sign in found if sign and not (sign.negated and first.type.family == "statement"))
+            telling = [sign for sign in frames if sign.negated or sign.needs - reader.generic]
             signs = set(telling) if len(telling) == len(found) else set()
         cues = frozenset(concept for sign in signs for concept in sign.needs)
         mood, bundled = self._mood(first, samples), group.type.head == "things"
@@ -258,7 +270,9 @@ class _Briefing:
             for phrase in self.cues.phrases(tag, self.acts, self.styles):
                 question = phrase[-1] == "?"
                 if tag != "neutral" or len(phrase) > 1:
-                    self.idioms.add(Idiom(phrase[: len(phrase) - question], "", tag == "aside", question, tag == "asks"))
+                    self.idioms.add(
+                        Idiom(phrase[: len(phrase) - question], "", tag == "aside", question, tag == "asks")
+                    )
                 elif self.scanner.sense(phrase[0]).concept not in unsafe:
                     words.add(phrase[0])
         return words | {short for short, parts in w.CONTRACTIONS.items() if words.issuperset(parts)}

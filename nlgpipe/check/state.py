@@ -125,7 +125,11 @@ class State:
             self.negation = Negation.OPEN
         elif self.negation is Negation.SPENT and word == "or":
             self.negation, self.stretch = Negation.OPEN, NONE
-        elif self.negation is Negation.SPENT and self.place.word in ("and", ",") and word in (*w.AUXILIARIES, "with", "it"):
+        elif (
+            self.negation is Negation.SPENT
+            and self.place.word in ("and", ",")
+            and word in (*w.AUXILIARIES, "with", "it")
+        ):
             self.negation = Negation.NONE
         self.hedged |= word in w.HEDGES
         if place.concepts:
@@ -152,7 +156,9 @@ class State:
         self.values |= {number}
         if point is not self.open:
             self._start_value(point)
-        elif self.place.link not in (",", point.conjunction) or (point.values <= self.values) == (self.place.link == ","):
+        elif self.place.link not in (",", point.conjunction) or (point.values <= self.values) == (
+            self.place.link == ","
+        ):
             raise Fault(f'the values of {point.name} are no list with "{point.conjunction}"')
         self.number = self.number or point.number
         self.governors = _NO_POINTS
@@ -164,7 +170,8 @@ class State:
         if self.negation in (Negation.OPEN, Negation.HELD) and not point.bundled:
             raise Fault(f"it denies the value of {point.name}")
         roles = tuple(role for role in point.roles if self._fits(role, point))
-        if not roles or (self.governors and point not in self.governors):
+        links = {role.link for governor in self.governors for role in governor.roles}
+        if not roles or (point not in self.governors and self.place.link in links):
             raise Fault(f"the value of {point.name} is not in its role")
         # Attributes can share their noun: "3 Mexican restaurants".
         shared = tuple(role for role in roles if any(role.heads & earlier.heads for earlier in self.roles))
@@ -179,7 +186,8 @@ class State:
         link, article = self.place.link, self.place.article
         if not role.needs <= self.heard:
             return False
-        if role.link != link and not (role.link == ANY_LINK and link not in ROLE_PREPOSITIONS):
+        is_free = link not in ROLE_PREPOSITIONS or (role.heads and article == "a" and link in ("on", "for"))
+        if role.link != link and not (role.link == ANY_LINK and is_free):
             return False
         if role.heads:
             if link == {"one": "are", "counted": "is"}.get(point.number) and not role.article:

@@ -1,7 +1,7 @@
 """A wording as a row of words, and the function words by which the check finds its way in one."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from nlgpipe.english import closed_classes as closed
 from nlgpipe.wording import Wording
@@ -16,18 +16,20 @@ BE = {"is": "is", "was": "is", "am": "is", "are": "are", "were": "are", "be": "b
 AUXILIARIES = frozenset((*BE, *closed.MODALS, "will", "do", "does", "did", "have", "has"))
 WH = frozenset(("what", "which", "where", "when", "who", "how"))
 PREPOSITIONS = closed.PREPOSITIONS - {"like"}
-# These two reverse a relation or a number that the words around them leave as it is.
-_MEANINGFUL = frozenset(("their", "all"))
 FUNCTION_WORDS = (
-    MARKS
-    | NEGATORS
-    | HEDGES
-    | JOINERS
-    | ARTICLES
-    | AUXILIARIES
-    | PREPOSITIONS
-    | {"or", "whether", "what", "which", "how", "whose", "'s", "any", "some"}
-) - _MEANINGFUL - {"who", "per"} - closed.PARTICLES
+    (
+        MARKS
+        | NEGATORS
+        | HEDGES
+        | JOINERS
+        | ARTICLES
+        | AUXILIARIES
+        | PREPOSITIONS
+        | {"or", "whether", "what", "which", "how", "whose", "'s", "any", "some"}
+    )
+    - {"all", "who", "per"}
+    - closed.PARTICLES
+)
 
 CONTRACTIONS: dict[str, tuple[str, ...]] = {
     **{f"{verb}n't": (verb, "not") for verb in ("is", "are", "was", "were", "do", "does", "did", "has", "have")},
@@ -61,6 +63,19 @@ def value_in(word: str) -> int | None:
 
 def expanded(words: Iterable[str]) -> list[str]:
     return [part for word in words for part in CONTRACTIONS.get(word, (word,))]
+
+
+def spelled(word: str, spellings: Mapping[str, str], *, first: bool) -> str:
+    """A word as it is written. `first` is whether it starts a sentence."""
+    written = spellings.get(word, word)
+    return written[0].upper() + written[1:] if first else written
+
+
+def respelled(words: Sequence[str], spellings: Mapping[str, str]) -> Wording:
+    """The one way to write the words. An end mark is added if they have none."""
+    words = [*words, "."] if words[-1] not in END_MARKS else words
+    starts = (before in END_MARKS for before in (".", *words))
+    return Wording.parse(text_of(spelled(w, spellings, first=s) for w, s in zip(words, starts, strict=False)).strip())
 
 
 def text_of(spellings: Iterable[str]) -> str:

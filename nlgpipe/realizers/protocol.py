@@ -1,7 +1,7 @@
 """What a realizer is given, what it must return, and how one is found by name."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from attrs import frozen
 
@@ -11,6 +11,9 @@ from nlgpipe.grammar.layers import Grammar
 from nlgpipe.ranking.plans import RankedPlan
 from nlgpipe.textplan.planner import TextPlan
 from nlgpipe.wording import Wording
+
+if TYPE_CHECKING:
+    from nlgpipe.check.brief import Brief
 
 ENTRY_POINTS = "nlgpipe.realizers"
 
@@ -29,6 +32,11 @@ class Draft:
     seed: int
     syntax: Callable[[Sequence[int]], Wording]
     plain: Callable[[], Sequence[RankedPlan]]
+    briefer: "Callable[[Draft], Brief]"
+
+    def brief(self) -> "Brief":
+        """What the check holds a text to. For nlgpipe's own realizers."""
+        return self.briefer(self)
 
 
 @frozen

@@ -5,32 +5,45 @@ from typing import Any
 
 import numpy as np
 import torch
+from attrs import evolve
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GridSearchCV, train_test_split
 from sklearn.preprocessing import StandardScaler
 from torch import Tensor
 
-from nlgpipe.neural.classifier import Classifier
+from nlgpipe.neural.classifier import Classifier, Encoder
 from nlgpipe.neural.training.labelled import Labelled
 
-Fitted = dict[str, tuple[Classifier, dict[str, Any]]]
-
 _HELD_OUT = 0.2
+_TOKENS_A_BATCH = 256
 _PENALTIES = (0.001, 0.003, 0.01, 0.03, 0.1)
 
 
-def fit_classifiers(corpora: Sequence[Labelled], states_of: Callable[[Sequence[str]], Tensor]) -> Fitted:
-    """Each style's classifier, with its figures for the model card."""
-    fitted: Fitted = {}
+def fit_classifiers(corpora: Sequence[Labelled], states_of: Callable[[Sequence[str]], Tensor]) -> dict[str, Classifier]:
+    fitted = {}
     for corpus in corpora:
         states = states_of(corpus.texts).double().numpy()
         for style, labels in corpus.labels.items():
-            classifier, figures = _fit(states, np.array(labels))
-            fitted[style] = classifier, {"data": corpus.credit, **figures}
+            layer, figures = _fit(states, np.array(labels))
+            fitted[style] = Classifier(layer, None, {"data": corpus.credit, **figures})
     return fitted
 
 
-def _fit(states: Any, labels: Any) -> tuple[Classifier, dict[str, Any]]:
+@torch.no_grad()
+def with_token_tables(
+    classifiers: dict[str, Classifier], encoder: Encoder, start: int, size: int
+) -> dict[str, Classifier]:
+    """Weighted decoding classifies the next token alone, so every token's verdict can be worked out once."""
+    rows = torch.stack([torch.full((size,), start), torch.arange(size)], 1)
+    tables: dict[str, list[Tensor]] = {style: [] for style in classifiers}
+    for some in rows.split(_TOKENS_A_BATCH):
+        states = encoder(some)[:, 1].cpu()
+        for style, classifier in classifiers.items():
+            tables[style].append(classifier.log_probability(states))
+    return {style: evolve(classifier, tokens=torch.cat(tables[style])) for style, classifier in classifiers.items()}
+
+
+def _fit(states: Any, labels: Any) -> tuple[Tensor, dict[str, Any]]:
     seen, unseen, seen_labels, unseen_labels = train_test_split(
         states, labels, test_size=_HELD_OUT, random_state=0, stratify=labels
     )
@@ -46,4 +59,4 @@ def _fit(states: Any, labels: Any) -> tuple[Classifier, dict[str, Any]]:
         "accuracy": round(float(np.mean((unseen @ weight + bias > 0) == unseen_labels)), 3),
         "majority": round(float(max(unseen_labels.mean(), 1 - unseen_labels.mean())), 3),
     }
-    return Classifier(torch.tensor(weight).float(), torch.tensor([bias]).float()), figures
+    return torch.tensor([*weight, bias]).float(), figures

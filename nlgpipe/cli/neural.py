@@ -1,0 +1,161 @@
+"""`nlgpipe neural`: train a model for the neural realizer, give it a style, and measure it."""
+
+import json
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from attrs import evolve
+
+from nlgpipe.cli.options import DeviceOption, DomainOption, GrammarOption, ModelOption, SchemaOption, SeedOption
+from nlgpipe.errors import FileError, OptionError, missing_extra, quoted, suggestion
+
+if TYPE_CHECKING:
+    from nlgpipe.corpus.reading import Skipped
+    from nlgpipe.neural.training.run import Corpus
+
+app = typer.Typer(help="Train and measure the neural realizer.", no_args_is_help=True)
+
+_Data = Annotated[
+    list[Path], typer.Argument(metavar="DATA...", help='SGD folders, or files of JSON turns that each have a "text".')
+]
+_Format = Annotated[str | None, typer.Option("--format", metavar="F", help="sgd, jsonl, rnnlg, e2e or convlab.")]
+
+
+@app.command()
+def train(
+    data: _Data,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The model's folder, which is made.")],
+    base: Annotated[
+        str, typer.Option(help="A causal language model, on the hub or in a folder.")
+    ] = "openai-community/gpt2",
+    inputs: Annotated[
+        list[str] | None, typer.Option("--input", metavar="I", help="draft or schema; by default, both.")
+    ] = None,
+    styles: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The style corpora, for the four semantic styles.")
+    ] = None,
+    codes: Annotated[bool, typer.Option(help="Learn control codes; without, it is the paper's baseline.")] = True,
+    filtered: Annotated[
+        bool, typer.Option("--filter/--no-filter", help="Learn only from texts that pass the check.")
+    ] = True,
+    full: Annotated[bool, typer.Option("--full", help="Train the base's own weights, not LoRA.")] = False,
+    rank: Annotated[int, typer.Option(min=1, help="LoRA's rank.")] = 16,
+    examples: Annotated[int, typer.Option(min=1, help="How many examples the model sees.")] = 16000,
+    batch_size: Annotated[int, typer.Option(min=1, help="Examples a step, over all processes.")] = 16,
+    learning_rate: Annotated[
+        float | None, typer.Option(min=0, help="By default 0.0015, or 0.0001 with --full.")
+    ] = None,
+    sentences: Annotated[int, typer.Option(min=40, help="The most sentences from each style corpus.")] = 2400,
+    checkpoint_seconds: Annotated[float, typer.Option(min=0, help="The time between checkpoints.")] = 60,
+    note: Annotated[str, typer.Option(help="A sentence for the model card, such as the data's credit.")] = "",
+    file_format: _Format = None,
+    domain: DomainOption = None,
+    schema: SchemaOption = None,
+    grammar: GrammarOption = None,
+    seed: SeedOption = 0,
+    device: DeviceOption = None,
+) -> None:
+    """Fine-tune a model on turns and what people said for them. Run it again to go on after a kill."""
+    with _neural_extra():
+        from nlgpipe.neural.tokens import INPUTS
+        from nlgpipe.neural.training import run
+        from nlgpipe.neural.training.recipe import Recipe
+
+    for name in set(inputs or ()) - set(INPUTS):
+        raise OptionError(f"unknown input {quoted(name)}{suggestion(name, INPUTS)}")
+    if examples < batch_size:
+        raise OptionError(f"{examples} examples do not fill a batch of {batch_size}")
+    recipe = Recipe(
+        base=str(Path(base).resolve()) if Path(base).is_dir() else base,
+        inputs=tuple(name for name in INPUTS if name in (inputs or INPUTS)),
+        examples=examples,
+        batch_size=batch_size,
+        learning_rate=learning_rate or (1e-4 if full else 1.5e-3),
+        rank=0 if full else rank,
+        codes=codes,
+        filtered=filtered,
+        styles=str(styles) if styles else None,
+        sentences=sentences,
+        seed=seed,
+    )
+    corpus, skipped = _corpus(data, file_format, domain, schema, grammar)
+    notes = {"command": shlex.join(["nlgpipe", *sys.argv[1:]]), "note": note}
+    run.train(corpus, recipe, output, device, checkpoint_seconds, notes, lambda line: print(line, file=sys.stderr))
+    skipped.check()
+
+
+@app.command()
+def pairs(
+    data: _Data,
+    semantic: Annotated[bool, typer.Option(help="Label the semantic styles too, with the model's classifiers.")] = True,
+    model: ModelOption = None,
+    file_format: _Format = None,
+    domain: DomainOption = None,
+    schema: SchemaOption = None,
+    grammar: GrammarOption = None,
+    device: DeviceOption = None,
+) -> None:
+    """Print each turn's two inputs, its text as a template, that one's styles, and what the check finds in it."""
+    with _neural_extra():
+        from nlgpipe.neural.judge import load_judge
+
+    corpus, skipped = _corpus(data, file_format, domain, schema, grammar)
+    for record in corpus.pool().records(load_judge(model, device) if semantic else None):
+        print(json.dumps(record, ensure_ascii=False))
+    skipped.check()
+
+
+@app.command("add-style")
+def add_style(
+    name: Annotated[str, typer.Argument(help="What --style will call it.")],
+    sentences: Annotated[Path, typer.Argument(help="A CSV file with the columns text and label, which is 1 or 0.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="A new folder, or the model's own.")],
+    model: ModelOption = None,
+    device: DeviceOption = None,
+) -> None:
+    """Give a model one more style, from labelled sentences. Weighted decoding and PPLM can then steer to it."""
+    with _neural_extra():
+        from nlgpipe.neural.base import device_of
+        from nlgpipe.neural.store import SHIPPED
+        from nlgpipe.neural.training import styling
+
+    figures = styling.add_style(model or SHIPPED, name, sentences, output, device_of(device)).figures
+    print(
+        f"wrote {output}: {name} is {figures['accuracy']:.0%} right on {figures['held_out']} held-out sentences, "
+        f"where the commoner label is {figures['majority']:.0%} right",
+        file=sys.stderr,
+    )
+
+
+@contextmanager
+def _neural_extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise missing_extra(str(error.name), "neural") from None
+
+
+def _corpus(
+    data: list[Path], file_format: str | None, domain: str | None, schema: list[Path] | None, grammar: list[Path] | None
+) -> tuple["Corpus", "Skipped"]:
+    from nlgpipe.corpus.reading import Skipped, read_entries, schemas_for
+
+    with _neural_extra():
+        from nlgpipe.neural.training.run import Corpus
+
+    skipped, said = Skipped(), []
+    for path in data:
+        entries = list(read_entries(path, file_format, skipped, references=True))
+        if not any(entry.reference for entry in entries):
+            raise FileError(f'{path}: no turn has a text to learn from; in JSON turns, it is called "text"')
+        for entry in entries:
+            if entry.reference:
+                said.append((evolve(entry.turn, id=entry.place, domain=entry.turn.domain or domain), entry.reference))
+            else:
+                skipped.add(f"{entry.place}: the turn has no text")
+    return Corpus(said, grammar or (), schemas_for(data, file_format, schema), skipped.add), skipped
