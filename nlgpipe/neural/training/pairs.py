@@ -75,10 +75,7 @@ class Pool:
                 }
 
     def sample(self, kind: str, count: int, random: Random, *, filtered: bool) -> list[Pair]:
-        """A shape is drawn by the square root of its frequency, since half of a corpus is a few short turns.
-
-        A text comes again only when its shape has no other left.
-        """
+        """A text comes again only when every other has been used."""
         sources = {shape: self._targets(kind, shape, random, filtered) for shape in self.templates}
         uses: Counter[Shape] = Counter()
         pairs: list[Pair] = []
@@ -88,8 +85,7 @@ class Pool:
             if not shapes:
                 patience += 1
                 continue
-            weights = [sqrt(len(self.templates[shape])) for shape in shapes]
-            for shape in random.choices(shapes, weights, k=count - len(pairs)):
+            for shape in self._drawn(shapes, count - len(pairs), random):
                 if shape not in sources or uses[shape] >= patience:
                     continue
                 if (target := next(sources[shape], _NEVER)) is _NEVER:
@@ -101,6 +97,11 @@ class Pool:
                     rank = 0 if random.random() < _BEST else random.randrange(min(_RANKS, len(draft.plans)))
                     pairs.append(self._pair(kind, draft, rank, target))
         return pairs
+
+    def _drawn(self, shapes: Sequence[Shape], count: int, random: Random) -> list[Shape]:
+        """By the square root of frequency times length, since half of a corpus is a few short turns."""
+        weights = [sqrt(len(self.templates[shape]) * len(shape.acts)) for shape in shapes]
+        return random.choices(shapes, weights, k=count) if shapes else []
 
     def _targets(self, kind: str, shape: Shape, random: Random, filtered: bool) -> Iterator[Wording | None]:
         """A shape's usable texts, over and over, with None after each round."""
@@ -120,10 +121,8 @@ class Pool:
 
     def styled(self, count: int, random: Random, styles: Sequence[str] = STYLES) -> list[Pair]:
         """The grammar's own ways into a style, which people's texts seldom show: a long request, a rare word."""
-        shapes = list(self.templates)
-        weights = [sqrt(len(self.templates[shape])) for shape in shapes]
         pairs: list[Pair] = []
-        for shape in random.choices(shapes, weights, k=count * _TRIES_A_PAIR) if shapes else ():
+        for shape in self._drawn(list(self.templates), count * _TRIES_A_PAIR, random):
             style, plain = random.choice(styles), self.draft(shape)
             if len(pairs) == count:
                 break
