@@ -1,7 +1,7 @@
 """The stages between a turn's shape and its checked wordings. Nothing here sees a value."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import evolve
@@ -54,7 +54,7 @@ class Pipeline:
         text_plan = plan_text(order.shape, self.grammar)
         plans = self.ranked(text_plan, order.styles, order.seed)
         syntax = partial(self._part, text_plan, order.styles, order.seed)
-        plain = partial(self.ranked, text_plan, frozenset(), order.seed) if order.styles else lambda: plans
+        plain = cache(partial(self.ranked, text_plan, frozenset(), order.seed)) if order.styles else lambda: plans
         return Draft(text_plan, plans, order.styles, order.seed, syntax, plain, self._brief)
 
     def answers(self, realizer: Realizer, orders: Sequence[Order], *, fallback: bool) -> list[Answer | TurnError]:

@@ -61,6 +61,10 @@ def value_in(word: str) -> int | None:
     return int(found[1]) if "{" in word and (found := _NUMBER.search(word)) else None
 
 
+def masked(word: str, mask: str) -> str:
+    return _NUMBER.sub(mask, word)
+
+
 def expanded(words: Iterable[str]) -> list[str]:
     return [part for word in words for part in CONTRACTIONS.get(word, (word,))]
 

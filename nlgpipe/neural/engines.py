@@ -1,6 +1,6 @@
 """Choosing the way to run a network."""
 
-from nlgpipe.errors import OptionError, quoted, suggestion
+from nlgpipe.errors import OptionError
 from nlgpipe.neural.gpt2 import Gpt2, is_plain_gpt2
 from nlgpipe.neural.kernels import has_packed_kernels
 from nlgpipe.neural.network import Network
@@ -8,11 +8,6 @@ from nlgpipe.neural.plain import Plain
 from nlgpipe.neural.session import Engine
 
 PRECISIONS = ("float32", "float16")
-
-
-def check_precision(precision: str | None) -> None:
-    if precision and precision not in PRECISIONS:
-        raise OptionError(f"unknown precision {quoted(precision)}{suggestion(precision, PRECISIONS)}")
 
 
 def is_half(network: Network, precision: str | None) -> bool:

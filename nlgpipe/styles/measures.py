@@ -1,7 +1,7 @@
 """The ten styles, and whether a wording meets each."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -21,15 +21,16 @@ _BY_KEY = {key(style): style for style in STYLES}
 _TOKEN = re.compile(r"\w+(?:'\w+)?|[^\w\s]")
 _FIRST_PERSON = frozenset(("i", "me", "my", "mine"))
 _SECOND_PERSON = frozenset(("you", "your", "yours"))
-_MOST_IF_SHORT, _LEAST_IF_LONG = 7, 15
+MOST_IF_SHORT, _LEAST_IF_LONG = 7, 15
 
 
-def read_styles(names: Iterable[str]) -> tuple[str, ...]:
-    styles = []
+def read_styles(names: Iterable[str], own: Iterable[str] = ()) -> tuple[str, ...]:
+    """`own` are the styles that a realizer adds to the ten."""
+    styles, known = [], {key(style): style for style in own} | _BY_KEY
     for name in names:
-        if key(name) not in _BY_KEY:
-            raise TurnError(f"unknown style {quoted(name)}{suggestion(name, STYLES)}")
-        styles.append(_BY_KEY[key(name)])
+        if key(name) not in known:
+            raise TurnError(f"unknown style {quoted(name)}{suggestion(name, known.values())}")
+        styles.append(known[key(name)])
     for one, other in _CONTRADICTIONS:
         if one in styles and other in styles:
             raise TurnError(f"the styles {one} and {other} contradict each other")
@@ -62,10 +63,13 @@ def tokens_of(wording: Wording) -> list[str]:
 
 def meets(style: str, wording: Wording, lexicon: Lexicon) -> bool:
     """A lexical style is measured, by Table 2 of Tsai et al. A semantic one is met by a variant tagged with it."""
-    tokens = tokens_of(wording)
+    return tokens_meet(style, tokens_of(wording), lexicon) if style in LEXICAL else style in wording.styles
+
+
+def tokens_meet(style: str, tokens: Sequence[str], lexicon: Lexicon) -> bool:
     match style:
         case "short":
-            return len(tokens) <= _MOST_IF_SHORT
+            return len(tokens) <= MOST_IF_SHORT
         case "long":
             return len(tokens) >= _LEAST_IF_LONG
         case "first-person" | "second-person":
@@ -75,9 +79,8 @@ def meets(style: str, wording: Wording, lexicon: Lexicon) -> bool:
             return any(
                 token[0].isalpha() and token != VALUE.lower() and token not in _common_words() for token in tokens
             )
-        case "descriptive":
+        case _:
             return sum((token, "adjective") in lexicon.words for token in tokens) >= 2
-    return style in wording.styles
 
 
 @cache

@@ -1,6 +1,7 @@
 """A whole training run. Each stage leaves its result in `checkpoint/`, so that a run can go on after a kill."""
 
 import json
+import os
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -103,8 +104,9 @@ def _accelerator(device: torch.device) -> Accelerator:
     if device.type == "cuda" and device.index is not None:
         torch.cuda.set_device(device)
     precision = "bf16" if device.type == "cuda" and torch.cuda.is_bf16_supported() else "no"
+    is_spread = int(os.environ.get("WORLD_SIZE", 1)) > 1
     waiting = InitProcessGroupKwargs(backend="nccl" if device.type == "cuda" else "gloo", timeout=_PATIENCE)
-    return Accelerator(cpu=device.type == "cpu", mixed_precision=precision, kwargs_handlers=[waiting])
+    return Accelerator(cpu=device.type == "cpu", mixed_precision=precision, kwargs_handlers=[waiting] * is_spread)
 
 
 def _claim(folder: Path, work: Path, corpus: Corpus, recipe: Recipe) -> None:

@@ -1,0 +1,127 @@
+"""The constraints as an automaton over tokens: a trie spells the licensed words, and the check reads each one.
+
+It is built as far as the search walks it. A text that it accepts passes the check.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from attrs import Factory, define
+
+from nlgpipe.check import words as w
+from nlgpipe.check.brief import Brief
+from nlgpipe.check.cues import Phrase
+from nlgpipe.check.reading import Reading
+from nlgpipe.english.lexicon import Lexicon
+from nlgpipe.neural.tokens import Coder
+from nlgpipe.styles.measures import MOST_IF_SHORT, VALUE, tokenize, tokens_meet
+
+# A word's tokens, from its spelling.
+Speller = Callable[[str], list[int]]
+
+
+@define(eq=False)
+class _Trie:
+    """`word` is the one that ends here, and `words` are all that pass through."""
+
+    word: str = ""
+    words: list[str] = Factory(list)
+    children: dict[int, "_Trie"] = Factory(dict)
+
+
+@define(eq=False)
+class _Text:
+    """Some whole words. `tokens` are those that the style measures count."""
+
+    reading: Reading
+    words: Phrase = ()
+    tokens: tuple[str, ...] = ()
+    values: int = 0
+    acts: int = 0
+    styles: int = 0
+    longer: dict[str, "_Text | None"] = Factory(dict)
+
+
+class State(NamedTuple):
+    """The words so far, and how much of the next has been spelled."""
+
+    text: _Text
+    node: _Trie | None = None
+
+
+def speller(coder: Coder) -> Speller:
+    return lambda spelling: coder.encode(w.text_of([spelling]))
+
+
+class Automaton:
+    """It accepts only texts that have the lexical `styles`."""
+
+    def __init__(self, brief: Brief, spell: Speller, end: int, styles: Iterable[str], lexicon: Lexicon) -> None:
+        self.brief, self.end, self.styles, self.lexicon = brief, end, tuple(styles), lexicon
+        self.start = State(_Text(Reading.start(brief)))
+        self.vocabulary = {end}
+        self._inner, self._opening = (self._trie(spell, first=first) for first in (False, True))
+
+    def after(self, state: State, token: int) -> State | None:
+        text, node = state
+        if node and (child := node.children.get(token)) and self._can_be(text, child):
+            return State(text, child)
+        if not (whole := self._closed(state)):
+            return None
+        if token == self.end:
+            return State(whole) if self._is_complete(whole) and whole.styles == len(self.styles) else None
+        root = self._inner if whole.words and whole.words[-1] not in w.END_MARKS else self._opening
+        return State(whole, child) if (child := root.children.get(token)) and self._can_be(whole, child) else None
+
+    def progress(self, state: State) -> int:
+        """How many of the values, the acts without one, and the styles are there."""
+        text = self._closed(state) or state.text
+        return text.values + text.acts + text.styles
+
+    def _trie(self, spell: Speller, *, first: bool) -> _Trie:
+        root = _Trie()
+        for word in sorted(self.brief.vocabulary):
+            node, tokens = root, spell(w.spelled(word, self.brief.spellings, first=first))
+            self.vocabulary.update(tokens)
+            for token in tokens:
+                node = node.children.get(token) or node.children.setdefault(token, _Trie())
+                node.words.append(word)
+            node.word = word
+        return root
+
+    def _closed(self, state: State) -> _Text | None:
+        if not state.node:
+            return state.text
+        return self._longer(state.text, state.node.word) if state.node.word else None
+
+    def _can_be(self, text: _Text, node: _Trie) -> bool:
+        return any(self._longer(text, word) for word in node.words)
+
+    def _longer(self, text: _Text, word: str) -> _Text | None:
+        if word not in text.longer:
+            text.longer[word] = self._read(text, word)
+        return text.longer[word]
+
+    def _read(self, text: _Text, word: str) -> _Text | None:
+        if not (reading := text.reading.after(word)).alive:
+            return None
+        is_value = w.value_in(word) is not None
+        acts = max((sum(not point.values for point in state.said) for state in reading.states), default=text.acts)
+        longer = _Text(reading, (*text.words, word), (), text.values + is_value, acts)
+        if not self.styles:
+            return longer
+        longer.tokens = (*text.tokens, *tokenize(w.masked(word, VALUE)))
+        longer.styles = sum(tokens_meet(style, longer.tokens, self.lexicon) for style in self.styles)
+        still_due = max(0, self._fewest_values - longer.values) + (word not in w.END_MARKS)
+        if "short" in self.styles and len(longer.tokens) + still_due > MOST_IF_SHORT:
+            return None
+        # A style must be in what says the acts. A sentence after them could only be padding.
+        return None if longer.styles < len(self.styles) and self._is_complete(longer) else longer
+
+    def _is_complete(self, text: _Text) -> bool:
+        return bool(text.words) and text.words[-1] in w.END_MARKS and not text.reading.fault_at_end()
+
+    @cached_property
+    def _fewest_values(self) -> int:
+        return min(sum(w.value_in(word) is not None for word in plan) for plan in self.brief.plans)

@@ -1,0 +1,41 @@
+"""Realization by a language model that rewrites the grammar's best plan."""
+
+from collections.abc import Sequence
+
+from nlgpipe.errors import OptionError, missing_extra, quoted, suggestion
+from nlgpipe.realizers.protocol import Draft, RealizerOptions, Unrealizable
+from nlgpipe.wording import Wording
+
+_MOST_BEAMS = 64
+
+
+class NeuralRealizer:
+    """`styles` are those that the model has a classifier for, a user's own among them."""
+
+    def __init__(self, options: RealizerOptions) -> None:
+        try:
+            from nlgpipe.neural.engines import PRECISIONS
+            from nlgpipe.neural.methods import DEFAULT_METHOD, METHODS
+            from nlgpipe.neural.tokens import INPUTS
+            from nlgpipe.neural.writer import Writer
+        except ModuleNotFoundError as error:
+            raise missing_extra(str(error.name), "neural") from None
+        neural = options.neural
+        for name, choices in (("method", METHODS), ("input", INPUTS), ("precision", PRECISIONS)):
+            if (given := getattr(neural, name)) is not None and given not in tuple(choices):
+                raise OptionError(f"unknown {name} {quoted(given)}{suggestion(str(given), choices)}")
+        if neural.beams is not None and not (isinstance(neural.beams, int) and 1 <= neural.beams <= _MOST_BEAMS):
+            raise OptionError(f"the number of beams must be from 1 to {_MOST_BEAMS}, not {neural.beams}")
+        if neural.method == "wd" and (neural.beams or 1) > 1:
+            raise OptionError("wd has one beam; with more, the method is bswd")
+        self._writer = Writer(options, METHODS[neural.method or DEFAULT_METHOD])
+        self.styles = tuple(self._writer.classifiers)
+
+    def realize(self, draft: Draft) -> Sequence[Wording]:
+        (answer,) = self.realize_many([draft])
+        if isinstance(answer, Unrealizable):
+            raise answer
+        return answer
+
+    def realize_many(self, drafts: Sequence[Draft]) -> list[Sequence[Wording] | Unrealizable]:
+        return self._writer.write(drafts)
