@@ -22,6 +22,7 @@ def inspect(nlg: Generator, turn: Turn, ratings: Mapping[str, float]) -> list[di
         | explanation.to_json()
         | {"id": ids[alternative.text], "rating": ratings.get(ids[alternative.text])}
         | {"dsynts": _node(plan.tree.dsynts, None, planned.values)}
+        | {"spans": [{"start": start, "end": end} for _, start, end in plan.wording.fill(planned.values)[1]]}
         for alternative, explanation, plan in zip(
             alternatives, explanations(nlg, turn, PLANS), planned.plans, strict=True
         )

@@ -1,0 +1,87 @@
+// The form that describes a turn. The address holds a copy, so that a turn can be bookmarked or sent to someone.
+
+import { call } from "./api.js";
+import { byId, counted, html } from "./dom.js";
+
+const [acts, domain, intent, example] = ["acts", "domain", "intent", "example"].map(byId);
+const styleBoxes = () => [...byId("styles").querySelectorAll("input")];
+let examples = [];
+
+export function typedTurn() {
+  const style = styleBoxes().filter((box) => box.checked).map((box) => box.value);
+  return { acts: acts.value.trim(), domain: domain.value || null, intent: intent.value || null, style };
+}
+
+export function remember(turn) {
+  const pairs = Object.entries(turn).flatMap(([name, value]) => [value ?? []].flat().map((part) => [name, part]));
+  history.replaceState(null, "", `#${new URLSearchParams(pairs)}`);
+  const isShown = (other) => other.acts === turn.acts && (other.domain || null) === turn.domain;
+  example.selectedIndex = examples.findIndex(isShown) + 1;
+}
+
+export function turnInAddress() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  return given.get("acts") ? { ...Object.fromEntries(given), style: given.getAll("style") } : null;
+}
+
+/** Offers what the server has now, and fills in the given turn or keeps the typed one. */
+export async function offer(setup, given) {
+  const { domains } = await call("v1/domains");
+  const turn = given ?? typedTurn();
+  examples = setup.examples;
+  const groups = new Map(examples.map(({ group }) => [group, html("optgroup", { label: group })]));
+  examples.forEach(({ group, title }) => groups.get(group).append(html("option", {}, title)));
+  example.replaceChildren(html("option", { disabled: "" }, "Your own turn"), ...groups.values());
+
+  const names = domains.toSorted((a, b) => a.localeCompare(b)).map((name) => new Option(name, name));
+  domain.replaceChildren(...(setup.domain ? [] : [new Option("none", "")]), ...names);
+  domain.dataset.default = setup.domain ?? "";
+
+  const box = (value) => html("label", { class: "chip" }, html("input", { type: "checkbox", value }), value);
+  byId("styles").lastChild.replaceChildren(...setup.styles.map(box));
+  await fill(turn);
+}
+
+export async function fill(turn) {
+  if (acts.value.trim() !== turn.acts) acts.value = turn.acts;
+  choose(domain, turn.domain || domain.dataset.default);
+  styleBoxes().forEach((box) => (box.checked = Boolean(turn.style?.includes(box.value))));
+  await describeDomain(turn.intent);
+}
+
+/** A name that the server spells otherwise, or has lost, is still the user's choice. */
+function choose(select, name) {
+  if (![...select.options].some((option) => option.value === name)) select.append(new Option(name, name));
+  select.value = name;
+}
+
+async function describeDomain(chosenIntent) {
+  const name = domain.value;
+  const found = name && (await call(`v1/domains/${encodeURIComponent(name)}`).catch(() => null));
+  if (name !== domain.value) return;
+  const { slots, intents } = found || { slots: [], intents: [] };
+  intent.replaceChildren(new Option("none", ""), ...intents.map((each) => new Option(each, each)));
+  choose(intent, chosenIntent || "");
+  const [summary, list] = byId("slots").children;
+  byId("slots").hidden = !slots.length;
+  summary.textContent = `${counted(slots.length, "slot")} in ${name}`;
+  const entry = (slot) => html("span", { title: slot.values.join(", ") }, html("code", {}, slot.name), ` ${slot.type}`);
+  list.replaceChildren(...slots.map(entry));
+}
+
+/** `generate` is told whether the user has finished with the form. */
+export function onChange(generate) {
+  byId("turn").onsubmit = (event) => {
+    event.preventDefault();
+    generate(true);
+  };
+  acts.onkeydown = (event) => {
+    if (event.key === "Escape") byId("alternatives").focus();
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    generate(true);
+  };
+  example.onchange = () => fill(examples[example.selectedIndex - 1]).then(() => generate(false));
+  domain.onchange = () => describeDomain().then(() => generate(false));
+  intent.onchange = byId("styles").onchange = () => generate(false);
+}
