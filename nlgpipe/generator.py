@@ -1,15 +1,14 @@
 """The one object that wires the stages together."""
 
-import logging
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Self
 
 from attrs import evolve, frozen
 
-from nlgpipe.acts.records import TurnLike, read_context, read_seed, read_style, read_turn, read_variety
-from nlgpipe.acts.turn import EarlierTurn, Turn
+from nlgpipe.acts.records import TurnLike, read_seed, read_style, read_turn, read_variety
+from nlgpipe.acts.turn import Turn
 from nlgpipe.english.lexicon import Lexicon
 from nlgpipe.english.orthography import realize
 from nlgpipe.errors import OptionError, TurnError
@@ -21,32 +20,21 @@ from nlgpipe.ranking.plans import RankedPlan, example_of
 from nlgpipe.ranking.ranker import Ranker
 from nlgpipe.realizers.protocol import NeuralOptions, Realizer, RealizerOptions, load_realizer
 from nlgpipe.realizers.syntax import SyntaxRealizer
+from nlgpipe.reception import Context, Defaults, Reception, Request, overridden
 from nlgpipe.results import Alternative, Result, Span
 from nlgpipe.sentenceplan.planner import PLANS, lexicon_of
 from nlgpipe.sentenceplan.sptree import SpTree
 from nlgpipe.styles.choice import choose
 from nlgpipe.styles.measures import read_styles
 from nlgpipe.textplan.planner import plan_text
-from nlgpipe.textplan.shape import Split, split
+from nlgpipe.textplan.shape import Split
 
 Paths = StrPath | Iterable[StrPath] | None
-Context = Sequence[EarlierTurn | Mapping[str, Any]]
 
 MAX_PLANS = 10_000
 _SHAPES_KEPT = 8192
-_WARNINGS_KEPT = 1024
-_log = logging.getLogger("nlgpipe")
-
-
-@frozen
-class _Defaults:
-    domain: str | None
-    style: tuple[str, ...]
-    seed: int
-    variety: float
-    strict: bool
-    fallback: bool
-    cache: bool
+# A frozen object takes longer to make than to look up.
+_span = lru_cache(4096)(Span)
 
 
 @frozen(eq=False)
@@ -61,10 +49,10 @@ class Planned:
 class Generator:
     """Says turns. Make one with `load`; it is safe to share between threads."""
 
-    def __init__(self, pipeline: Pipeline, realizer: Realizer, name: str, defaults: _Defaults) -> None:
+    def __init__(self, pipeline: Pipeline, realizer: Realizer, name: str, defaults: Defaults) -> None:
         self._pipeline, self._realizer, self._realizer_name, self._defaults = pipeline, realizer, name, defaults
         self._memory: Memory[Order, Answer] = Memory(_SHAPES_KEPT if defaults.cache else 0)
-        self._warn_once = lru_cache(_WARNINGS_KEPT)(partial(_log.warning, "%s"))
+        self._reception = Reception(pipeline.grammar, defaults)
 
     @classmethod
     def load(
@@ -105,7 +93,7 @@ class Generator:
         neural = NeuralOptions(model, method, device, input, constraints, beams, precision)
         if realizer in ("syntax", "template") and evolve(neural, device=None) != NeuralOptions():
             raise OptionError(f"the {realizer} realizer uses no model; ask for the realizer neural as well")
-        defaults = _Defaults(domain, styles, seed, variety, strict, fallback, cache)
+        defaults = Defaults(domain, styles, seed, variety, strict, fallback, cache)
         pipeline = Pipeline(layers, Ranker.load(ranker))
         if not isinstance(realizer, str):
             return cls(pipeline, realizer, type(realizer).__name__, defaults)
@@ -127,32 +115,29 @@ class Generator:
         context: Context | None = None,
     ) -> Result:
         """The utterance for a turn, or for its acts alone. Keywords override the turn's fields. Raises TurnError."""
-        turn = _overridden(read_turn(turn), domain, intent, style, seed, variety, context)
-        parts, styles, seed = self._prepare(turn)
-        order = Order(parts.shape, frozenset(styles), seed)
-        answer = self._memory.get(order) or self._answered([order])[0]
+        request = self._reception.request(turn, (domain, intent, style, seed, variety, context))
+        answer = self._memory.get(request.order) or self._answered([request.order])[0]
         if isinstance(answer, TurnError):
             raise answer
-        return self._result(turn, parts, styles, seed, answer)
+        return self._result(request, answer)
 
     def say_many(self, turns: Iterable[TurnLike]) -> list[Result | TurnError]:
         """What `say` gives for each turn, or the error that it raises. The neural realizer decodes them together."""
         outcomes: dict[int, Result | TurnError] = {}
-        waiting: list[tuple[int, Turn, Split, tuple[str, ...], int]] = []
-        for number, given in enumerate(turns):
+        waiting: dict[int, Request] = {}
+        for number, turn in enumerate(turns):
             try:
-                turn = read_turn(given)
-                parts, styles, seed = self._prepare(turn)
+                request = self._reception.request(turn)
             except TurnError as error:
                 outcomes[number] = error
                 continue
-            if known := self._memory.get(Order(parts.shape, frozenset(styles), seed)):
-                outcomes[number] = self._result(turn, parts, styles, seed, known)
+            if known := self._memory.get(request.order):
+                outcomes[number] = self._result(request, known)
             else:
-                waiting.append((number, turn, parts, styles, seed))
-        answers = self._answered([Order(parts.shape, frozenset(styles), seed) for _, _, parts, styles, seed in waiting])
-        for (number, turn, parts, styles, seed), answer in zip(waiting, answers, strict=True):
-            outcomes[number] = self._result(turn, parts, styles, seed, answer) if isinstance(answer, Answer) else answer
+                waiting[number] = request
+        answers = self._answered([request.order for request in waiting.values()])
+        for (number, request), answer in zip(waiting.items(), answers, strict=True):
+            outcomes[number] = self._result(request, answer) if isinstance(answer, Answer) else answer
         return [outcomes[number] for number in range(len(outcomes))]
 
     def _answered(self, orders: Sequence[Order]) -> list[Answer | TurnError]:
@@ -162,20 +147,20 @@ class Generator:
                 self._memory.put(order, answer)
         return answers
 
-    def _result(self, turn: Turn, parts: Split, styles: tuple[str, ...], seed: int, answer: Answer) -> Result:
-        own, candidates = answer
-        values = [value.text for value in parts.values]
-        variety = self._defaults.variety if turn.variety is None else turn.variety
-        chosen = choose(candidates, values, turn.context, variety, seed)
+    def _result(self, request: Request, answer: Answer) -> Result:
+        order, id, slots, values, unknown, styles, variety, context = request
+        chosen = choose(answer.candidates, values, context, variety, order.seed)
         text, places = chosen.wording.fill(values)
+        fallback = chosen.wording.fallback or None
+        if unknown:
+            fallback = "; ".join(filter(None, (*(f"generic wording: {why}" for why in unknown), fallback)))
         return Result(
-            turn.id,
+            id,
             text,
-            self._realizer_name if own else "syntax",
-            "; ".join(filter(None, (*(f"generic wording: {why}" for why in parts.unknown), chosen.wording.fallback)))
-            or None,
-            {style: style in chosen.met for style in styles},
-            tuple([Span(parts.values[number].slot, start, end) for number, start, end in places]),
+            self._realizer_name if answer.own else "syntax",
+            fallback,
+            {style: style in chosen.met for style in styles} if styles else {},
+            tuple([_span(slots[number], start, end) for number, start, end in places]),
         )
 
     def plans(
@@ -190,7 +175,7 @@ class Generator:
         context: Context | None = None,
     ) -> list[Alternative]:
         """Up to `n` alternatives by the grammar, best first. Raises TurnError."""
-        planned = self._planned(_overridden(read_turn(turn), domain, intent, style, seed, None, context), n)
+        planned = self._planned(overridden(read_turn(turn), (domain, intent, style, seed, None, context)), n)
         return [_alternative(plan, planned) for plan in planned.plans]
 
     def _planned(self, turn: Turn, n: int) -> Planned:
@@ -202,39 +187,11 @@ class Generator:
         return Planned(plans, [value.text for value in parts.values], lexicon_of(text_plan))
 
     def _prepare(self, turn: Turn) -> tuple[Split, tuple[str, ...], int]:
-        styles = read_styles(turn.style) if turn.style else self._defaults.style
-        parts = split(turn, self._pipeline.grammar, self._defaults.domain)
-        for problem in parts.unknown:
-            if self._defaults.strict:
-                raise TurnError(problem)
-            self._warn_once(problem)
-        return parts, styles, self._defaults.seed if turn.seed is None else turn.seed
+        return self._reception.prepare(turn)
 
 
 def _paths(paths: Paths) -> tuple[StrPath, ...]:
     return (paths,) if isinstance(paths, str | os.PathLike) else tuple(paths or ())
-
-
-def _overridden(
-    turn: Turn,
-    domain: str | None,
-    intent: str | None,
-    style: str | Sequence[str] | None,
-    seed: int | None,
-    variety: float | None,
-    context: Context | None,
-) -> Turn:
-    if (domain, intent, style, seed, variety, context).count(None) == 6:
-        return turn
-    given: dict[str, Any] = {
-        "domain": domain,
-        "intent": intent,
-        "style": read_style(style),
-        "seed": read_seed(seed),
-        "variety": read_variety(variety),
-        "context": read_context(context),
-    }
-    return evolve(turn, **{name: value for name, value in given.items() if value not in (None, ())})
 
 
 def _alternative(plan: RankedPlan, planned: Planned) -> Alternative:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from attrs import asdict, field, frozen
+from attrs import field, frozen
 
 from nlgpipe.ranking.outline import Example
 
@@ -38,7 +38,7 @@ class Result:
             "realizer": self.realizer,
             "fallback": self.fallback,
             "styles": dict(self.styles),
-            "spans": [asdict(span) for span in self.spans],
+            "spans": [{"slot": span.slot, "start": span.start, "end": span.end} for span in self.spans],
         }
 
 

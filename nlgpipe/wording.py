@@ -7,6 +7,7 @@ from attrs import frozen
 
 from nlgpipe.english.articles import indefinite_article
 
+_END_MARKS = frozenset(".?!")
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 # A capital A is an article only at the start of a sentence.
 _ARTICLE_BEFORE = re.compile(r"(?:(?<![\w'-])(an?)|(?:^|(?<=[.?!] ))(An?)) ([$£€\"“]?)$")
@@ -83,19 +84,20 @@ class Wording:
         text, spans, ending = "", [], ""
         for part in self.parts:
             if isinstance(part, str):
-                text += part[1:] if ending and _is_spare_mark(ending, part) else part
+                text += part[1:] if ending in _END_MARKS and _is_spare_mark(ending, part) else part
                 ending = ""
                 continue
             value = values[part.value]
             if part.article:
                 text += part.article + indefinite_article(part.prefix + value)[1:] + " "
             text += part.prefix
-            spans.append((part.value, len(text), len(text) + len(value)))
+            start = len(text)
             text += value
+            spans.append((part.value, start, len(text)))
             ending = value[-1:]
         return text, spans
 
 
 def _is_spare_mark(ending: str, following: str) -> bool:
     """Whether the value has already ended the sentence, as "5 p.m." and "Mamma Mia!" do."""
-    return ending in ".?!" and following[0] in (".", ending) and following[1:2] in ("", " ")
+    return following[0] in (".", ending) and following[1:2] in ("", " ")

@@ -116,7 +116,7 @@ def _act(record: object) -> Act:
 
 def read_id(id: object) -> object:
     """An id goes back out in the result, so it has to be valid JSON."""
-    if id is not None and not isinstance(id, int):
+    if not (id is None or isinstance(id, int) or (isinstance(id, str) and id.isascii())):
         try:
             json.dumps(id, allow_nan=False, ensure_ascii=False, skipkeys=True, default=str).encode()
         except (ValueError, RecursionError):

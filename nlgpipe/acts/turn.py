@@ -37,7 +37,7 @@ class Act:
                     f"the limit is {MAX_VALUE_LENGTH:,}"
                 )
         for text in (self.act, self.slot or "", *self.values):
-            if not text.isascii() and _SURROGATE.search(text):
+            if not (text.isascii() or is_unicode(text)):
                 raise TurnError(f"{quoted(text)} is not valid Unicode; send the text as UTF-8")
 
 
@@ -68,6 +68,10 @@ class Turn:
         check_act_count(len(self.acts))
         check_name(self.domain)
         check_name(self.intent)
+
+
+def is_unicode(text: str) -> bool:
+    return not _SURROGATE.search(text)
 
 
 def check_act_count(count: int) -> None:

@@ -54,8 +54,12 @@ def choose(
     equals = [candidate for candidate in candidates if len(candidate.met) == len(candidates[0].met)]
     if context:
         heard = [_sentences(turn.text) for turn in context[-_TURNS_REMEMBERED:]]
-        staleness = [_staleness(candidate.wording.fill(values)[0], heard) for candidate in equals]
-        equals = [candidate for candidate, stale in zip(equals, staleness, strict=True) if stale == min(staleness)]
+        by_staleness: dict[int, list[Candidate]] = {}
+        for candidate in equals:
+            by_staleness.setdefault(_staleness(candidate.wording.fill(values)[0], heard), []).append(candidate)
+            if len(by_staleness.get(0, ())) == (_NEAR_BEST if variety else 1):
+                break
+        equals = by_staleness[min(by_staleness)]
     if not variety:
         return equals[0]
     near_best = equals[: 2 + round(variety * (_NEAR_BEST - 2))]

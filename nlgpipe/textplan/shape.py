@@ -1,6 +1,7 @@
 """Validating a turn against its domain, and splitting it into a shape and its values."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from attrs import evolve, frozen
 
@@ -59,20 +60,34 @@ class Value:
     text: str
 
 
+class Reading(NamedTuple):
+    """How a value was classified, and the number that it got. Without a `slot`, its very text shaped the turn."""
+
+    slot: Slot | None = None
+    asked: bool = False
+    number: int | None = None
+
+
 @frozen
 class Split:
-    """`unknown` has a message for each name that the domain lacks, and whose wording is therefore guessed."""
+    """`unknown` has a message for each name that the domain lacks, and whose wording is therefore guessed.
+
+    `readings` has one for each value, as the turn gave them.
+    """
 
     shape: Shape
     values: tuple[Value, ...]
     unknown: tuple[str, ...]
+    readings: tuple[Reading, ...] = ()
 
 
 def split(turn: Turn, grammar: Grammar, default_domain: str | None = None) -> Split:
     splitter = _Splitter(turn, grammar, turn.domain or default_domain)
-    acts = tuple(shape for act in _in_label_order(known_acts(turn.acts, grammar)) for shape in splitter.shapes(act))
+    known = known_acts(turn.acts, grammar)
+    acts = tuple([shape for act in _in_label_order(known) for shape in splitter.shapes(act)])
     given = splitter.given(turn.context[-1].acts, acts) if turn.context else None
-    return Split(Shape(acts, given), tuple(splitter.values), tuple(dict.fromkeys(splitter.unknown)))
+    readings = [splitter.readings.get((id(act), value), Reading()) for act in known for value in act.values]
+    return Split(Shape(acts, given), tuple(splitter.values), tuple(dict.fromkeys(splitter.unknown)), tuple(readings))
 
 
 def known_acts(acts: Sequence[Act], grammar: Grammar) -> Sequence[Act]:
@@ -114,6 +129,7 @@ class _Splitter:
         self.intent_name = turn.intent if turn.intent and key(turn.intent) not in ("", "none") else None
         self.values: list[Value] = []
         self.unknown: list[str] = []
+        self.readings: dict[tuple[int, str], Reading] = {}
         self.numbers: dict[tuple[int, Slot, str], int] = {}
         self.entities: dict[tuple[Domain, str | None], int] = {}
         self.guessed: dict[str, Domain] = {}
@@ -139,9 +155,12 @@ class _Splitter:
             return [ActShape(act_type, None, (), domain, named, entity, act.entity is not None) for named in intents]
         values = []
         for value in act.values:
+            number = None
             if classified := classify(slot, value, asked=act_type.asks):
                 kind, text = classified
-                values.append(ValueShape(kind, None if kind in UNSPOKEN else self.number(entity, slot, act.slot, text)))
+                number = None if kind in UNSPOKEN else self.number(entity, slot, act.slot, text)
+                values.append(ValueShape(kind, number))
+            self.readings[id(act), value] = Reading(slot, act_type.asks, number)
         if not values and act_type.without_value:
             act_type = self.grammar.acts[act_type.without_value]
         return [ActShape(act_type, slot, tuple(values), domain, intent, entity, act.entity is not None)]

@@ -14,8 +14,10 @@ _NO_PREFERENCE = frozenset(
     ("dontcare", "dont_care", "dont care", "do nt care", "do n't care", "don't care", "DONTCARE")
 )
 NOTHING = frozenset(("None", "none", "null", "NULL"))
+# In lower case, the values that can change how a turn is read, or which slot is guessed, and not only their own class.
+DECISIVE = frozenset(("", "none", "null", *_POLAR))
 _ANYTHING = frozenset(("?", "whatever"))
-_MONTHS = "January February March April May June July August September October November December"
+_MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _ISO_TIME = re.compile(r"(?:T\d\d:\d\d(?::\d\d)?|\d\d:\d\d:\d\d)(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
 _ISO_DATETIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d)?(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
@@ -43,15 +45,14 @@ def classify(slot: Slot, value: str, *, asked: bool) -> tuple[ValueClass, str] |
     if slot.type.format or slot.currency:
         word = value = _reformatted(slot, word) or value
     for value_class in slot.type.classes:
-        if value_class.pattern and value_class.pattern.fullmatch(word) and _unit_fits(slot, value_class, word):
+        matches = value_class.pattern and value_class.pattern.fullmatch(word)
+        if matches and (not (value_class.has_unit and slot.type.counts) or _is_counted(slot, word)):
             return value_class, value
     return TEXT, value
 
 
-def _unit_fits(slot: Slot, value_class: ValueClass, value: str) -> bool:
+def _is_counted(slot: Slot, value: str) -> bool:
     """An hour can stand for minutes, but "2 adults" cannot stand for "2 rooms"."""
-    if not (value_class.has_unit and slot.type.counts):
-        return True
     counted = (node for phrase in slot.phrases for node in phrase.tree.walk() if node.child("DET"))
     return any(node.lemma in value.lower() for node in counted)
 
@@ -63,10 +64,10 @@ def _reformatted(slot: Slot, value: str) -> str | None:
     if slot.currency and re.fullmatch(r"\d{1,15}(\.\d+)?", value):
         return spoken_money(value, slot.currency)
     if form == "month" and value.isdecimal() and 1 <= int(value) <= 12:
-        return _MONTHS.split()[int(value) - 1]
+        return _MONTHS[int(value) - 1]
     if form == "ordinal" and value.isdecimal():
         return ordinal(int(value))
-    if form not in ("date", "time"):
+    if form not in ("date", "time") or not (":" in value or "-" in value):
         return None
     try:
         if _ISO_DATETIME.fullmatch(value):
