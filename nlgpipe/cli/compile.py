@@ -1,11 +1,18 @@
-"""`nlgpipe compile`, and the options that the commands over a corpus share."""
+"""`nlgpipe compile`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
+from nlgpipe.cli.corpus_options import (
+    CorpusArgument,
+    CorpusFormatOption,
+    StyleSetsOption,
+    check_output,
+    progress,
+    style_sets,
+)
 from nlgpipe.cli.options import (
     DeviceOption,
     DomainOption,
@@ -17,38 +24,7 @@ from nlgpipe.cli.options import (
     SchemaOption,
     SeedOption,
 )
-from nlgpipe.errors import FileError, OptionError, TurnError
-
-CorpusArgument = Annotated[Path, Argument(metavar="CORPUS", help="A file of turns, or a folder of SGD.")]
-CorpusFormatOption = Annotated[
-    str | None,
-    Option("--format", metavar="F", help="jsonl, sgd, rnnlg, tgen, e2e or convlab. A folder is sgd, a file jsonl."),
-]
-StyleSetsOption = Annotated[
-    list[str] | None,
-    Option("--style", metavar="STYLE", help="A style to run besides none, or several at once as in short+formal."),
-]
-
-
-def style_sets(given: list[str] | None) -> list[tuple[str, ...]]:
-    from nlgpipe.styles.measures import read_styles
-
-    try:
-        return list({frozenset(s): s for s in (read_styles(names.split("+")) for names in given or ())}.values())
-    except TurnError as error:
-        raise OptionError(str(error)) from None
-
-
-def progress(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
-
-
-def check_output(path: Path, suffix: str) -> None:
-    """Refuse an output that cannot be written, before the long work is done for it."""
-    if path.suffix.lower() != suffix:
-        raise OptionError(f"{path}: the output's name must end in {suffix}")
-    if path.is_dir() or not path.parent.is_dir():
-        raise FileError(f"{path}: cannot write: {'it is a folder' if path.is_dir() else 'its folder does not exist'}")
+from nlgpipe.errors import FileError
 
 
 def compile(

@@ -1,0 +1,102 @@
+"""`nlgpipe compare`."""
+
+import json
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from nlgpipe.cli.corpus_options import (
+    CorpusArgument,
+    CorpusFormatOption,
+    SampleOption,
+    StyleSetsOption,
+    check_reports,
+    progress,
+    read_sample,
+    style_sets,
+)
+from nlgpipe.cli.options import (
+    DeviceOption,
+    DomainOption,
+    GrammarOption,
+    ModelOption,
+    RankerOption,
+    SchemaOption,
+    SeedOption,
+    TemplatesOption,
+)
+from nlgpipe.errors import missing_extra
+
+_REALIZER = (
+    'Repeatable, and with its own options as in "template templates=bank.xml name=compiled". '
+    '"pure" is the paper\'s neural system. Default: syntax and template.'
+)
+_OUTPUT = "A report to write: .html, .json or .md. Repeatable. Default: comparison.html and comparison.json."
+
+
+def compare(
+    corpus: CorpusArgument,
+    realizer: Annotated[list[str] | None, Option(metavar="NAME", help=_REALIZER)] = None,
+    method: Annotated[list[str] | None, Option(metavar="M", help="Run each neural realizer with each method.")] = None,
+    style: StyleSetsOption = None,
+    output: Annotated[list[Path] | None, Option("--output", "-o", metavar="FILE", help=_OUTPUT)] = None,
+    sample: SampleOption = None,
+    timed: Annotated[int, Option(metavar="N", min=0, help="Shapes to say one by one, for the latency.")] = 40,
+    examples: Annotated[int, Option(metavar="N", min=0, help="The most shapes to keep as examples.")] = 2000,
+    seen: Annotated[
+        Path | None, Option(metavar="SCHEMA", help="The training data's services. Default: SGD's train beside CORPUS.")
+    ] = None,
+    file_format: CorpusFormatOption = None,
+    domain: DomainOption = None,
+    schema: SchemaOption = None,
+    grammar: GrammarOption = None,
+    templates: TemplatesOption = None,
+    ranker: RankerOption = None,
+    seed: SeedOption = 0,
+    model: ModelOption = None,
+    device: DeviceOption = None,
+) -> None:
+    """Run realizers, methods and styles on a corpus. Print their figures as Markdown, and write JSON and HTML."""
+    from nlgpipe.comparison.report import compare_systems
+    from nlgpipe.comparison.tables import introduction, sections
+    from nlgpipe.corpus.reading import Skipped, schemas_for
+    from nlgpipe.evaluation.cases import seen_services
+    from nlgpipe.evaluation.markdown import document
+    from nlgpipe.evaluation.scores import Scorer
+    from nlgpipe.evaluation.style_accuracy import StyleMeter
+    from nlgpipe.evaluation.systems import read_systems
+    from nlgpipe.files import write_atomically
+
+    outputs = output or [Path("comparison.html"), Path("comparison.json")]
+    check_reports(outputs, ".html", ".json", ".md")
+    pages = [path for path in outputs if path.suffix.lower() == ".html"]
+    if pages and not find_spec("matplotlib"):
+        raise missing_extra("matplotlib", "eval")
+    styles, systems = style_sets(style), read_systems(realizer or ["syntax", "template"], method or ())
+    shared = {
+        "domain": domain,
+        "schema": schemas_for([corpus], file_format, schema),
+        "grammar": grammar,
+        "templates": templates,
+        "ranker": ranker,
+        "seed": seed,
+        "model": model,
+        "device": device,
+    }
+    skipped = Skipped()
+    drawn = read_sample(corpus, file_format, sample, shared, skipped, seen_services(corpus, seen))
+    scorer = Scorer(drawn, StyleMeter((name for names in styles for name in names), model, device))
+    loaded = [(system, system.load(shared)) for system in systems]
+    for comparison in compare_systems(drawn, loaded, styles, scorer, skipped, progress, timed=timed, examples=examples):
+        tables = document(introduction(comparison), sections(comparison))
+        for path in (path for path in outputs if path not in pages):
+            write_atomically(path, tables if path.suffix.lower() == ".md" else json.dumps(comparison.record()) + "\n")
+    for path in pages:
+        from nlgpipe.comparison.page import page
+
+        write_atomically(path, page(comparison).encode(errors="replace"))
+    print(tables, end="")
+    progress(f"wrote {', '.join(map(str, outputs))}")
+    skipped.check()

@@ -1,0 +1,84 @@
+"""A realizer with its options, as written on the command line: `neural method=bswd beams=2 name=mine`."""
+
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from attrs import evolve, field, frozen
+
+from nlgpipe.errors import OptionError, quoted, suggestion
+from nlgpipe.generator import Generator
+
+PURE = {"input": "schema", "constraints": False, "fallback": False}
+
+_TEXTS = ("name", "templates", "ranker", "model", "method", "input", "precision", "device")
+_SWITCHES = ("constraints", "fallback")
+_POSITIONS = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
+
+
+@frozen(eq=False)
+class System:
+    """`options` are keywords of `Generator.load`."""
+
+    name: str
+    realizer: str
+    options: Mapping[str, Any] = field(factory=dict)
+
+    def load(self, shared: Mapping[str, Any]) -> Generator:
+        """Of the `shared` options, a built-in realizer gets those that it has a use for."""
+        unused = {"syntax": ("templates", "model"), "template": ("model",), "neural": ("templates",)}
+        options = {name: value for name, value in shared.items() if name not in unused.get(self.realizer, ())}
+        return Generator.load(realizer=self.realizer, **options | dict(self.options))
+
+
+def read_systems(written: Sequence[str], methods: Sequence[str] = ()) -> list[System]:
+    """A system that could take a method, and names none, is run with each of `methods`."""
+    given = [_system(text) for text in written]
+    if methods and not any(map(_takes_method, given)):
+        raise OptionError("--method is for a neural realizer that names no method; add --realizer neural")
+    systems = [each for system in given for each in _with_methods(system, methods)]
+    names = [system.name for system in systems]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise OptionError(f"two systems are called {quoted(twice)}; give one of them name=ANOTHER")
+    return systems
+
+
+def _takes_method(system: System) -> bool:
+    return system.realizer not in ("syntax", "template") and "method" not in system.options
+
+
+def _with_methods(system: System, methods: Sequence[str]) -> Iterator[System]:
+    if not (methods and _takes_method(system)):
+        yield system
+        return
+    for method in dict.fromkeys(methods):
+        yield evolve(system, name=f"{system.name} {method}", options={**system.options, "method": method})
+
+
+def _system(text: str) -> System:
+    lexer = shlex.shlex(text, posix=True)
+    # A backslash is part of a Windows path.
+    lexer.whitespace_split, lexer.escape, lexer.commenters = True, "", ""
+    try:
+        realizer, *settings = lexer
+    except ValueError:
+        raise OptionError(
+            f'write a realizer as in "neural beams=2", with any quotes closed, not {quoted(text)}'
+        ) from None
+    options = (PURE if realizer == "pure" else {}) | dict(map(_setting, settings))
+    name = str(options.pop("name", " ".join(text.split())))
+    return System(name, "neural" if realizer == "pure" else realizer, options)
+
+
+def _setting(text: str) -> tuple[str, Any]:
+    name, _, value = text.partition("=")
+    if name not in (known := (*_TEXTS, *_SWITCHES, "beams")):
+        raise OptionError(f"a realizer has no option {quoted(name)}{suggestion(name, known)}")
+    if name in _TEXTS and value:
+        return name, value
+    if name in _SWITCHES and value.lower() in _POSITIONS:
+        return name, _POSITIONS[value.lower()]
+    if name == "beams" and value.isdecimal() and len(value) < 9:
+        return name, int(value)
+    wanted = "on or off" if name in _SWITCHES else "a number" if name == "beams" else "a value"
+    raise OptionError(f'{quoted(text)}: {name} needs {wanted} after "="')
