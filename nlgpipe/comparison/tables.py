@@ -113,7 +113,7 @@ def _diversity(rows: list[Row]) -> Section:
                 percent(varied.distinct_bigrams),
                 percent(varied.distinct_texts),
                 f"{varied.tokens:.1f}",
-                f"{percent(varied.phrase_share)}: {varied.phrase}" if varied.phrase else "-",
+                varied.commonest(),
             )
             for row in rows
             for varied in [row.parts["all"].diversity]

@@ -21,6 +21,9 @@ class Diversity:
     phrase: str
     phrase_share: float
 
+    def commonest(self) -> str:
+        return f"{self.phrase_share:.1%}: {self.phrase}" if self.phrase else "-"
+
 
 def diversity(wordings: Sequence[Wording]) -> Diversity:
     texts = [

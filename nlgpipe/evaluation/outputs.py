@@ -16,6 +16,7 @@ from nlgpipe.textplan.shape import Value
 from nlgpipe.wording import Hole, Wording
 
 _CHUNK = 128
+_NOTHING = Wording(())
 _STRAY = re.compile(r"\$slot\d+")
 
 
@@ -24,7 +25,7 @@ class Output:
     """`wording` is the text with holes again for its values. A turn that failed has an `error`, and is empty."""
 
     text: str = ""
-    wording: Wording = Wording(())
+    wording: Wording = _NOTHING
     spans: tuple[tuple[int, int], ...] = ()
     fallback: str | None = None
     error: str | None = None

@@ -43,10 +43,10 @@ class Scorer:
         wordings = {output.wording for outputs in run.outputs.values() for output in outputs}
         return {style: self._meter.met(style, wordings) for style in styles}
 
-    def over_shapes(self, run: Run, cases: Sequence[Case], met: Met) -> Scores:
+    def over_shapes(self, run: Run, cases: Sequence[Case], met: Met, *, bleu: bool = True) -> Scores:
         """Each shape counts once, and its BLEU is against all its references."""
         units = [
-            self._counts(case, output, met) | self._bleu.of_shape(case, output.wording)
+            self._counts(case, output, met) | (self._bleu.of_shape(case, output.wording) if bleu else {})
             for case, output in zip(cases, run.by_shape(cases), strict=True)
         ]
         return self._scores(Sums(units, self._sample.seed), met)[0]

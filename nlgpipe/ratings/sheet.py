@@ -39,14 +39,14 @@ def write_sheet(sheet: Path, items: tuple[Item, ...], seed: int) -> None:
     writer = csv.writer(content)
     writer.writerow(["id", "turn", "context", "acts", "text", "rating"])
     for number, item in enumerate(items, 1):
-        context, acts = _inert("\n".join(context_of(item))), _inert(format_acts(item.turn.acts))
+        context, acts = inert("\n".join(context_of(item))), inert(format_acts(item.turn.acts))
         for name in item.shuffled(seed):
-            writer.writerow([_inert(name), number, context, acts, _inert(item.alternatives[name].text), ""])
+            writer.writerow([inert(name), number, context, acts, inert(item.alternatives[name].text), ""])
     # Without the byte-order mark, Excel does not read UTF-8.
     write_atomically(sheet, content.getvalue().encode("utf-8-sig", "replace"))
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """A spreadsheet would run such text as a formula."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
@@ -60,7 +60,7 @@ def sheet_rows(sheet: Path) -> list[Row]:
 def ratings_in(rows: list[Row], collection: Collection, judge: str, *, model_labelled: bool = False) -> list[Rating]:
     """The ratings filled in on a sheet. Texts and trees come from the collection, by the rows' ids."""
     alternatives = collection.alternatives()
-    texts = {_letters(example.text) for example in alternatives.values()}
+    texts = {letters(example.text) for example in alternatives.values()}
     values: dict[str, float] = {}
     for row in rows:
         name, cell = row.cells["id"].lower(), row.cells["rating"]
@@ -71,16 +71,20 @@ def ratings_in(rows: list[Row], collection: Collection, judge: str, *, model_lab
             raise FileError(f"{row.place}: the rating {quoted(cell)} is not a number from {WORST} to {BEST}")
         if name not in alternatives:
             raise FileError(f"{row.place}: the ratings file has no alternative with the id {quoted(name)}")
-        text, shown = alternatives[name].text, _letters(row.cells["text"])
-        # Saving in a legacy encoding may respell whatever is not ASCII.
-        if shown != _letters(text) and (text.isascii() or shown in texts):
-            raise FileError(f"{row.place}: the text of {name} was {quoted(text)}; was it edited, or sorted apart?")
+        check_text(row, name, alternatives[name].text, texts)
         if values.setdefault(name, value) != value:
             raise FileError(f"{row.place}: an earlier row rates the same alternative {values[name]:g}")
     return [Rating(name, judge, value, model_labelled) for name, value in values.items()]
 
 
-def _letters(text: str) -> str:
+def check_text(row: Row, name: str, text: str, all_letters: set[str]) -> None:
+    shown = letters(row.cells["text"])
+    # Saving in a legacy encoding may respell whatever is not ASCII.
+    if shown != letters(text) and (text.isascii() or shown in all_letters):
+        raise FileError(f"{row.place}: the text of {name} was {quoted(text)}; was it edited, or sorted apart?")
+
+
+def letters(text: str) -> str:
     return re.sub(r"[^a-z0-9]", "", text.lower())
 
 

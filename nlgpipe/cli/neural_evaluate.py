@@ -1,0 +1,214 @@
+"""`nlgpipe neural evaluate`, `sheet` and `tally`."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from nlgpipe.cli.corpus_options import (
+    CorpusArgument,
+    CorpusFormatOption,
+    SampleOption,
+    check_output,
+    check_reports,
+    progress,
+    read_sample,
+    style_sets,
+)
+from nlgpipe.cli.options import (
+    BeamsOption,
+    ConstraintsOption,
+    DeviceOption,
+    DomainOption,
+    FallbackOption,
+    GrammarOption,
+    InputOption,
+    JsonOption,
+    ModelOption,
+    PrecisionOption,
+    SchemaOption,
+    SeedOption,
+)
+from nlgpipe.errors import OptionError
+
+if TYPE_CHECKING:
+    from nlgpipe import Generator
+
+_Pure = Annotated[bool, Option("--pure", help="The paper's system: --input schema --no-constraints --no-fallback.")]
+_Styles = Annotated[list[str] | None, Option("--style", metavar="STYLE", help="Only these styles. Repeatable.")]
+_Methods = Annotated[
+    list[str] | None,
+    Option("--method", metavar="M", help="For the semantic styles, in place of the usual. Repeatable."),
+]
+
+
+def evaluate(
+    corpus: CorpusArgument,
+    table: Annotated[
+        list[str] | None, Option(metavar="T", help="styles, 3, 5 or 13. Repeatable. Default: all.")
+    ] = None,
+    style: _Styles = None,
+    method: _Methods = None,
+    sample: SampleOption = None,
+    outside: Annotated[int, Option(metavar="N", min=0, help="Shapes for the outside judges; 0 does without.")] = 100,
+    show: Annotated[int, Option(metavar="N", min=0, help="Shapes whose texts are shown.")] = 3,
+    output: Annotated[
+        list[Path] | None, Option("--output", "-o", metavar="FILE", help="A .md or .json to write after each row.")
+    ] = None,
+    as_json: JsonOption = False,
+    pure: _Pure = False,
+    input: InputOption = None,
+    constraints: ConstraintsOption = True,
+    fallback: FallbackOption = True,
+    beams: BeamsOption = None,
+    precision: PrecisionOption = None,
+    model: ModelOption = None,
+    device: DeviceOption = None,
+    file_format: CorpusFormatOption = None,
+    domain: DomainOption = None,
+    schema: SchemaOption = None,
+    grammar: GrammarOption = None,
+    seed: SeedOption = 0,
+) -> None:
+    """Measure style accuracy, BLEU and slot errors, and print Tables 3, 5 and 13 of Tsai et al. beside the paper's."""
+    from nlgpipe.corpus.reading import Skipped
+    from nlgpipe.evaluation import tsai
+    from nlgpipe.evaluation.outside import OutsideJudge
+    from nlgpipe.evaluation.scores import Scorer
+    from nlgpipe.evaluation.style_accuracy import StyleMeter
+    from nlgpipe.evaluation.tsai_report import report
+    from nlgpipe.files import write_atomically
+
+    check_reports(output or (), ".md", ".json")
+    tables = tsai.plan_tables(table or (), style_sets(style), method or (), beams)
+    settings, skipped = tsai.settings_of(tables), Skipped()
+    options = _options(pure, input, constraints, fallback, beams, precision, model)
+    shared = _shared(corpus, file_format, domain, schema, grammar, seed, device)
+    drawn = read_sample(corpus, file_format, sample, shared, skipped)
+    load = _loader(shared | options)
+    generators = {setting: load(setting.method, setting.beams) for setting in settings}
+    scorer = Scorer(drawn, StyleMeter((name for setting in settings for name in setting.styles), model, device))
+    judge = OutsideJudge([name for s in settings if outside and (name := tsai.judged_style(s))], device)
+    for evaluation in tsai.run_trials(
+        drawn, tables, options, generators, scorer, judge, skipped, progress, judged=outside, shown=show
+    ):
+        texts = {".md": report(evaluation), ".json": json.dumps(evaluation.record()) + "\n"}
+        for path in output or ():
+            write_atomically(path, texts[path.suffix.lower()])
+    print(texts[".json" if as_json else ".md"], end="")
+    skipped.check()
+
+
+def sheet(
+    corpus: CorpusArgument,
+    output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="The worksheet to write, a .csv.")],
+    style: _Styles = None,
+    method: _Methods = None,
+    sample: SampleOption = 40,
+    pure: _Pure = False,
+    input: InputOption = None,
+    constraints: ConstraintsOption = True,
+    fallback: FallbackOption = True,
+    beams: BeamsOption = None,
+    precision: PrecisionOption = None,
+    model: ModelOption = None,
+    device: DeviceOption = None,
+    file_format: CorpusFormatOption = None,
+    domain: DomainOption = None,
+    schema: SchemaOption = None,
+    grammar: GrammarOption = None,
+    seed: SeedOption = 0,
+) -> None:
+    """Write the paper's blind worksheet for judges: formal, negative and positive, by ct and bswd. Keep its key."""
+    from nlgpipe.corpus.reading import Skipped
+    from nlgpipe.evaluation import worksheet
+    from nlgpipe.evaluation.outputs import run_cases
+    from nlgpipe.evaluation.tsai_report import described
+
+    check_output(output, ".csv")
+    worksheet.check_free(output)
+    styles, skipped = style_sets(style or ["formal", "negative", "positive"]), Skipped()
+    options = _options(pure, input, constraints, fallback, beams, precision, model)
+    shared = _shared(corpus, file_format, domain, schema, grammar, seed, device)
+    drawn = read_sample(corpus, file_format, sample, shared, skipped)
+    generators = {name: _loader(shared | options)(name, beams) for name in method or ("ct", "bswd")}
+    runs = [
+        (name, run_cases(nlg, drawn.cases, each, f"{name}, {'+'.join(each)}", skipped, progress))
+        for each in styles
+        for name, nlg in generators.items()
+    ]
+    key = worksheet.make_key(drawn, runs, f"{drawn}. The realizer: {described(options)}.")
+    if key.items:
+        worksheet.write_worksheet(output, key)
+        progress(f"wrote {len(key.items):,} rows to {output}; keep {worksheet.key_path(output)} from the judges")
+    skipped.check()
+
+
+def tally(
+    sheets: Annotated[list[Path], Argument(metavar="SHEET...", help="Each judge's filled-in copy of a worksheet.")],
+    key: Annotated[Path | None, Option(metavar="FILE", help="The worksheet's key, if it is not beside them.")] = None,
+    model_labelled: Annotated[bool, Option("--model-labelled", help="A model filled them in, not people.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Add up filled-in worksheets, beside Table 7 of Tsai et al."""
+    from attrs import asdict
+
+    from nlgpipe.evaluation import tally as adding
+
+    if len({path.resolve() for path in sheets}) < len(sheets):
+        raise OptionError("a worksheet is named twice, and its judge would count double")
+    found = adding.key_for(sheets, key)
+    lines = adding.tally(found, [adding.judgments_in(path, found) for path in sheets])
+    if as_json:
+        about = {"about": found.about, "worksheets": len(sheets), "model_labelled": model_labelled}
+        print(json.dumps({"format": "nlgpipe-tally", "version": 1, **about, "lines": list(map(asdict, lines))}))
+    else:
+        print(adding.report(found, lines, len(sheets), model_labelled=model_labelled), end="")
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"evaluate": evaluate, "sheet": sheet, "tally": tally}
+
+
+def _options(
+    pure: bool,
+    input: str | None,
+    constraints: bool,
+    fallback: bool,
+    beams: int | None,
+    precision: str | None,
+    model: Path | None,
+) -> dict[str, Any]:
+    from nlgpipe.evaluation.systems import PURE
+
+    if pure and input not in (None, PURE["input"]):
+        raise OptionError("--pure reads the schema; for another input, give --no-constraints --no-fallback instead")
+    switches = PURE if pure else {"input": input, "constraints": constraints, "fallback": fallback}
+    return switches | {"beams": beams, "precision": precision, "model": model and str(model)}
+
+
+def _shared(
+    corpus: Path,
+    file_format: str | None,
+    domain: str | None,
+    schema: list[Path] | None,
+    grammar: list[Path] | None,
+    seed: int,
+    device: str | None,
+) -> dict[str, Any]:
+    from nlgpipe.corpus.reading import schemas_for
+
+    schemas = schemas_for([corpus], file_format, schema)
+    return {"domain": domain, "schema": schemas, "grammar": grammar, "seed": seed, "device": device}
+
+
+def _loader(options: dict[str, Any]) -> Callable[[str | None, int | None], "Generator"]:
+    from nlgpipe import Generator
+
+    @cache
+    def load(method: str | None, beams: int | None) -> Generator:
+        return Generator.load(realizer="neural", **options | {"method": method, "beams": beams})
+
+    return load
