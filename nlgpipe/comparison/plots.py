@@ -7,6 +7,7 @@ from textwrap import shorten
 
 from matplotlib import rc_context
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator
 
 from nlgpipe.comparison.report import Part, Row
 from nlgpipe.evaluation.bootstrap import Estimate
@@ -51,9 +52,10 @@ def _plot(title: str, rows: list[Row], scale: float, measure: Measure) -> bytes:
         axes.plot([scale * e.value for _, e in points], heights, marker, color=colour, markersize=4, label=name)
     if title.endswith("ms"):
         axes.set_xscale("log")
-        axes.xaxis.set_major_formatter("{x:g}")
         low, high = axes.get_xlim()
-        axes.xaxis.set_minor_formatter("{x:g}" if high < 12 * low else "")
+        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if high < 1000 * low else (1,)))
+        axes.xaxis.set_major_formatter("{x:g}")
+        axes.minorticks_off()
     axes.set_yticks(range(len(rows)), [shorten(printable(row.label), 44, placeholder="…") for row in rows])
     axes.set_ylim(len(rows) - 0.5, -0.5)
     axes.set_title(title, loc="left", fontweight="bold")

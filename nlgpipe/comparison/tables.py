@@ -43,7 +43,7 @@ def _summary(rows: list[Row]) -> Section:
             (
                 row.label,
                 figure(part.turns.bleu, ".1f"),
-                figure(part.bleu_gain, "+.1f"),
+                figure(part.bleu_gain, "+.2f"),
                 figure(part.shapes.bleu, ".1f"),
                 figure(part.turns.slot_error_rate, ".2%"),
                 figure(part.turns.fallback),

@@ -16,6 +16,7 @@ from nlgpipe.textplan.shape import Value
 from nlgpipe.wording import Hole, Wording
 
 _CHUNK = 128
+_REPEATS = 10
 _NOTHING = Wording(())
 _STRAY = re.compile(r"\$slot\d+")
 
@@ -71,8 +72,9 @@ def run_cases(
             start_time = perf_counter()
             nlg.say(turn)
             middle = perf_counter()
-            nlg.say(turn)
-            run.latencies[case] = Latency(middle - start_time, perf_counter() - middle)
+            for _ in range(_REPEATS):
+                nlg.say(turn)
+            run.latencies[case] = Latency(middle - start_time, (perf_counter() - middle) / _REPEATS)
         except TurnError as error:
             run.outputs[case] = [Output(error=str(error))] * len(case.entries)
         else:

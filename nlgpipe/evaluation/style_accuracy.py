@@ -15,10 +15,11 @@ Judge = Callable[[list[str]], Sequence[Mapping[str, float]]]
 
 def classifiers(model: Path | None, device: str | None) -> Judge:
     try:
-        from nlgpipe.neural.judge import load_judge
+        from nlgpipe.neural.judge import load_judge  # type: ignore[import-not-found,import-untyped,unused-ignore]
     except ImportError:
         raise missing_extra("the style classifiers", "neural") from None
-    return load_judge(model, device)
+    judge: Judge = load_judge(model, device)
+    return judge
 
 
 class StyleMeter:
