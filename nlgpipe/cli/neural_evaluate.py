@@ -209,6 +209,7 @@ def _loader(options: dict[str, Any]) -> Callable[[str | None, int | None], "Gene
 
     @cache
     def load(method: str | None, beams: int | None) -> Generator:
-        return Generator.load(realizer="neural", **options | {"method": method, "beams": beams})
+        others = {name: value for name, value in options.items() if name != "beams"}
+        return Generator.load(realizer="neural", method=method, beams=beams, **others)
 
     return load

@@ -4,6 +4,7 @@ import io
 import warnings
 from collections.abc import Callable, Iterator
 from textwrap import shorten
+from typing import Any
 
 from matplotlib import rc_context
 from matplotlib.figure import Figure
@@ -25,7 +26,7 @@ _MEASURES: tuple[tuple[str, float, Measure], ...] = (
 # Okabe and Ito's colours, which the colour-blind can tell apart.
 _MARKS = {"all": ("#222222", "o"), "seen": ("#0072b2", "s"), "unseen": ("#d55e00", "^")}
 # A viewer's own fonts can show any name, and a fixed salt gives the same file for the same figures.
-_SETTINGS = {"svg.fonttype": "none", "svg.hashsalt": "nlgpipe", "text.parse_math": False, "font.size": 9}
+_SETTINGS: Any = {"svg.fonttype": "none", "svg.hashsalt": "nlgpipe", "text.parse_math": False, "font.size": 9}
 
 
 def plots(rows: list[Row]) -> Iterator[tuple[str, bytes]]:

@@ -156,4 +156,5 @@ def _shown(case: Case, run: Run, met: Met) -> dict[str, Any]:
 
 def _machine() -> str:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return f"{platform.system()} {platform.machine()}, Python {platform.python_version()}, {cores} core{'s' * (cores != 1)}"
+    processor = f"{cores} {platform.machine()} core{'s' * (cores != 1)}"
+    return f"{platform.system()} on {processor}, Python {platform.python_version()}"

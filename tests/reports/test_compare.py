@@ -96,7 +96,7 @@ def test_failed_turns_count_as_empty_and_fail_the_command(compare, log, plug_in)
     plug_in("mine", texts)
     turns = log("inform(price=$1)", "request(depart-time)", "reqest(time)", "inform()")
     report, out = compare(turns, "--realizer", "mine fallback=off", status=1)
-    assert (report["corpus"]["turns"], value(report["rows"][0], "turns", "slot_error_rate")) == (2, 1)
+    assert (report["corpus"]["turns"], value(report["rows"][0], "turns", "slot_error_rate")) == (3, 1)
     for said in ("count as empty", "there is no BLEU", "log.jsonl:3: unknown act", "3 of the turns failed"):
         assert said in out
 
