@@ -28,22 +28,31 @@ PathsArgument = Annotated[
 
 @app.command()
 def init(
-    file: Annotated[Path | None, typer.Argument(metavar="SCHEMA", help="An SGD-format schema.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="SCHEMA", help="An SGD-format schema, or a Rasa domain.yml or folder.")
+    ] = None,
     schema: Annotated[Path | None, typer.Option("--schema", metavar="FILE", help="The same as SCHEMA.")] = None,
-    domain: Annotated[str | None, typer.Option("--domain", metavar="NAME", help="Only this service.")] = None,
+    rasa_domain: Annotated[Path | None, typer.Option(metavar="PATH", help="The same, for a Rasa domain.")] = None,
+    domain: Annotated[
+        str | None, typer.Option("--domain", metavar="NAME", help="Only this service; or the name for a Rasa bot's.")
+    ] = None,
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="PATH", help="A new file; standard output by default.")
     ] = None,
 ) -> None:
-    """Write a commented grammar from a schema, with its guesses marked, for you to edit."""
+    """Write a commented grammar from a schema or a Rasa domain, with its guesses marked, for you to edit."""
     from nlgpipe.authoring.starter import starter_grammar
     from nlgpipe.files import write_atomically
+    from nlgpipe.rasa.documents import SUFFIXES
+    from nlgpipe.rasa.starter import starter_for_bot
 
-    if not (source := file or schema) or (file and schema):
-        raise OptionError("give one schema: nlgpipe grammar init SCHEMA")
+    if len(sources := [path for path in (file, schema, rasa_domain) if path]) != 1:
+        raise OptionError("give one schema or Rasa domain: nlgpipe grammar init SCHEMA")
+    (source,) = sources
     if output and os.path.lexists(output):
         raise OptionError(f"{output} exists, and init overwrites nothing; name a new file")
-    text = starter_grammar(source, domain)
+    is_bot = rasa_domain or source.suffix.lower() in SUFFIXES or source.is_dir()
+    text = starter_for_bot(source, domain) if is_bot else starter_grammar(source, domain)
     if output:
         write_atomically(output, text)
         print(f"wrote {output}", file=sys.stderr)

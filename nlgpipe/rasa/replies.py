@@ -27,29 +27,29 @@ def own_wording(variation: Variation | None, call: Callback) -> dict[str, Any]:
     return filled_message(variation.message, call.values) if variation else {}
 
 
-def turn_for(bot: Bot, variation: Variation | None, call: Callback) -> Turn | None:
-    """The turn to say in place of the variation's text, if there is one. Raises TurnError."""
+def turn_for(bot: Bot, variation: Variation | None, call: Callback) -> tuple[Turn | None, bool]:
+    """The turn to say, and whether the variation's text follows it or gives way to it. Raises TurnError."""
     if call.arguments.get("acts"):
         turn = read_turn({name: call.arguments[name] for name in TURN_KEYS if name in call.arguments})
     elif variation and variation.mapping:
         turn = variation.mapping.filled(call.values)
     else:
-        return None
-    return evolve(turn, acts=(*_confirmations(bot, call, turn), *turn.acts), context=call.context())
+        confirmations = tuple(_confirmations(bot, call, ())) if variation else ()
+        return (Turn(confirmations, context=call.context()) if confirmations else None), True
+    said_back = (evolve(a, domain=None) if a.domain == turn.domain else a for a in _confirmations(bot, call, turn.acts))
+    return evolve(turn, acts=(*said_back, *turn.acts), context=call.context()), False
 
 
-def _confirmations(bot: Bot, call: Callback, question: Turn) -> Iterator[Act]:
+def _confirmations(bot: Bot, call: Callback, question: Sequence[Act]) -> Iterator[Act]:
     """A slot opts in through its own question, so a slot that nobody thought about is never said back."""
     if not (call.form and (asked := bot.slot_asked(call.response))):
         return
-    mentioned = {key(act.slot) for act in question.acts if act.slot}
+    mentioned = {key(act.slot) for act in question if act.slot}
     for slot in call.just_filled():
         mappings = (variation.mapping for variation in bot.question(slot, call.form))
         opted = next((mapping for mapping in mappings if mapping and mapping.confirms), None)
         if opted and slot != asked:
-            for act in opted.confirmation(call.slots[slot]):
-                if key(act.slot or "") not in mentioned:
-                    yield evolve(act, domain=None) if act.domain == question.domain else act
+            yield from (act for act in opted.confirmation(call.slots[slot]) if key(act.slot or "") not in mentioned)
 
 
 def _suitable(variations: Sequence[Variation], call: Callback) -> list[Variation]:

@@ -32,8 +32,10 @@ def adapter_routes(speaker: Speaker, editions: Editions, metrics: Metrics) -> AP
         message: dict[str, Any] = {}
         try:
             message = replies.own_wording(variation, call)
-            if turn := replies.turn_for(bot, variation, call):
-                message["text"] = (await speaker.say(turn, speaker.realizer(None))).text
+            turn, keeps_text = replies.turn_for(bot, variation, call)
+            if turn:
+                said = (await speaker.say(turn, speaker.realizer(None))).text
+                message["text"] = f"{said} {message['text']}" if keeps_text and "text" in message else said
         except Exception as error:
             metrics.fallbacks.labels("rasa").inc()
             place = f"{variation.source}: " if variation else ""

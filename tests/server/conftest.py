@@ -27,6 +27,11 @@ def serving(**settings):
             thread.join()
 
 
+@pytest.fixture(scope="session", name="serving")
+def serving_fixture():
+    return serving
+
+
 @pytest.fixture(scope="session")
 def client():
     with serving() as client:

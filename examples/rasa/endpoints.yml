@@ -1,0 +1,2 @@
+nlg:
+  url: http://localhost:8000/rasa/nlg
