@@ -9,6 +9,7 @@ from nlgpipe.check.cues import Phrase
 from nlgpipe.check.scanning import NONE, Scanner
 
 Mood = Literal["question", "statement", "any"]
+Number = Literal["one", "counted", ""]
 
 # A value that needs no preposition, such as "tomorrow" or the "2" of "2 stops", can follow any other word.
 ANY_LINK = "*"
@@ -64,7 +65,7 @@ class Point:
     roles: tuple[Role, ...] = ()
     signs: tuple[Sign, ...] = ()
     rivals: tuple[Rival, ...] = ()
-    number: Literal["one", "counted", ""] = ""
+    number: Number = ""
     conjunction: str = "and"
     bundled: bool = False
     optional: bool = False
@@ -88,6 +89,7 @@ class Brief:
 
     `words` are allowed singly, and `spellings` has those that are not written in lower case. `owners` has the
     points that a concept belongs to. `generic` concepts name the turn's thing or task, and `neutral` ones nothing.
+    `yours` are verbs that the grammar says only of the user.
     """
 
     scanner: Scanner
@@ -101,6 +103,7 @@ class Brief:
     generic: frozenset[str]
     neutral: frozenset[str]
     asides: int
+    yours: frozenset[str]
 
     @property
     def vocabulary(self) -> set[str]:

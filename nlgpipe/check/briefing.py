@@ -1,20 +1,20 @@
 """From a turn's draft to its brief."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import cast
 
 from attrs import evolve
 
 from nlgpipe.check import words as w
-from nlgpipe.check.brief import Brief, Idiom, Mood, Point, Role, Sign
+from nlgpipe.check.brief import Brief, Idiom, Mood, Number, Point, Role, Sign
 from nlgpipe.check.cues import Cues, Phrase
-from nlgpipe.check.evidence import NAME_LINKS, Reader, SlotWords, rival, slot_words, with_links
+from nlgpipe.check.evidence import NAME_LINKS, Reader, SlotWords, rival, slot_words, users_verbs, with_links
 from nlgpipe.check.scanning import Scanner
 from nlgpipe.english.orthography import realize
 from nlgpipe.errors import TurnError
-from nlgpipe.grammar.domain import Domain, Slot
+from nlgpipe.grammar.domain import Domain, Intent, Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.types import DONTCARE
 from nlgpipe.realizers.protocol import Draft
@@ -24,6 +24,8 @@ from nlgpipe.textplan.planner import Group, TextPlan
 from nlgpipe.textplan.shape import ActShape
 
 _DOMAINS_KEPT, _LEAVES_KEPT, _BRIEFS_KEPT = 256, 4096, 256
+# The types whose values can stand before their noun: "a $90 fare".
+_ATTRIBUTES = ("money", "rating")
 
 
 class Briefer:
@@ -38,7 +40,7 @@ class _Setting:
     """What holds for every turn of a domain."""
 
     def __init__(self, cues: Cues, domain: Domain) -> None:
-        entries = [*domain.slots.values(), *domain.intents.values()]
+        entries: list[Slot | Intent] = [*domain.slots.values(), *domain.intents.values()]
         nodes = (node for entry in entries for phrase in entry.phrases for node in phrase.tree.walk())
         self.scanner = Scanner(domain.lexicon, cues, (node.lemma for node in nodes if node.category == "verb"))
         self.words_of = lru_cache(_LEAVES_KEPT)(partial(slot_words, scanner=self.scanner))
@@ -77,21 +79,19 @@ class _Briefing:
         idioms: dict[str, tuple[Idiom, ...]] = {}
         for idiom in sorted(() if closed else self.idioms, key=repr):
             idioms[idiom.words[0]] = (*idioms.get(idiom.words[0], ()), idiom)
-        neutral = self._neutral(self.acts) - generic
-        asides = 2 if self.styles else 1
-        spellings = _spellings(self.texts)
         return Brief(
-            self.scanner,
-            self.plans,
-            closed,
-            points,
-            frozenset(words),
-            idioms,
-            spellings,
-            owners,
-            generic,
-            neutral,
-            asides,
+            scanner=self.scanner,
+            plans=self.plans,
+            closed=closed,
+            points=points,
+            words=frozenset(words),
+            idioms=idioms,
+            spellings=_spellings(self.texts),
+            owners=owners,
+            generic=generic,
+            neutral=self._neutral(self.acts) - generic,
+            asides=2 if self.styles else 1,
+            yours=users_verbs(map(w.words_of, dict.fromkeys(self.texts)), self.scanner) - generic,
         )
 
     def _generic(self) -> tuple[frozenset[str], frozenset[str]]:
@@ -156,7 +156,7 @@ class _Briefing:
         text_plan = evolve(self.text_plan, acts=(*self.acts[:number], bare, *self.acts[number + 1 :]))
         return evolve(self._signed(point, bare, slot, self._samples(number, group, text_plan)), optional=True)
 
-    def _mood(self, act: ActShape, samples: dict[Phrase, bool]) -> Mood:
+    def _mood(self, act: ActShape, samples: Mapping[Phrase, bool]) -> Mood:
         asks = {sample[-1] == "?" for sample, whole in samples.items() if whole}
         derived = "any" if len(asks) != 1 else "question" if True in asks else "statement"
         return cast(Mood, self.cues.mood(act) or derived)
@@ -174,6 +174,7 @@ class _Briefing:
             if not (unit or act.type.asks) and place.endswith("}"):
                 samples = [*samples, ("the", *own.noun, "is", place, ".")]
                 self.texts.append(" ".join(samples[-1]))
+                samples += [("a", place, own.noun[-1], ".")] * (slot.type.name in _ATTRIBUTES)
         found = (reader.role(sample, point.values, adverbial=bool(kind.drops)) for sample in (*samples, *self.plans))
         roles: set[Role] = set(filter(None, found))
         others = [other for other in self.setting.slots if other.type is slot.type and other is not slot]
@@ -181,7 +182,7 @@ class _Briefing:
         rivals = tuple(rival(own, self.setting.words_of(other), other.name + "=", unspecific) for other in others)
         taken = frozenset(link for other in rivals for link in other.links) if not slot.identifies else frozenset()
         roles = with_links(roles, list(self._links(act, slot)), taken)
-        number = "one" if act.values[-1].kind.singular else "counted" if slot.type.counts else ""
+        number: Number = "one" if act.values[-1].kind.singular else "counted" if slot.type.counts else ""
         return evolve(
             point,
             cues=(own.stated - reader.neutral) | {slot.name + "="},

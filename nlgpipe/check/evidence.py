@@ -1,8 +1,8 @@
 """Learning from the grammar's sentences for an act by what the act can be recognised."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, takewhile
 
 from attrs import evolve, frozen
 
@@ -15,6 +15,7 @@ from nlgpipe.grammar.domain import Slot
 
 # These tie an attribute to its sentence without giving it a role: "with 2 stops", "how about a cheap hotel".
 ROLE_PREPOSITIONS = w.PREPOSITIONS - {"with", "about", "of", "as"}
+NAME_LINKS = frozenset((START, ",", ":"))
 
 
 @frozen
@@ -29,14 +30,15 @@ class SlotWords:
 
 def slot_words(slot: Slot, scanner: Scanner) -> SlotWords:
     noun = w.words_of(realize(slot.noun, scanner.lexicon))[:-1]
-    stated, asked, links = set(scanner.concepts_in(noun)), set(), {"is"}
+    stated, links = set(scanner.concepts_in(noun)), {"is"}
+    asked: set[str] = set()
     if slot.unit:
         stated |= scanner.concepts_in(word for node in slot.unit.walk() for word in w.words_of(node.lemma))
     for phrase in slot.phrases:
         words = w.words_of(re.sub(r"\bX\b", "{0}", phrase.text.replace('"', "")))
         places = [Place(), *scanner.places(words)]
         (asked if phrase.role == "question" else stated).update(c for place in places for c in place.concepts)
-        links |= {before.link for before, place in zip(places, places[1:], strict=False) if "{" in place.word}
+        links |= {before.link for before, place in pairwise(places) if "{" in place.word}
     return SlotWords(frozenset(stated - {"x"}), frozenset(asked), frozenset(links), noun)
 
 
@@ -126,4 +128,9 @@ def with_links(roles: set[Role], alike: Sequence[frozenset[str]], taken: frozens
     return roles | more
 
 
-NAME_LINKS = frozenset((START, ",", ":"))
+def users_verbs(samples: Iterable[Phrase], scanner: Scanner) -> frozenset[str]:
+    """The concepts that follow "you" in the samples, and never "I"."""
+    after: dict[str, set[str]] = {"i": set(), "you": set(), "": set()}
+    for place in (place for sample in samples for place in scanner.places(sample)):
+        after[place.subject] |= place.concepts
+    return frozenset(after["you"] - after["i"] - {"you"})

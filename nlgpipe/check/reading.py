@@ -1,12 +1,14 @@
 """The automaton that holds a text to its brief, a word at a time. The check and the decoder both step through it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from nlgpipe.check import words as w
 from nlgpipe.check.brief import Brief
 from nlgpipe.check.cues import Phrase
 from nlgpipe.check.state import Fault, State
+
+_LONGEST_INTERJECTION = 4
+_ANSWERS = frozenset(("yes", "yeah", "yep", "yup", "aye", "nope", "nah", "nay", "none"))
 
 
 class Reading(NamedTuple):
@@ -48,12 +50,19 @@ class Reading(NamedTuple):
         return None if None in faults else next(iter(faults), self.fault or "it is unfinished")
 
 
-def fault_in_words(words: Iterable[str], brief: Brief) -> str | None:
+def fault_in_words(words: Phrase, brief: Brief) -> str | None:
     reading, word = Reading.start(brief), ""
-    for word in words:
+    for word in words[2:] if words[1:2] == ("!",) and _is_interjection(words[0], brief) else words:
         reading = reading.after(word)
         if not reading.alive:
             return reading.fault
     if word not in w.END_MARKS:
         reading = reading.after(".")
     return reading.fault_at_end()
+
+
+def _is_interjection(word: str, brief: Brief) -> bool:
+    """A short word that no dictionary has states nothing, as "Oh!" and "Ahoy!" do not."""
+    lexicon = brief.scanner.lexicon
+    is_known = word in w.FUNCTION_WORDS | _ANSWERS or lexicon.lemmas(word)
+    return word.isalpha() and len(word) <= _LONGEST_INTERJECTION and not is_known

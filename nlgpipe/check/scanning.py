@@ -21,6 +21,8 @@ NONE: frozenset[str] = frozenset()
 _SEEN_THROUGH = frozenset(("also", "currently", "presently", "now"))
 _ASKING = frozenset(("what", "which", "many"))
 _PARTICLES = closed.PARTICLES | {"in", "on"}
+_SUBJECTS = {"i": "i", "we": "i", "you": "you"}
+_AFTER_SUBJECT = w.MARKS | w.ARTICLES | w.WH | {"that", "it", "they", "there", "me"}
 _WORDS_KEPT = 4096
 
 
@@ -40,7 +42,8 @@ class Place(NamedTuple):
     """Where reading has got to.
 
     `link` is the last word that is no article or adjective, `article` the one since then, and `verb` a verb that
-    may still get a particle. `concepts` are those of the last word.
+    may still get a particle. `concepts` are those of the last word. `subject` is "i" or "you" from that pronoun
+    up to the next noun phrase.
     """
 
     word: str = ""
@@ -48,6 +51,7 @@ class Place(NamedTuple):
     article: str = ""
     verb: str = ""
     concepts: frozenset[str] = NONE
+    subject: str = ""
 
 
 class Scanner:
@@ -63,17 +67,18 @@ class Scanner:
             return Place(word, AFTER_VALUE)
         if place.verb and (verb := f"{place.verb} {word}") in self.phrasal:
             concept = self.concept_of(verb)
-            return Place(word, concept, concepts=frozenset([concept]))
+            return Place(word, concept, concepts=frozenset([concept]), subject=place.subject)
         sense = self.sense(word)
         concepts = frozenset([sense.concept, sense.concept + DONE][: 1 + sense.past]) if sense.concept else NONE
         if sense.concept and place.link in _ASKING and not sense.clear:
             concepts |= {sense.concept + ASKED}
+        subject = _SUBJECTS.get(word, "" if word in _AFTER_SUBJECT else place.subject)
         if word in w.ARTICLES or sense.clear:
             article = {"an": "a"}.get(word, word) if word in w.ARTICLES else place.article
-            return Place(word, place.link, article, place.verb, concepts)
+            return Place(word, place.link, article, place.verb, concepts, subject)
         ends_verb = word in w.MARKS or word in w.JOINERS or word in w.PREPOSITIONS
         verb = sense.concept if sense.concept in self.heads else "" if ends_verb else place.verb
-        return Place(word, sense.link, "", verb, concepts)
+        return Place(word, sense.link, "", verb, concepts, subject)
 
     def places(self, words: Iterable[str]) -> Iterator[Place]:
         place = Place()

@@ -115,6 +115,8 @@ class State:
         self.place = place
 
     def _other(self, word: str, place: Place) -> None:
+        if place.subject == "i" and place.concepts & self.brief.yours:
+            raise Fault(f'it says "{word}" of the system, and not of the user')
         completes = self._follow_value(word, place)
         if word in w.MARKS or word in w.JOINERS:
             self._end_stretch(word)

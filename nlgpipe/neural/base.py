@@ -52,7 +52,7 @@ def _pretrained(name: str, *, local_files_only: bool) -> tuple[Any, Any]:
     config = transformers.AutoConfig.from_pretrained(name, local_files_only=local_files_only)
     if getattr(config, "activation_function", "") == "gelu_new":
         config.activation_function = "gelu_pytorch_tanh"  # the same function, in one kernel
-    model = transformers.AutoModelForCausalLM.from_pretrained(
+    model: Any = transformers.AutoModelForCausalLM.from_pretrained(
         name, config=config, dtype=torch.float32, use_safetensors=True, local_files_only=local_files_only
     )
     tokenizer = transformers.AutoTokenizer.from_pretrained(name, local_files_only=local_files_only)

@@ -20,7 +20,7 @@ _PLACEHOLDER = re.compile(r"\$slot\d+|\{\d+\}")
 
 @frozen(eq=False)
 class Classifier:
-    """`layer` is the weights, then the bias. `tokens` has log p(a|w) for each token on its own, for weighted decoding."""
+    """`layer` is the weights, then the bias. `tokens` has log p(a|w) for each token alone, for weighted decoding."""
 
     layer: Tensor
     tokens: Tensor | None

@@ -40,7 +40,7 @@ DEFAULT_METHOD = "ct+bswd"
 
 
 def token_weights(styles: Sequence[str], classifiers: Mapping[str, Classifier], coder: Coder) -> Tensor | None:
-    """Σ λ·log p(a|w) for every token. A special token counts as the "X" that stands for a value in a classifier's text."""
+    """Σ λ·log p(a|w) for every token. A special token counts as "X", which is how a classifier reads a value."""
     tables = [table.float() for style in styles if (table := classifiers[style].tokens) is not None]
     if not tables:
         return None

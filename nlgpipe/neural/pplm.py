@@ -59,7 +59,7 @@ class Pplm(Plain):
         """log p̃, after gradient steps on ΔH. With several styles, their losses are added."""
         cache = history.cache
         for _ in range(_STEPS):
-            with torch.enable_grad():  # type: ignore[no-untyped-call]
+            with torch.enable_grad():
                 cache = [part.detach().requires_grad_() for part in cache]
                 state, _ = self._run([token], cache)
                 mean, shifted = torch.stack([*history.states, state]).mean(0), head(state).log_softmax(-1)

@@ -50,7 +50,7 @@ class StaticCache:
             memory[:, turns, :, slots] = parts[:, 1:]
             if not is_full:
                 queries = queries.new_zeros((count * height, *queries.shape[1:])).index_copy_(0, lines, queries)
-            queries = queries.unflatten(0, (count, height)).transpose(1, 2)
+            queries = queries.reshape(count, height, *queries.shape[1:]).transpose(1, 2)
             keys, values = memory[:, :, :, :seen]
             attended = scaled_dot_product_attention(queries, keys, values, mask).transpose(1, 2).flatten(0, 1)
             return attended if is_full else attended[lines]

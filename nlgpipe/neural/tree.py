@@ -88,7 +88,8 @@ class TreeSession:
         groups = [(turn, list(group)) for turn, group in groupby(asked, lambda item: item[1])]
         blocks = [self.heads[turn](states[[row for row, _, _ in group]]) for turn, group in groups]
         # One transfer from the device for all the turns.
-        rows = torch.cat([block.flatten() for block in blocks]).cpu().split([len(row) for b in blocks for row in b])
+        sizes = [block.shape[1] for block in blocks for _ in range(len(block))]
+        rows = torch.split(torch.cat([block.flatten() for block in blocks]).cpu(), sizes)
         for (_, turn, output), logits in zip(asked, rows, strict=True):
             self.trees[turn].logits[output] = logits
         for tree in self.trees:

@@ -36,7 +36,7 @@ def with_token_tables(
     """Weighted decoding classifies the next token alone, so every token's verdict can be worked out once."""
     rows = torch.stack([torch.full((size,), start), torch.arange(size)], 1)
     tables: dict[str, list[Tensor]] = {style: [] for style in classifiers}
-    for some in rows.split(_TOKENS_A_BATCH):
+    for some in torch.split(rows, _TOKENS_A_BATCH):
         states = encoder(some)[:, 1].cpu()
         for style, classifier in classifiers.items():
             tables[style].append(classifier.log_probability(states))

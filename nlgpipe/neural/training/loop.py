@@ -81,9 +81,10 @@ def descend(
             saved = now
         if now - reported >= _SECONDS_A_REPORT or done == len(batches):
             pace, reported = (done - first) / (now - started), now
+            minutes = (len(batches) - done) / pace / 60
             report(
                 f"step {done} of {len(batches)}: loss {_recent(losses, sizes, 20):.3f}, "
-                f"{pace * len(batches[step]):.1f} examples a second, {(len(batches) - done) / pace / 60:.0f} minutes left"
+                f"{pace * len(batches[step]):.1f} examples a second, {minutes:.0f} minutes left"
             )
     return _recent(losses, sizes, max(1, len(batches) // 10))
 

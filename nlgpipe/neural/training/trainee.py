@@ -34,7 +34,7 @@ class Trainee(nn.Module):
             config = LoraConfig(
                 r=rank, lora_alpha=int(rank * LORA_SCALE), target_modules=list(layers), fan_in_fan_out=turned
             )
-            inject_adapter_in_model(config, self.body)  # type: ignore[arg-type]
+            inject_adapter_in_model(config, self.body)
         else:
             self.body.requires_grad_(True)
             self.embeddings.requires_grad_(False)

@@ -1,0 +1,149 @@
+"""Each turn has texts that say it in other words than the grammar's, and mutations of them that say something else."""
+
+import pytest
+
+from nlgpipe import Generator
+from nlgpipe.errors import GrammarError
+from nlgpipe.realizers import Wording
+
+TRIP = "Flights_1", "ReserveOnewayFlight", "confirm(origin_city=Rome, destination_city=Oslo)"
+TIMES = "Flights_1", None, "inform(outbound_departure_time=7 am, outbound_arrival_time=9 am)"
+FACTS = "Restaurants_1", None, "inform(has_live_music=False, serves_alcohol=True)"
+QUESTIONS = "Restaurants_1", "FindRestaurants", "request(city) request(cuisine)"
+TABLE = "Restaurants_1", "ReserveRestaurant", "confirm(restaurant_name=Sipan, time=7 pm, party_size=2)"
+OFFER = "Restaurants_1", "FindRestaurants", "offer(restaurant_name=Sipan, city=Reno)"
+BOOKED = "Restaurants_1", "ReserveRestaurant", "notify-success inform(phone_number=555-0100)"
+FAILED = "Restaurants_1", "ReserveRestaurant", "notify-failure req-more"
+ONE = "Restaurants_1", "ReserveRestaurant", "confirm(party_size=1, date=tomorrow)"
+INTENT = "Restaurants_1", "FindRestaurants", "offer-intent(intent=ReserveRestaurant)"
+HOTEL = "Hotels_3", None, "inform(price=$90, average_rating=4.2)"
+ECHO = "travel", None, "implicit-confirm(orig-city=Rome, dest-city=Oslo) request(depart-time)"
+
+FAITHFUL = [
+    (TRIP, "You want a flight from {0} to {1}, correct?"),
+    (TRIP, "Please confirm the following: you are going to {1} from {0}."),
+    (TRIP, "So you want to go from {0} to {1}?"),
+    (TIMES, "It departs at {0} and arrives at {1}."),
+    (TIMES, "The arrival time is {1}. The departure time is {0}."),
+    (FACTS, "They serve alcohol, but they do not have live music."),
+    (FACTS, "There is no live music. They do serve alcohol."),
+    (QUESTIONS, "Which city, and what type of food?"),
+    (QUESTIONS, "Please tell me the city and the cuisine."),
+    (TABLE, "You want a table for {2} at {0} at {1}, right?"),
+    (OFFER, "There is a restaurant called {0} in {1}."),
+    (OFFER, "Ahoy! I suggest {0} in {1}."),
+    (BOOKED, "Your reservation was successful. Their phone number is {0}."),
+    (FAILED, "I was unable to make the reservation. Anything else?"),
+    (ONE, "A table for {0} person {1}, correct?"),
+    (INTENT, "Shall I reserve a table there for you?"),
+    (HOTEL, "It costs {0} per night and has a {1} rating."),
+    (ECHO, "You are going from {0} to {1}. What time do you want to leave?"),
+]
+
+MUTATED = [
+    # Swapped values
+    (TRIP, "You want a flight from {1} to {0}, correct?", "not in its role"),
+    (TRIP, "You want a flight to {0} from {1}, correct?", "not in its role"),
+    (TIMES, "It departs at {1} and arrives at {0}.", "not in its role"),
+    (TIMES, "The departure time is {1}. The arrival time is {0}.", "not in its role"),
+    (TABLE, "You want a table for {1} at {0} at {2}, right?", "not in its role"),
+    (OFFER, "There is a restaurant called {1} in {0}.", "not in its role"),
+    (HOTEL, "It costs {1} per night and has a {0} rating.", "role"),
+    # Negations that are lost, moved or new
+    (FACTS, "They serve alcohol, and they have live music.", "yes or no of inform(has_live_music=no)"),
+    (FACTS, "They do not serve alcohol, but they have live music.", "yes or no of inform(serves_alcohol=yes)"),
+    (FACTS, "They do not have live music or alcohol.", "yes or no of inform(serves_alcohol=yes)"),
+    (FACTS, "They don't have live music and alcohol.", "yes or no of inform(serves_alcohol=yes)"),
+    (FACTS, "They would serve alcohol. They have no live music.", "yes or no"),
+    (FAILED, "I was able to make the reservation. Anything else?", "says no act"),
+    (FAILED, "Your reservation has been made. Anything else?", "says no act"),
+    (BOOKED, "Your reservation was not successful. Their phone number is {0}.", '"not"'),
+    (OFFER, "No! I suggest {0} in {1}.", '"no"'),
+    # Dropped acts
+    (QUESTIONS, "Which city?", "does not say request(cuisine)"),
+    (FACTS, "They serve alcohol.", "does not say inform(has_live_music=no)"),
+    (BOOKED, "Their phone number is {0}.", "does not say notify-success"),
+    (FAILED, "I was unable to make the reservation.", "does not say req-more"),
+    (ECHO, "You are going from {0} to {1}.", "does not say request(depart-time)"),
+    # Added facts
+    (OFFER, "There is a restaurant called {0} in {1} that serves curry.", 'adds "serves"'),
+    (OFFER, "There is a cheap restaurant called {0} in {1}.", 'adds "cheap"'),
+    (OFFER, "There are 3 restaurants called {0} in {1}.", 'adds "3"'),
+    (OFFER, "Free! I suggest {0} in {1}.", 'adds "free"'),
+    (OFFER, "I suggest {0} in {1}. They have a restaurant.", "says no act"),
+    (BOOKED, "Your reservation was successful. Their phone number is {0}. Would you like a table?", "says no act"),
+    # Questions and confirmations that became claims
+    (TABLE, "A table for {2} at {0} at {1} is booked.", ""),
+    (TABLE, "Please confirm: your table for {2} at {0} at {1} is booked.", '"booked"'),
+    (TABLE, "You have a table for {2} at {0} at {1}.", "nothing in it shows the act confirm"),
+    (INTENT, "I will reserve a table there for you.", "into a statement"),
+    (QUESTIONS, "I know the city and the cuisine.", "into a statement"),
+    (BOOKED, "Was your reservation successful? Their phone number is {0}.", "into a question"),
+    # The wrong person, number or preposition
+    (ECHO, "I am traveling from {0} to {1}. What time do you want to leave?", "of the system"),
+    (ONE, "A table for {0} people {1}, correct?", "does not agree"),
+    (ONE, "A table for {0} person on {1}, correct?", "not in its role"),
+]
+
+
+class Echo:
+    text = ""
+
+    def realize(self, draft):
+        return [Wording.parse(self.text)]
+
+
+@pytest.fixture(scope="module")
+def said():
+    echo = Echo()
+    nlg = Generator.load(realizer=echo, cache=False)
+
+    def said(turn, text):
+        echo.text = text
+        return nlg.say(turn[2], domain=turn[0], intent=turn[1])
+
+    return said
+
+
+@pytest.mark.parametrize(("turn", "text"), FAITHFUL)
+def test_a_faithful_text_passes(said, turn, text):
+    result = said(turn, text)
+    assert (result.realizer, result.fallback) == ("Echo", None)
+
+
+@pytest.mark.parametrize(("turn", "text", "reason"), MUTATED)
+def test_a_mutation_gives_way_to_the_grammars_text(said, nlg, turn, text, reason):
+    result = said(turn, text)
+    assert result.text == nlg.say(turn[2], domain=turn[0], intent=turn[1]).text
+    assert result.realizer == "syntax"
+    assert reason in result.fallback
+
+
+def test_a_reviewed_realizer_has_only_its_values_checked():
+    echo = Echo()
+    echo.reviewed, echo.text = True, "A steal at {0}."
+    assert Generator.load(domain="travel", realizer=echo).say("inform(price=$9)").text == "A steal at $9."
+
+
+def test_a_grammar_licenses_more_words_and_cues(write):
+    cues = """<grammar version="1"><cues>
+      <aside>(cheerio|toodle) pip</aside>
+      <act name="goodbye"><cue>so long</cue></act>
+    </cues></grammar>"""
+    echo = Echo()
+    echo.text = "Toodle pip. So long!"
+    assert Generator.load(realizer=echo).say("goodbye").fallback
+    assert Generator.load(realizer=echo, grammar=write("cues.xml", cues)).say("goodbye").text == echo.text
+
+
+@pytest.mark.parametrize(
+    ("cues", "message"),
+    [
+        ('<aside acts="requets">well</aside>', 'cues.xml:1: "requets" is no act .*did you mean "request"'),
+        ("<aside>(one|two</aside>", "cues.xml:1: .* is no phrase"),
+        ("<neutrl>well</neutrl>", "Expected is one of . neutral"),
+    ],
+)
+def test_a_fault_in_cues_shows_when_the_grammar_is_loaded(write, cues, message):
+    with pytest.raises(GrammarError, match=message):
+        Generator.load(grammar=write("cues.xml", f'<grammar version="1"><cues>{cues}</cues></grammar>'))
