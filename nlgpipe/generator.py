@@ -1,7 +1,8 @@
 """The one object that wires the stages together."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, Self
 
@@ -81,26 +82,26 @@ class Generator:
         """A generator with these options, which a turn's own `domain`, `style`, `seed` and `variety` override."""
         realizer = realizer or "syntax"
         layers = Grammar(_paths(grammar), _paths(schema))
-        try:
+        with _as_options():
             if domain:
                 layers.domain(domain)
-            styles = read_styles(read_style(style))
             seed, variety = read_seed(seed) or 0, read_variety(variety) or 0.0
-        except TurnError as error:
-            raise OptionError(str(error)) from None
         if templates and realizer == "syntax":
             raise OptionError("the syntax realizer uses no templates; ask for the realizer template as well")
         neural = NeuralOptions(model, method, device, input, constraints, beams, precision)
         if realizer in ("syntax", "template") and evolve(neural, device=None) != NeuralOptions():
             raise OptionError(f"the {realizer} realizer uses no model; ask for the realizer neural as well")
-        defaults = Defaults(domain, styles, seed, variety, strict, fallback, cache)
         pipeline = Pipeline(layers, Ranker.load(ranker))
-        if not isinstance(realizer, str):
-            return cls(pipeline, realizer, type(realizer).__name__, defaults)
-        options = RealizerOptions(layers, _paths(templates), neural)
-        # Looking through the installed packages for entry points would slow every start.
+        name = realizer if isinstance(realizer, str) else type(realizer).__name__
+        if isinstance(realizer, str):
+            # Looking through the installed packages for entry points would slow every start.
+            options = RealizerOptions(layers, _paths(templates), neural)
+            realizer = SyntaxRealizer() if name == "syntax" else load_realizer(name, options)
+        own_styles = tuple(getattr(realizer, "own_styles", ()))
+        with _as_options():
+            styles = read_styles(read_style(style), own_styles)
         return cls(
-            pipeline, SyntaxRealizer() if realizer == "syntax" else load_realizer(realizer, options), realizer, defaults
+            pipeline, realizer, name, Defaults(domain, styles, seed, variety, strict, fallback, cache, own_styles)
         )
 
     def say(
@@ -188,6 +189,15 @@ class Generator:
 
     def _prepare(self, turn: Turn) -> tuple[Split, tuple[str, ...], int]:
         return self._reception.prepare(turn)
+
+
+@contextmanager
+def _as_options() -> Iterator[None]:
+    """What would be a fault of one turn is a wrong option when it is a default for all."""
+    try:
+        yield
+    except TurnError as error:
+        raise OptionError(str(error)) from None
 
 
 def _paths(paths: Paths) -> tuple[StrPath, ...]:

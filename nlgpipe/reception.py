@@ -38,6 +38,8 @@ class Defaults:
     strict: bool
     fallback: bool
     cache: bool
+    # Those that the realizer has besides the usual ten
+    own_styles: tuple[str, ...] = ()
 
 
 class Request(NamedTuple):
@@ -69,7 +71,7 @@ class Reception:
             skeleton = recalled = None
         if recalled:
             (known, values), context = recalled, _NO_CONTEXT
-            styles = read_styles(style) if style else self._defaults.style
+            styles = read_styles(style, self._defaults.own_styles) if style else self._defaults.style
             for problem in known.unknown:
                 self._warn_once(problem)
         else:
@@ -84,7 +86,7 @@ class Reception:
 
     def prepare(self, turn: Turn) -> tuple[Split, tuple[str, ...], int]:
         """A turn split in full, with its styles and its seed."""
-        styles = read_styles(turn.style) if turn.style else self._defaults.style
+        styles = read_styles(turn.style, self._defaults.own_styles) if turn.style else self._defaults.style
         parts = split(turn, self._grammar, self._defaults.domain)
         for problem in parts.unknown:
             if self._defaults.strict:

@@ -5,7 +5,6 @@ import logging
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
@@ -31,8 +30,6 @@ def _app(wanted: str) -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback(help="Dialogue acts in, an utterance out.")(lambda: None)
     for name in [wanted] if wanted in _COMMANDS else _COMMANDS:
-        if not find_spec(f"{__name__}.{_COMMANDS[name]}"):
-            continue
         module = import_module(f"{__name__}.{_COMMANDS[name]}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)

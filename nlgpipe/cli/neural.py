@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from attrs import evolve
 
+from nlgpipe.cli.neural_evaluate import COMMANDS
 from nlgpipe.cli.options import DeviceOption, DomainOption, GrammarOption, ModelOption, SchemaOption, SeedOption
 from nlgpipe.errors import FileError, OptionError, missing_extra, quoted, suggestion
 
@@ -130,6 +131,10 @@ def add_style(
         f"where the commoner label is {figures['majority']:.0%} right",
         file=sys.stderr,
     )
+
+
+for _name, _command in COMMANDS.items():
+    app.command(_name)(_command)
 
 
 @contextmanager

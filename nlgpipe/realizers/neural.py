@@ -10,7 +10,7 @@ _MOST_BEAMS = 64
 
 
 class NeuralRealizer:
-    """`styles` are those that the model has a classifier for, a user's own among them."""
+    """`own_styles` are those that the model has a classifier for, a user's own among them."""
 
     def __init__(self, options: RealizerOptions) -> None:
         try:
@@ -29,7 +29,7 @@ class NeuralRealizer:
         if neural.method == "wd" and (neural.beams or 1) > 1:
             raise OptionError("wd has one beam; with more, the method is bswd")
         self._writer = Writer(options, METHODS[neural.method or DEFAULT_METHOD])
-        self.styles = tuple(self._writer.classifiers)
+        self.own_styles = tuple(self._writer.classifiers)
 
     def realize(self, draft: Draft) -> Sequence[Wording]:
         (answer,) = self.realize_many([draft])

@@ -36,7 +36,7 @@ FAITHFUL = [
     (FAILED, "I was unable to make the reservation. Anything else?"),
     (ONE, "A table for {0} person {1}, correct?"),
     (INTENT, "Shall I reserve a table there for you?"),
-    (HOTEL, "It costs {0} per night and has a {1} rating."),
+    (HOTEL, "It has a {1} rating and the total cost is {0}."),
     (ECHO, "You are going from {0} to {1}. What time do you want to leave?"),
 ]
 
@@ -48,7 +48,8 @@ MUTATED = [
     (TIMES, "The departure time is {1}. The arrival time is {0}.", "not in its role"),
     (TABLE, "You want a table for {1} at {0} at {2}, right?", "not in its role"),
     (OFFER, "There is a restaurant called {1} in {0}.", "not in its role"),
-    (HOTEL, "It costs {1} per night and has a {0} rating.", "role"),
+    (HOTEL, "It has a {0} rating and the total cost is {1}.", "role"),
+    (HOTEL, "It has a {1} rating and costs {0} per night.", "role"),
     # Negations that are lost, moved or new
     (FACTS, "They serve alcohol, and they have live music.", "yes or no of inform(has_live_music=no)"),
     (FACTS, "They do not serve alcohol, but they have live music.", "yes or no of inform(serves_alcohol=yes)"),
