@@ -37,6 +37,11 @@ def test_a_policy_that_has_nothing_to_say_acknowledges(module, empty):
     assert module.generate(empty) == "Okay."
 
 
+def test_a_booking_is_not_put_down_to_the_domain_of_the_next_question(module):
+    text = module.generate([["Book", "Booking", "Ref", "7GAWK763"], ["Request", "Taxi", "Leave", "?"]])
+    assert text.startswith("Your booking was successful.")
+
+
 def test_a_copy_carries_on_the_session(module):
     module.init_session()
     module.generate(AREA)

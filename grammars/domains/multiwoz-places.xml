@@ -68,6 +68,23 @@
     </slot>
   </domain>
 
+  <!-- A booking that does not say what was booked. -->
+  <domain name="booking" extends="booking-base" thing="booking" mention="your booking">
+    <intent name="book" transactional="true">
+      <goal>make a booking</goal>
+      <success>your booking was successful</success>
+    </intent>
+    <slot name="name" type="name" noun="name">
+      <clause>the booking is at X</clause>
+    </slot>
+    <slot name="booktime" type="time" noun="time">
+      <clause>the booking is at X</clause>
+    </slot>
+    <slot name="bookstay" type="count" noun="number of nights">
+      <clause>the booking is for X nights</clause>
+    </slot>
+  </domain>
+
   <domain name="restaurant" extends="priced-base booking-base" thing="restaurant">
     <intent name="find_restaurant">
       <goal>find a restaurant</goal>

@@ -46,7 +46,10 @@ def canonical_acts(written: Sequence[Act]) -> tuple[Act, ...]:
     """Translate an action's acts, given with their intents as `act`."""
     domains = {key(act.domain): act.domain for act in written if act.domain}
     named = [domain for name, domain in domains.items() if name not in ("general", "booking", "none")]
-    booked = named[0] if len(named) == 1 else None
+    # "The room is booked. When should the taxi come?" names only the taxi, which is not what was booked.
+    is_done = any(key(act.act) == "book" for act in written)
+    only_asks = all(key(act.act) == "request" for act in written if act.domain in named)
+    booked = None if len(named) != 1 else "booking" if is_done and only_asks else named[0]
     acts = [meant for act in written for meant in _meant(_respelled(act, booked))]
     if any(act.act == "goodbye" for act in acts):
         # MultiWOZ labels "Thank you for using our service" as a greeting.

@@ -13,7 +13,7 @@ from nlgpipe.authoring.explanation import explanations
 from nlgpipe.errors import NlgError, TurnError, quoted
 from nlgpipe.generator import Generator
 from nlgpipe.sentenceplan.planner import PLANS
-from nlgpipe.server.bodies import json_response, read_object
+from nlgpipe.server.bodies import json_response, object_in, read_body, read_object
 from nlgpipe.server.reloading import Editions
 from nlgpipe.server.speaker import Speaker, checked_value_count
 
@@ -22,23 +22,28 @@ MAX_PLANS = 100
 TURN_EXAMPLE = '{"acts": "request(time)"}'
 
 _ID_DEPTH = 32
+# A request this short holds too few acts and values to delay others while it is looked up.
+_SHORT_BYTES = 1024
 
 
 def api_routes(speaker: Speaker, editions: Editions) -> APIRouter:
     router = APIRouter()
 
-    async def said(record: object) -> dict[str, Any]:
+    async def said(record: object, *, is_short: bool = False) -> dict[str, Any]:
         try:
             if not isinstance(record, dict):
                 raise TurnError(f"a turn must be an object such as {TURN_EXAMPLE}")
-            result = await speaker.say(turn_in(record), speaker.realizer(record.get("realizer")))
+            _check_id(record.get("id"))
+            realizer = speaker.realizer(record.get("realizer"))
+            result = (is_short and speaker.at_once(record, realizer)) or await speaker.say(read_turn(record), realizer)
         except NlgError as error:
             return _failed(record, error)
         return result.to_json()
 
     @router.post("/v1/say")
     async def say(request: Request) -> Response:
-        outcome = await said(await read_object(request, TURN_EXAMPLE))
+        data = await read_body(request)
+        outcome = await said(await object_in(data, TURN_EXAMPLE), is_short=len(data) <= _SHORT_BYTES)
         return json_response(outcome, 422 if "error" in outcome else 200)
 
     @router.post("/v1/batch")

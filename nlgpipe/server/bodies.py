@@ -21,7 +21,11 @@ _encoded = json.JSONEncoder(separators=(",", ":")).encode
 
 
 async def read_object(request: Request, example: str) -> dict[str, Any]:
-    """The body, whatever its content type says. An oversized one is refused as soon as that shows."""
+    return await object_in(await read_body(request), example)
+
+
+async def read_body(request: Request) -> bytearray:
+    """An oversized one is refused as soon as that shows."""
     declared = request.headers.get("content-length", "")
     too_large = declared.isdecimal() and int(declared) > _MAX_BYTES
     data = bytearray()
@@ -35,6 +39,11 @@ async def read_object(request: Request, example: str) -> dict[str, Any]:
         raise HTTPException(400, f"the {_NAME} was cut short") from None
     if too_large:
         raise HTTPException(413, f"the request is over the limit of {MAX_REQUEST_MB} MB")
+    return data
+
+
+async def object_in(data: bytearray, example: str) -> dict[str, Any]:
+    """A body is JSON, whatever its content type says."""
     if not data:
         raise HTTPException(400, f"the {_NAME} is empty; send a JSON object such as {example}")
     body = _parsed(data) if len(data) <= _SMALL_BYTES else await asyncio.to_thread(_parsed, data)

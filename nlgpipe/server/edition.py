@@ -9,6 +9,8 @@ from typing import Any, Self
 
 from attrs import frozen
 
+from nlgpipe.acts.names import key
+from nlgpipe.acts.records import TurnLike
 from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import TurnError
 from nlgpipe.generator import Generator
@@ -17,7 +19,7 @@ from nlgpipe.memory import Memory
 from nlgpipe.rasa.domain import Bot, read_bot
 from nlgpipe.results import Result
 from nlgpipe.server.settings import Settings
-from nlgpipe.styles.measures import read_styles
+from nlgpipe.styles.measures import STYLES, read_styles
 from nlgpipe.textplan.shape import known_acts
 
 _log = logging.getLogger("nlgpipe")
@@ -31,7 +33,11 @@ class Voice:
         self._from_cache = copy(generator)
         self._from_cache._memory = _HitsOnly(generator._memory)
 
-    def recall(self, turn: Turn) -> Result | None:
+    def styles_of(self, turn: Turn) -> tuple[str, ...]:
+        defaults = self.generator._defaults
+        return read_styles(turn.style, defaults.own_styles) or defaults.style
+
+    def recall(self, turn: TurnLike) -> Result | None:
         try:
             return self._from_cache.say(turn)
         except _Miss:
@@ -69,7 +75,7 @@ class Edition:
         bot = read_bot(settings.rasa_domain)
         voices = {name: Voice(_generator(name, settings, ranker)) for name in settings.served}
         edition = cls(voices, bot, ranker)
-        for fault in (*bot.faults, *_unsayable(bot, edition.grammar)):
+        for fault in (*bot.faults, *_unsayable(bot, edition.grammar, voices[settings.realizers[0]])):
             _log.warning("%s (the response keeps its own text)", fault)
         with suppress(TurnError):
             # The first turn of a process reads the inflection tables, which no user should wait for.
@@ -88,25 +94,29 @@ class Edition:
 def _generator(realizer: str, settings: Settings, ranker: Path | None) -> Generator:
     # With no realizer to take the model's options, the generator is left to refuse them.
     takes_model = realizer in settings.queued or not settings.queued
+    options = dict(settings.options)
+    if settings.queued and realizer not in settings.queued:
+        # A default style may be one that only the model has. A queued realizer refuses any that is unknown.
+        options["style"] = [name for name in options.get("style", ()) if key(name) in map(key, STYLES)]
     return Generator.load(
         realizer=realizer,
         grammar=settings.grammar,
         schema=settings.schema,
         templates=() if realizer == "syntax" else settings.templates,
         ranker=ranker,
-        **settings.options,
+        **options,
         **(settings.neural if takes_model else {}),
     )
 
 
-def _unsayable(bot: Bot, grammar: Grammar) -> Iterator[str]:
+def _unsayable(bot: Bot, grammar: Grammar, voice: Voice) -> Iterator[str]:
     """The faults that a mapping has whatever the slots hold, so that they show at the start."""
     for variation in (variation for variations in bot.responses.values() for variation in variations):
         if variation.mapping:
             turn = variation.mapping.turn
             try:
                 known_acts(turn.acts, grammar)
-                read_styles(turn.style)
+                voice.styles_of(turn)
                 if turn.domain:
                     grammar.domain(turn.domain)
             except TurnError as error:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from attrs import evolve
 
@@ -16,6 +16,7 @@ from nlgpipe.server.edition import Edition, Voice
 from nlgpipe.server.metrics import Metrics
 from nlgpipe.server.reloading import Editions
 from nlgpipe.server.settings import Settings
+from nlgpipe.styles.measures import STYLES
 
 T = TypeVar("T")
 
@@ -45,6 +46,12 @@ class Speaker:
     async def in_background(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._planners, work)
 
+    def at_once(self, record: dict[str, Any], realizer: str) -> Result | None:
+        """The answer to a short request, if it is cached. The generator then need not read it in full."""
+        if result := self._editions.current.voices[realizer].recall(record):
+            self._metrics.count_lookup(realizer, hit=True)
+        return result and self._counted(result)
+
     async def say(self, turn: Turn, realizer: str, deadline: float | None = None) -> Result:
         """Raises TurnError."""
         edition = self._editions.current
@@ -73,10 +80,17 @@ class Speaker:
             if isinstance(outcome, TurnError):
                 raise outcome
             cause, why = "failure", f"failed with {type(outcome).__name__}; the server's log has the details"
-        result = await self._recalled(edition.voices["syntax"], turn)
-        result = result or await self.in_background(partial(edition.syntax.say, turn))
         self._metrics.fallbacks.labels(cause).inc()
-        return evolve(result, fallback="; ".join(filter(None, (result.fallback, f"the {realizer} realizer {why}"))))
+        # The grammar knows nothing of a style that only the realizer has.
+        styles = edition.voices[realizer].styles_of(turn)
+        plain = evolve(turn, style=tuple(style for style in styles if style in STYLES))
+        result = await self._recalled(edition.voices["syntax"], plain)
+        result = result or await self.in_background(partial(edition.syntax.say, plain))
+        return evolve(
+            result,
+            styles={style: result.styles.get(style, False) for style in styles},
+            fallback="; ".join(filter(None, (result.fallback, f"the {realizer} realizer {why}"))),
+        )
 
     def _counted(self, result: Result) -> Result:
         if result.fallback:

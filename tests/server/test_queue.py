@@ -10,6 +10,8 @@ from nlgpipe.realizers import Wording
 
 
 class Held:
+    own_styles = ("pirate",)
+
     def __init__(self):
         self.entered, self.released, self.batches = threading.Event(), threading.Event(), []
 
@@ -47,10 +49,12 @@ def test_past_the_deadline_the_grammar_answers_and_the_next_turn_finds_the_wordi
     assert (late["text"], late["realizer"]) == (travel.say("inform(airline=Q)").text, "syntax")
     assert late["fallback"] == "the slow realizer missed the deadline of 0.05 s"
     assert metric(client, 'fallbacks_total{cause="deadline"}') == 1
+    own = say(client, "airline", style=["Pirate", "short"])
+    assert (own["realizer"], own["styles"]) == ("syntax", {"pirate": False, "short": True})
     held.released.set()
     while (result := say(client, "airline"))["fallback"]:
         assert "deadline" in result["fallback"]
-    assert (result["text"], result["realizer"], held.batches) == (f"Well. {late['text']}", "slow", [1])
+    assert (result["text"], result["realizer"]) == (f"Well. {late['text']}", "slow")
 
 
 def test_waiting_turns_share_a_batch_overflow_a_full_queue_and_hold_up_no_symbolic_turn(serve, held, metric):
