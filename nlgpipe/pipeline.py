@@ -11,6 +11,7 @@ from nlgpipe.errors import TurnError
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.ranking.plans import RankedPlan, rank
 from nlgpipe.ranking.ranker import Ranker
+from nlgpipe.ranking.scoring import Scorer
 from nlgpipe.realizers.protocol import Draft, Realizer, Unrealizable, realize_all
 from nlgpipe.sentenceplan.planner import PLANS, SentencePlanner, lexicon_of
 from nlgpipe.styles.choice import Candidate, by_style, met_styles
@@ -42,13 +43,14 @@ class Pipeline:
     def __init__(self, grammar: Grammar, ranker: Ranker) -> None:
         self.grammar, self.ranker = grammar, ranker
         self.planner = SentencePlanner(grammar)
+        self._scorer = Scorer(ranker)
         if grammar.own_cues:
             _ = self._briefer  # so that a fault in them shows at once
 
     def ranked(self, text_plan: TextPlan, styles: frozenset[str], seed: int, n: int = PLANS) -> list[RankedPlan]:
         """At least the usual number of plans is drawn, and more for each style, so that some plan meets them all."""
         plans = self.planner.plans(text_plan, max(n, PLANS * (1 + len(styles))), seed, styles)
-        return by_style(rank(plans, self.ranker), lambda plan: plan.wording, styles, lexicon_of(text_plan))[:n]
+        return by_style(rank(plans, self._scorer), lambda plan: plan.wording, styles, lexicon_of(text_plan))[:n]
 
     def draft(self, order: Order) -> Draft:
         text_plan = plan_text(order.shape, self.grammar)
@@ -94,4 +96,4 @@ class Pipeline:
 def _candidates(wordings: Sequence[Wording], draft: Draft) -> tuple[Candidate, ...]:
     lexicon = lexicon_of(draft.text_plan)
     ordered = by_style(wordings, lambda wording: wording, draft.styles, lexicon)
-    return tuple(Candidate(wording, met_styles(wording, draft.styles, lexicon)) for wording in ordered)
+    return tuple([Candidate(wording, met_styles(wording, draft.styles, lexicon)) for wording in ordered])

@@ -13,7 +13,7 @@ _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 _ARTICLE_BEFORE = re.compile(r"(?:(?<![\w'-])(an?)|(?:^|(?<=[.?!] ))(An?)) ([$£€\"“]?)$")
 
 
-@frozen
+@frozen(cache_hash=True)
 class Hole:
     """The place of the turn's `value`th value. `article` is "a" or "A" where its sound decides a/an."""
 

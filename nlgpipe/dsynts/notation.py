@@ -47,7 +47,7 @@ _TOKEN = re.compile(r"""\s*("[^"]*"|\.\.\.|[?$]?\w[\w'-]*|\S)""")
 _MAX_DEPTH = 40
 
 
-@frozen
+@frozen(eq=False)
 class Term:
     """A node of a pattern or template. `children` is None where no brackets were written."""
 

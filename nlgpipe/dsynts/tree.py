@@ -1,9 +1,11 @@
 """Deep-syntactic structures: dependency trees of lexemes, without function words or inflection."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Literal
 
 from attrs import field, frozen
+
+from nlgpipe.immutable import immutable
 
 Category = Literal[
     "verb",
@@ -43,7 +45,7 @@ PLAIN = Features()
 Edge = tuple[Relation, "DSyntS"]
 
 
-@frozen(weakref_slot=False)
+@immutable()
 class DSyntS:
     """A node and the tree below it.
 
@@ -98,13 +100,12 @@ class DSyntS:
     def all(self, relation: Relation) -> list["DSyntS"]:
         return [node for label, node in self.children if label == relation]
 
-    def walk(self) -> Iterator["DSyntS"]:
+    def walk(self) -> list["DSyntS"]:
         """Every node, in preorder."""
-        stack = [self]
-        while stack:
-            node = stack.pop()
-            yield node
-            stack += [child for _, child in reversed(node.children)]
+        nodes = [self]
+        for _, child in self.children:
+            nodes += child.walk() if child.children else (child,)
+        return nodes
 
     def map(self, change: Callable[["DSyntS"], "DSyntS"]) -> "DSyntS":
         """The tree with `change` applied to each node, from the leaves up."""

@@ -1,6 +1,8 @@
 """Spacing, commas, capitals and a/an: one last pass over the tokens."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
+from sys import intern
 
 from nlgpipe.dsynts.tree import DSyntS
 from nlgpipe.english.articles import indefinite_article
@@ -8,7 +10,8 @@ from nlgpipe.english.lexicon import Lexicon
 from nlgpipe.english.syntax import Token, linearize
 from nlgpipe.wording import Hole, Wording
 
-_MARKS = ("comma", "colon", "end")
+_ATTACHED = frozenset(("comma", "colon", "end", "clitic"))
+_article = lru_cache(maxsize=1024)(indefinite_article)
 
 
 def realize(tree: DSyntS, lexicon: Lexicon, *, contract: bool = True) -> Wording:
@@ -16,34 +19,46 @@ def realize(tree: DSyntS, lexicon: Lexicon, *, contract: bool = True) -> Wording
 
 
 def wording_of(tokens: Sequence[Token]) -> Wording:
+    return Wording(parts_of(tokens))
+
+
+def parts_of(tokens: Sequence[Token]) -> tuple[str | Hole, ...]:
+    """The plans of a shape are kept for long and share most of their text, so each stretch of it is stored once."""
     parts: list[str | Hole] = []
-    for part, _ in spell(tokens):
-        if parts and isinstance(part, str) and isinstance(parts[-1], str):
-            parts[-1] += part
-        elif part != "":
-            parts.append(part)
-    return Wording(tuple(parts))
+    text = ""
+    for piece, _ in spell(tokens):
+        if isinstance(piece, str):
+            text += piece
+        else:
+            parts += (intern(text), piece) if text else (piece,)
+            text = ""
+    return (*parts, intern(text)) if text else tuple(parts)
 
 
-def spell(tokens: Sequence[Token]) -> Iterator[tuple[str | Hole, DSyntS]]:
+def spell(tokens: Sequence[Token]) -> list[tuple[str | Hole, DSyntS]]:
     """The pieces of the text, each with the node that it came from."""
+    pieces: list[tuple[str | Hole, DSyntS]] = []
     starts_sentence, space, article = True, "", ""
-    for index, (kind, text, node) in enumerate(tokens):
-        following = tokens[index + 1] if index + 1 < len(tokens) else None
-        if kind == "comma" and (starts_sentence or not following or following.kind in (*_MARKS, "clitic")):
-            continue
-        if kind in _MARKS or kind == "clitic":
-            yield text, node
-            starts_sentence = kind == "end"
-            continue
+    for index, (kind, text, node) in enumerate(tokens, 1):
         if kind == "value":
-            assert node.value is not None
-            yield from ((space, node), (Hole(node.value, article, node.lemma.partition("X")[0]), node), (text, node))
+            pieces += ((space, node), (_hole(node.value, article, node.lemma), node), (text, node))
             article = ""
-        elif kind == "article" and following and following.kind == "value":
-            article = "A" if starts_sentence else "a"
+        elif kind in _ATTACHED:
+            if kind != "comma" or not (starts_sentence or index == len(tokens) or tokens[index][0] in _ATTACHED):
+                pieces.append((text, node))
+                starts_sentence = kind == "end"
             continue
         else:
-            word = indefinite_article(following.text) if kind == "article" and following else text
-            yield space + (word[0].upper() + word[1:] if starts_sentence else word), node
+            if kind == "article" and index < len(tokens):
+                if tokens[index][0] == "value":
+                    article = "A" if starts_sentence else "a"
+                    continue
+                text = _article(tokens[index][1])
+            pieces.append((space + (text[0].upper() + text[1:] if starts_sentence else text), node))
         starts_sentence, space = False, " "
+    return pieces
+
+
+@lru_cache(maxsize=1024)
+def _hole(value: int, article: str, lemma: str) -> Hole:
+    return Hole(value, article, lemma.partition("X")[0])

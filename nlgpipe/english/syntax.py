@@ -24,9 +24,7 @@ class Token(NamedTuple):
 
 
 def linearize(tree: DSyntS, lexicon: Lexicon, *, contract: bool = True) -> list[Token]:
-    order = _Order(lexicon, contract=contract)
-    order.sentence(tree)
-    return order.tokens
+    return WordOrder(lexicon, contract=contract).tokens_of(tree)
 
 
 def mood_of(tree: DSyntS) -> str:
@@ -58,15 +56,26 @@ def find_wh(node: DSyntS) -> DSyntS | None:
     return None
 
 
-class _Order:
+class WordOrder:
+    """A phrase that several trees share is put in order once."""
+
     def __init__(self, lexicon: Lexicon, *, contract: bool) -> None:
         self.lexicon = lexicon
         self.contract = contract
         self.tokens: list[Token] = []
         self.gap: DSyntS | None = None
+        # Each entry holds on to its nodes, so that their ids stay theirs.
+        self._known: dict[tuple[int, int, bool, Agreement | None], tuple[list[Token], DSyntS, DSyntS | None]] = {}
+
+    def tokens_of(self, tree: DSyntS) -> list[Token]:
+        self.tokens = []
+        self.sentence(tree)
+        return self.tokens
 
     def say(self, node: DSyntS, *words: str) -> None:
-        self.tokens += [Token("word", word, node) for word in words if word]
+        for word in words:
+            if word:
+                self.tokens.append(Token("word", word, node))
 
     def comma(self, node: DSyntS) -> None:
         self.tokens.append(Token("comma", ",", node))
@@ -79,7 +88,12 @@ class _Order:
     def phrase(self, node: DSyntS, *, subject: bool = False, agreement: Agreement | None = None) -> None:
         if node is self.gap:
             return
-        for front in node.all("FRONT"):
+        key = (id(node), id(self.gap), subject, agreement)
+        if known := self._known.get(key):
+            self.tokens += known[0]
+            return
+        start, relations = len(self.tokens), dict(node.children)
+        for front in node.all("FRONT") if "FRONT" in relations else ():
             self.phrase(front)
             self.comma(front)
         if node.category == "verb":
@@ -93,7 +107,9 @@ class _Order:
                 self.sentence(sentence)
         else:
             self.plain_phrase(node, subject=subject)
-        self.appendages(node)
+        if "APPEND" in relations or "COLON" in relations:
+            self.appendages(node)
+        self._known[key] = (self.tokens[start:], node, self.gap)
 
     def clause(self, verb: DSyntS, agreement: Agreement | None) -> None:
         subject, mood = verb.child("I"), verb.features.mood

@@ -1,8 +1,8 @@
 """SPoT's feature templates (section 3 of the paper), over the sp-tree and the DSyntS, and features of the text."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from nlgpipe.ranking.outline import Example, Outline
@@ -11,8 +11,8 @@ FeatureSet = Literal["sp", "dsynts", "surface"]
 TREE_FEATURES: tuple[FeatureSet, ...] = ("sp", "dsynts")
 
 # Deeper traversals and longer paths belong to single text plans, and would make the cost quadratic.
-_DEPTH = 4
-_LEAVES = 8
+DEPTH = 4
+LEAVES = 8
 _TOKEN = re.compile(r"\w+(?:['’]\w+)*|[^\w\s]")
 _SENTENCE_END = re.compile(r"[.!?](?!\S)")
 
@@ -50,29 +50,29 @@ def _local(prefix: str, tree: Outline) -> dict[str, float]:
 def _visit(node: Outline, level: int, prefix: str, paths: tuple[str, ...], names: list[str]) -> list[str]:
     """Add a subtree's feature names, and return its preorder traversals to each depth."""
     label = _label(node, level)
-    paths = (label, *[f"{label}*{path}" for path in paths[: _DEPTH - 1]])
+    paths = (label, *[f"{label}*{path}" for path in paths[: DEPTH - 1]])
     names += [f"{prefix}-ANC-{path}" for path in paths[1:]]
     traversals = [label]
     if node.children:
         below = [_visit(child, level, prefix, paths, names) for child in node.children]
-        for depth in range(min(max(map(len, below)), _DEPTH - 1)):
+        for depth in range(min(max(map(len, below)), DEPTH - 1)):
             traversals.append("*".join([label, *[walk[depth] if depth < len(walk) else walk[-1] for walk in below]]))
         names += [f"{prefix}-SIS-{below[i - 1][0]}*{below[i][0]}" for i in range(1, len(below))]
     names += [f"{prefix}-TVL-{traversal}" for traversal in traversals]
     return traversals
 
 
-def _frontier(node: Outline, sizes: defaultdict[str, list[int]]) -> list[Outline]:
+def _frontier(node: Outline, sizes: list[tuple[str, int]]) -> list[Outline]:
     """The leaves, left to right. `sizes` collects how many each operation dominates."""
     if not node.children:
         return [node]
     leaves = [leaf for child in node.children for leaf in _frontier(child, sizes)]
-    sizes[node.labels[0]].append(len(leaves))
+    sizes.append((node.labels[0], len(leaves)))
     return leaves
 
 
 def _leaf(tree: Outline) -> dict[str, float]:
-    leaves = _frontier(tree, defaultdict(list))[:_LEAVES]
+    leaves = _frontier(tree, [])[:LEAVES]
     return {
         "SP-LEAF-" + "*".join([_label(leaf, level) for leaf in leaves[:length]]): 1
         for level in range(_levels(tree))
@@ -81,10 +81,18 @@ def _leaf(tree: Outline) -> dict[str, float]:
 
 
 def _global(tree: Outline) -> dict[str, float]:
-    sizes: defaultdict[str, list[int]] = defaultdict(list)
+    sizes: list[tuple[str, int]] = []
     _frontier(tree, sizes)
+    return global_features(sizes)
+
+
+def global_features(sizes: Iterable[tuple[str, int]]) -> dict[str, float]:
+    """From each operation of a tree, with the number of leaves that it dominates."""
+    by_operation: dict[str, list[int]] = {}
+    for operation, size in sizes:
+        by_operation.setdefault(operation, []).append(size)
     found: dict[str, float] = {}
-    for operation, counts in sizes.items():
+    for operation, counts in by_operation.items():
         found[f"SP-{operation}-MIN"] = min(counts)
         found[f"SP-{operation}-MAX"] = max(counts)
         found[f"SP-{operation}-AVG"] = sum(counts) / len(counts)

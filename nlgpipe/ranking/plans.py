@@ -1,18 +1,17 @@
 """Sentence plans as the ranker sees them, and in the order that it gives them."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Sequence
 
 from attrs import frozen
 
-from nlgpipe.dsynts.notation import flags_of
 from nlgpipe.dsynts.tree import DSyntS
+from nlgpipe.ranking.labels import act_labels, word_and_edges, word_labels
 from nlgpipe.ranking.outline import Example, Outline
-from nlgpipe.ranking.ranker import Ranker
+from nlgpipe.ranking.scoring import Scorer
 from nlgpipe.sentenceplan.planner import SentencePlan
 from nlgpipe.sentenceplan.sptree import SpTree
 from nlgpipe.wording import Wording
-
-_STRUCTURAL_FLAGS = ("question", "imperative", "infinitive", "participle", "pronominal")
 
 
 @frozen(eq=False)
@@ -22,10 +21,12 @@ class RankedPlan:
     score: float
 
 
-def rank(plans: Iterable[SentencePlan], ranker: Ranker) -> list[RankedPlan]:
+def rank(plans: Sequence[SentencePlan], scorer: Scorer) -> list[RankedPlan]:
     """Best first. Among equals, the shorter wins."""
-    scored = (RankedPlan(p.tree, p.wording, round(ranker.score(example_of(p.tree, str(p.wording))), 9)) for p in plans)
-    return sorted(scored, key=lambda plan: (-plan.score, len(str(plan.wording))))
+    score = scorer.for_turn()
+    ranked = [RankedPlan(plan.tree, plan.wording, round(score(plan.tree, plan.wording), 9)) for plan in plans]
+    shared = Counter([plan.score for plan in ranked])
+    return sorted(ranked, key=lambda plan: (-plan.score, len(str(plan.wording)) if shared[plan.score] > 1 else 0))
 
 
 def example_of(tree: SpTree, text: str) -> Example:
@@ -33,25 +34,12 @@ def example_of(tree: SpTree, text: str) -> Example:
 
 
 def _sp_outline(tree: SpTree) -> Outline:
-    """A leaf is its class of acts, then its act and form, then its act and type of slot, then its act and slot."""
-    if not (act := tree.act):
-        return Outline((tree.label,), tuple(map(_sp_outline, tree.children)))
-    name = act.type.name
-    slot = (f"{name}/{act.slot.type.name}", f"{name}/{act.slot.name}") if act.slot else (name,)
-    return Outline((f"<{act.type.family}>", f"{name}:{tree.label}", *slot))
+    if act := tree.act:
+        return Outline(act_labels(act.type, act.slot, tree.label))
+    return Outline((tree.label,), tuple(map(_sp_outline, tree.children)))
 
 
 def _dsynts_outline(tree: DSyntS) -> Outline:
-    """A node is its word class, then its lexeme. A value is known only by its slot's type."""
-    if tree.category == "text":
-        return Outline(("period",), tuple(map(_dsynts_outline, _sentences(tree))))
-    flags = flags_of(tree.features)
-    word = f"${tree.kind}" if tree.value is not None else tree.lemma or "∅"
-    general = tree.category.upper() + "".join(f".{flag}" for flag in flags if flag in _STRUCTURAL_FLAGS)
-    children = tuple([_dsynts_outline(child) for _, child in tree.children])
-    return Outline((general, ".".join((word, *flags))), children)
-
-
-def _sentences(text: DSyntS) -> Iterator[DSyntS]:
-    for _, child in text.children:
-        yield from _sentences(child) if child.category == "text" else (child,)
+    word, edges = word_and_edges(tree)
+    children = tuple([_dsynts_outline(child) for _, child in edges])
+    return Outline(word_labels(tree.category, word, tree.features), children)

@@ -40,10 +40,11 @@ class Ranker:
             self._by_feature.setdefault(rule.feature, []).append(rule)
 
     def fired(self, example: Example) -> Iterator[Rule]:
-        for name, value in features(example, self.feature_sets).items():
-            for rule in self._by_feature.get(name, ()):
-                if value >= rule.threshold:
-                    yield rule
+        return iter(self.fired_by(features(example, self.feature_sets)))
+
+    def fired_by(self, found: Mapping[str, float]) -> list[Rule]:
+        rules = self._by_feature
+        return [rule for name, value in found.items() for rule in rules.get(name, ()) if value >= rule.threshold]
 
     def score(self, example: Example) -> float:
         return example.prior + math.fsum(rule.alpha for rule in self.fired(example))

@@ -1,15 +1,16 @@
-"""Applying one rule of one operation to one or two plans."""
+"""Applying one rule of one operation to one or two plans, step by step, so that a refusal has a reason.
 
-from collections.abc import Callable
+`moves` makes the same plans faster, and gives no reasons.
+"""
 
 from attrs import frozen
 
-from nlgpipe.dsynts.rewrite import Bindings, build, match, unify
+from nlgpipe.dsynts.rewrite import Bindings, build, joined, match
+from nlgpipe.dsynts.tree import DSyntS
+from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.operations import Argument, Operation, Rewrite
-from nlgpipe.sentenceplan.guards import Scene, passing
+from nlgpipe.sentenceplan.guards import Scene, filter_for
 from nlgpipe.sentenceplan.sptree import SpTree
-
-Matcher = Callable[[Argument, SpTree], list[Bindings]]
 
 
 @frozen
@@ -22,14 +23,18 @@ class Refusal:
 
 
 def admits(argument: Argument, plan: SpTree) -> bool:
-    return not argument.acts or all(t.name in argument.acts or t.family in argument.acts for t in plan.types)
+    return admits_types(argument, plan.types)
+
+
+def admits_types(argument: Argument, types: frozenset[ActType]) -> bool:
+    return not argument.acts or all(t.name in argument.acts or t.family in argument.acts for t in types)
 
 
 def matches(argument: Argument, plan: SpTree) -> list[Bindings]:
     return match(argument.pattern, plan.dsynts)
 
 
-def apply(operation: Operation, rule: Rewrite, scene: Scene, matcher: Matcher = matches) -> list[SpTree] | Refusal:
+def apply(operation: Operation, rule: Rewrite, scene: Scene) -> list[SpTree] | Refusal:
     """What the rule makes of the scene's plans, at the first place where it fits and loses or repeats no act."""
     plans = scene.plans
     if not operation.across_entities and plans[0].entities != plans[-1].entities:
@@ -38,37 +43,43 @@ def apply(operation: Operation, rule: Rewrite, scene: Scene, matcher: Matcher = 
     for name, argument, plan in zip(("first", "second"), rule.arguments, plans, strict=False):
         if not admits(argument, plan):
             return Refusal(f"{name} acts", argument.source, " ".join(sorted(argument.acts)))
-        if not (found := matcher(argument, plan)):
+        if not (found := matches(argument, plan)):
             return Refusal(f"{name} pattern", argument.source, argument.text)
-        ways = [joined for way in ways for more in found if (joined := unify(way, more)) is not None]
+        ways = joined(ways, found)
     refusal = Refusal("shared variables", rule.source)
     for way in ways:
         passed = [way]
         for guard in rule.guards:
-            if not (passed := [after for before in passed for after in passing(guard, before, scene)]):
+            if not (passed := filter_for(guard)(scene, passed)):
                 refusal = Refusal("unless" if guard.negated else "when", guard.source, guard.text)
                 break
-        if made := list(filter(None, (_result(operation, rule, plans, bindings) for bindings in passed))):
+        results = (result(operation, rule, plans, build(rule.result, bindings)) for bindings in passed)
+        if made := list(filter(None, results)):
             return made
         if passed:
             refusal = Refusal("conservation", rule.source)
     return refusal
 
 
-def _result(operation: Operation, rule: Rewrite, plans: tuple[SpTree, ...], bindings: Bindings) -> SpTree | None:
-    tree = build(rule.result, bindings)
-    if tree.says != sum(plan.dsynts.says for plan in plans):
-        return None
+def result(operation: Operation, rule: Rewrite, plans: tuple[SpTree, ...], tree: DSyntS) -> SpTree | None:
+    """The plan for a tree that the rule has built, unless it loses or repeats an act."""
     first, last = plans[0], plans[-1]
+    says, prior = first.dsynts.says, first.prior
+    if len(plans) > 1:
+        says, prior = says + last.dsynts.says, prior + last.prior
+    if tree.says != says:
+        return None
+    styles = rule.variant.styles or operation.variant.styles
     return SpTree(
         operation.name,
         tree,
-        first.types | last.types,
-        first.entities | last.entities,
+        first.types if last.types <= first.types else first.types | last.types,
+        first.entities if last.entities <= first.entities else first.entities | last.entities,
         plans,
-        weight=rule.variant.weight,
-        prior=operation.variant.prior + rule.variant.prior + sum(plan.prior for plan in plans),
-        styles=(rule.variant.styles or operation.variant.styles) | first.styles | last.styles,
-        bound=first.bound and tree.category in ("noun", "value"),
-        source=rule.source,
+        None,
+        rule.variant.weight,
+        operation.variant.prior + rule.variant.prior + prior,
+        styles | first.styles | last.styles if first.styles or last.styles else styles,
+        first.bound and tree.category in ("noun", "value"),
+        rule.source,
     )

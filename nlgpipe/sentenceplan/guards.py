@@ -1,50 +1,74 @@
 """The conditions that an operation's `<when>` and `<unless>` can name."""
 
 from collections.abc import Callable, Iterator
-from typing import cast
+from operator import itemgetter
+from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from nlgpipe.dsynts.notation import FLAGS
 from nlgpipe.dsynts.rewrite import Bindings, Place
 from nlgpipe.dsynts.tree import DSyntS
 from nlgpipe.english.lexicon import Lexicon
 from nlgpipe.english.syntax import find_wh, is_wh, precedes_noun
-from nlgpipe.grammar.operations import GUARDS, Guard
+from nlgpipe.grammar.operations import GUARDS, Guard, Rewrite
+from nlgpipe.immutable import immutable
 from nlgpipe.sentenceplan.parts import MENTION
 from nlgpipe.sentenceplan.sptree import SpTree
 
+Filter = Callable[["Scene", list[Bindings]], list[Bindings]]
 
-@frozen
-class Discourse:
+# The guards that look past their arguments: at the first plan, or at both or their surroundings.
+_OF_FIRST_PLAN = ("bound", "embeddable", "described")
+_OF_SCENE = ("same-act", "repeats", "opening", "given")
+
+
+class Discourse(NamedTuple):
     """Where a sentence stands: the referent that the one before left in focus, and whether it opens the turn."""
 
     given: str | None = None
     opening: bool = True
 
 
-@frozen
+@immutable()
 class Scene:
     plans: tuple[SpTree, ...]
     lexicon: Lexicon
     discourse: Discourse
 
 
-def passing(guard: Guard, bindings: Bindings, scene: Scene) -> list[Bindings]:
-    """The bindings, once for each way in which the guard holds, with any variable that it binds."""
-    roles = GUARDS[guard.name]
-    arguments = [
-        _tree(bindings[name]) if role == "?bound" else bindings[name] if role == "?place" else name
-        for name, role in zip(guard.arguments, roles, strict=True)
-        if role != "?new"
-    ]
-    if guard.name in _MAKERS:
-        return [bindings | {guard.arguments[-1]: made} for made in _MAKERS[guard.name](scene, *arguments)]
-    return [bindings] if _TESTS[guard.name](scene, *arguments) != guard.negated else []
+def filter_for(guard: Guard) -> Filter:
+    """A function that keeps bindings once for each way in which the guard holds, with any variable that it binds."""
+    roles = zip(guard.arguments, GUARDS[guard.name], strict=True)
+    readers = [_reader(name, role) for name, role in roles if role != "?new"]
+    if make := _MAKERS.get(guard.name):
+        new, (one, two) = guard.arguments[-1], readers
+        return lambda scene, ways: [way | {new: made} for way in ways for made in make(scene, one(way), two(way))]
+    test, negated = _TESTS[guard.name], guard.negated
+    if not readers:
+        return lambda scene, ways: ways if test(scene) != negated else []
+    one, two = readers[0], readers[-1]
+    if len(readers) == 1:
+        return lambda scene, ways: [way for way in ways if test(scene, one(way)) != negated]
+    return lambda scene, ways: [way for way in ways if test(scene, one(way), two(way)) != negated]
 
 
-def _tree(bound: object) -> DSyntS:
-    return bound.tree if isinstance(bound, Place) else cast(DSyntS, bound)
+def side_of(guard: Guard, rule: Rewrite) -> int | None:
+    """The argument whose plan alone settles the guard, if there is one."""
+    if guard.name in _OF_SCENE or guard.name in _MAKERS:
+        return None
+    needed = {name for name, role in zip(guard.arguments, GUARDS[guard.name], strict=True) if role[0] == "?"}
+    first = rule.arguments[0].pattern.variables() | {"first"}
+    if needed <= first - {"second"}:
+        return 0
+    second = rule.arguments[-1].pattern.variables() | {"second"}
+    return 1 if rule.arguments[1:] and needed <= second - first and guard.name not in _OF_FIRST_PLAN else None
+
+
+def _reader(name: str, role: str) -> Callable[[Bindings], object]:
+    if role == "?bound":
+        return lambda way: bound.tree if type(bound := way[name]) is Place else bound
+    return itemgetter(name) if role == "?place" else lambda _: name
 
 
 def _corefer(_: Scene, first: DSyntS, second: DSyntS) -> bool:
@@ -107,7 +131,7 @@ def _holds_value(_: Scene, tree: DSyntS) -> bool:
 def _has(_: Scene, tree: DSyntS, name: str) -> bool:
     if name in FLAGS:
         return bool(getattr(tree.features, FLAGS[name][0]) == FLAGS[name][1])
-    return any(relation == name for relation, _ in tree.children)
+    return tree.child(name) is not None  # type: ignore[arg-type]
 
 
 def _described(scene: Scene, name: DSyntS) -> bool:

@@ -1,18 +1,16 @@
 """What the operations can do to the plans of one text plan. Each answer is worked out once."""
 
-from functools import cache
+from collections import defaultdict
 
-from attrs import evolve
-
-from nlgpipe.dsynts.rewrite import Bindings
+from nlgpipe.dsynts.rewrite import Bindings, Matcher, joined
 from nlgpipe.english.lexicon import Lexicon
 from nlgpipe.english.syntax import PERSON
-from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.grammar.operations import Argument, Operation, Rewrite
-from nlgpipe.sentenceplan.applying import Refusal, admits, apply, matches
+from nlgpipe.grammar.operations import Operation
+from nlgpipe.sentenceplan.applying import result
 from nlgpipe.sentenceplan.guards import Discourse, Scene
 from nlgpipe.sentenceplan.parts import MATCHES
+from nlgpipe.sentenceplan.rulebook import PreparedRule, Rulebook, Side
 from nlgpipe.sentenceplan.sptree import SpTree
 
 Move = tuple[Operation, SpTree]
@@ -21,57 +19,77 @@ _ANYWHERE = Discourse()
 
 
 class Moves:
-    def __init__(self, grammar: Grammar, lexicon: Lexicon, styles: frozenset[str]) -> None:
+    def __init__(
+        self, grammar: Grammar, lexicon: Lexicon, styles: frozenset[str], book: Rulebook | None = None
+    ) -> None:
+        """`book` is the grammar's for these styles, if there is one already."""
         self.lexicon, self.styles = lexicon, styles
-        self.stages: dict[str, list[Operation]] = {}
-        for operation in grammar.operations.values():
-            if operation.variant.suits(styles):
-                self.stages.setdefault(operation.stage, []).append(operation)
-        self.stages["swap"] = [operation for operation in self.stages.get("combine", ()) if operation.either_order]
-        self.like = cache(_like)
-        self.focus = cache(_focus)
-        self._rules: dict[tuple[str, tuple[frozenset[ActType], ...]], list[tuple[Operation, Rewrite]]] = {}
-        self._matches: dict[tuple[str, SpTree], list[Bindings]] = {}
-        self._moves: dict[tuple[str, tuple[SpTree, ...], Discourse], list[Move]] = {}
+        self._book = book or Rulebook(grammar, styles)
+        self.stages = self._book.stages
+        self._focus: dict[SpTree, str | None] = {}
+        self._fits: dict[SpTree, dict[Side | Matcher, list[Bindings]]] = defaultdict(dict)
+        self._moves: dict[tuple[str | Operation, tuple[SpTree, ...], Discourse], list[Move]] = {}
 
-    def at(self, stage: str, plans: tuple[SpTree, ...], discourse: Discourse = _ANYWHERE) -> list[Move]:
-        """Everything that the operations of a stage make of these plans, taken in this order."""
-        known = self._moves.get((stage, plans, discourse))
-        if known is None:
-            known = self._moves[stage, plans, discourse] = []
-            scene = Scene(plans, self.lexicon, discourse)
-            for operation, rule in self._candidates(stage, plans):
-                if self._match(rule.arguments[-1], plans[-1]) and self._match(rule.arguments[0], plans[0]):
-                    made = apply(operation, rule, scene, self._match)
-                    known += [] if isinstance(made, Refusal) else [(operation, plan) for plan in made]
+    def at(self, among: str | Operation, plans: tuple[SpTree, ...], discourse: Discourse = _ANYWHERE) -> list[Move]:
+        """Everything that one operation, or those of a stage, make of these plans, taken in this order."""
+        known = self._moves.get((among, plans, discourse))
+        if known is not None:
+            return known
+        known = self._moves[among, plans, discourse] = []
+        first, last = plans[0], plans[-1]
+        of_first, of_last = self._fits[first], self._fits[last]
+        scene = Scene(plans, self.lexicon, discourse)
+        for rule in self._book.selection(among, first.types, last.types, first.entities == last.entities):
+            sides = rule.sides
+            if (ways := of_last.get(sides[-1])) is None:
+                ways = _fit(sides[-1], last, scene, of_last)
+            if ways and len(sides) > 1:
+                if (firsts := of_first.get(sides[0])) is None:
+                    firsts = _fit(sides[0], first, scene, of_first)
+                ways = firsts and joined(firsts, ways)
+            if ways:
+                known += _made(rule, ways, scene)
         return known
 
-    def _candidates(self, stage: str, plans: tuple[SpTree, ...]) -> list[tuple[Operation, Rewrite]]:
-        types = tuple(plan.types for plan in plans)
-        if (stage, types) not in self._rules:
-            self._rules[stage, types] = [
-                (operation, rule)
-                for operation in self.stages.get(stage, ())
-                for rule in operation.rules
-                if rule.variant.suits(self.styles) and all(map(admits, rule.arguments, plans))
-            ]
-        return self._rules[stage, types]
-
-    def _match(self, argument: Argument, plan: SpTree) -> list[Bindings]:
-        found = self._matches.get((argument.text, plan))
-        if found is None:
-            found = self._matches[argument.text, plan] = matches(argument, plan)
-        return found
+    def focus(self, sentence: SpTree) -> str | None:
+        if sentence not in self._focus:
+            self._focus[sentence] = _focus(sentence)
+        return self._focus[sentence]
 
 
-def _like(unit: SpTree, first: SpTree) -> SpTree:
-    """A unit is as likely, and as bound, as the form of its first act."""
-    return evolve(unit, weight=first.weight, bound=first.bound)
+def _fit(side: Side, plan: SpTree, scene: Scene, known: dict[Side | Matcher, list[Bindings]]) -> list[Bindings]:
+    if (ways := known.get(side.fit)) is None:
+        ways = known[side.fit] = side.fit(plan.dsynts)
+    if ways:
+        ways = joined([{side.name: plan.dsynts}], ways)
+        for keep in side.filters:
+            if not (ways := keep(scene, ways)):
+                break
+    known[side] = ways
+    return ways
+
+
+def _made(rule: PreparedRule, ways: list[Bindings], scene: Scene) -> list[Move]:
+    """What the rule makes at the first place where its guards hold and it loses or repeats no act."""
+    made = []
+    for way in ways:
+        passed = [way]
+        for keep in rule.filters:
+            if not (passed := keep(scene, passed)):
+                break
+        for bindings in passed:
+            if plan := result(rule.operation, rule.rule, scene.plans, rule.build(bindings)):
+                made.append((rule.operation, plan))
+        if made:
+            break
+    return made
 
 
 def _focus(sentence: SpTree) -> str | None:
     """What a pronoun in the next sentence would be taken to mean: the one thing that this one speaks of."""
     nodes = [node for node in sentence.dsynts.walk() if node.referent]
+    if not nodes:
+        return None
     mentions = [node for node in nodes if not (node.referent or "").endswith(MATCHES)]
     referents = {node.referent for node in mentions}
     # Once a flight is spoken of as "3 tickets", there is no word for "it" to pick up.

@@ -1,7 +1,7 @@
 """The sentence-plan generator: a text plan in, distinct sentence plans out."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import cycle
 from random import Random
 
@@ -9,18 +9,19 @@ from attrs import evolve, frozen
 
 from nlgpipe.dsynts.tree import DSyntS
 from nlgpipe.english.lexicon import Lexicon
-from nlgpipe.english.orthography import wording_of
-from nlgpipe.english.syntax import Token, linearize
+from nlgpipe.english.orthography import parts_of
+from nlgpipe.english.syntax import Token, WordOrder
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.sentenceplan.elementary import Leaves, elementary
 from nlgpipe.sentenceplan.moves import Moves
 from nlgpipe.sentenceplan.parts import Setting, states_of
+from nlgpipe.sentenceplan.rulebook import Rulebook
 from nlgpipe.sentenceplan.sampler import DeadEnd, Sampler, Temper
 from nlgpipe.sentenceplan.sptree import SpTree
 from nlgpipe.textplan.planner import Group, TextPlan
 from nlgpipe.textplan.shape import ActShape
-from nlgpipe.wording import Wording
+from nlgpipe.wording import Hole, Wording
 
 PLANS = 20
 
@@ -40,7 +41,9 @@ _TEMPERS = (
 )
 _TRIES_A_PLAN = 6
 _PATIENCE = 4
+_NONE: frozenset[int] = frozenset()
 _LEAVES_KEPT = 8192
+_RULEBOOKS_KEPT = 32
 
 
 @frozen(eq=False)
@@ -53,6 +56,7 @@ class SentencePlanner:
     def __init__(self, grammar: Grammar) -> None:
         self.grammar = grammar
         self._elementary = lru_cache(_LEAVES_KEPT)(partial(elementary, grammar=grammar))
+        self._rulebook = lru_cache(_RULEBOOKS_KEPT)(partial(Rulebook, grammar))
 
     def plans(
         self, text_plan: TextPlan, n: int = PLANS, seed: int = 0, styles: frozenset[str] = frozenset()
@@ -61,15 +65,16 @@ class SentencePlanner:
         lexicon = lexicon_of(text_plan)
         acts = (text_plan.acts[number] for group in text_plan.groups for number in group.acts)
         values = frozenset(value.number for act in acts for value in act.values if value.number is not None)
-        found: dict[Wording, SentencePlan] = {}
+        found: dict[tuple[str | Hole, ...], SentencePlan] = {}
+        order = WordOrder(lexicon, contract="formal" not in styles)
         for tree in self._samples(text_plan, lexicon, n, seed, styles):
-            tokens = linearize(tree.dsynts, lexicon, contract="formal" not in styles)
+            tokens = order.tokens_of(tree.dsynts)
             if not _is_all_said(tree.dsynts, tokens):
                 continue
-            wording = wording_of(tokens)
-            if wording not in found or found[wording].tree.prior < tree.prior:
-                worded = values - set(wording.holes)
-                found[wording] = SentencePlan(tree, Wording(wording.parts, None, tree.styles, worded))
+            parts = parts_of(tokens)
+            if not (rival := found.get(parts)) or rival.tree.prior < tree.prior:
+                worded = values.difference([part.value for part in parts if isinstance(part, Hole)]) or _NONE
+                found[parts] = SentencePlan(tree, Wording(parts, None, tree.styles, worded))
             if len(found) == n:
                 break
         if not found:
@@ -104,8 +109,8 @@ class SentencePlanner:
     ) -> Iterator[SpTree]:
         """New trees, until the tries are spent or have long brought nothing new."""
         random = Random(f"{seed} {' '.join(map(str, text_plan.acts))}")
-        leaves = cache(partial(self.leaves, text_plan, styles))
-        sampler = Sampler(text_plan, Moves(self.grammar, lexicon, styles), leaves, random)
+        leaves = partial(self.leaves, text_plan, styles)
+        sampler = Sampler(text_plan, Moves(self.grammar, lexicon, styles, self._rulebook(styles)), leaves, random)
         seen: set[SpTree] = set()
         stale = 0
         for _, temper in zip(range(_TRIES_A_PLAN * max(n, PLANS)), cycle(_TEMPERS)):
@@ -124,9 +129,9 @@ class SentencePlanner:
 
 def _is_all_said(tree: DSyntS, tokens: list[Token]) -> bool:
     """A rule can keep an act in the tree, yet hang it where English has no place for it: as a second subject, say."""
-    said = {id(token.node) for token in tokens}
-    marked = (node for node in tree.walk() if node.act is not None)
-    return all(any(id(word) in said for word in node.walk()) for node in marked)
+    said = {id(node) for _, _, node in tokens}
+    silent = [node for node in tree.walk() if node.act is not None and id(node) not in said]
+    return not silent or all(any(id(word) in said for word in node.walk()) for node in silent)
 
 
 def lexicon_of(text_plan: TextPlan) -> Lexicon:

@@ -1,20 +1,24 @@
 """One random sentence plan: an order for the acts, then operations drawn by weight."""
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from itertools import combinations, groupby
+from operator import itemgetter
 from random import Random
 from typing import TypeVar
 
-from attrs import define, evolve, frozen
+from attrs import define, frozen, setters
 
 from nlgpipe.grammar.operations import Operation
 from nlgpipe.sentenceplan.elementary import STYLE_BOOST, Leaves
 from nlgpipe.sentenceplan.guards import Discourse
-from nlgpipe.sentenceplan.moves import Move, Moves
+from nlgpipe.sentenceplan.moves import Moves
 from nlgpipe.sentenceplan.sptree import SpTree
 from nlgpipe.textplan.planner import Group, TextPlan
 
 T = TypeVar("T")
+# What an operation can make: how likely it is, the place of the sentence that it takes in, and the plan.
+_Way = tuple[float, tuple[int, SpTree]]
 
 # An optional operation of weight w is applied with probability w / (w + _LEAVE_AS_IS).
 _LEAVE_AS_IS = 10
@@ -22,6 +26,7 @@ _LEAVE_AS_IS = 10
 _OUT_OF_ORDER = -1.0
 # The share of that for an act that ends up before the words of a sentence that came before it.
 _PASSING_OVER = 0.4
+_WEIGHT = itemgetter(0)
 
 
 class DeadEnd(Exception):
@@ -47,7 +52,7 @@ class Temper:
         return 3 if self.aside or self.apart else 1
 
 
-@define
+@define(on_setattr=setters.NO_OP)
 class _Sentence:
     group: int
     plan: SpTree
@@ -62,6 +67,10 @@ class Sampler:
         self.text_plan, self.moves, self.leaves, self.random = text_plan, moves, leaves, random
         self.temper = Temper()
         self.join_weight = sum(operation.variant.weight for operation in moves.stages.get("join", ()))
+        self.weights: dict[Operation | None, float] = {None: self.join_weight}
+        self.weights |= {operation: self.weight_of(operation) for stage in moves.stages.values() for operation in stage}
+        self._starts: dict[tuple[tuple[int, ...], str], list[Sequence[SpTree]]] = {}
+        self._leads: dict[int, list[tuple[int, ...]]] = {}
 
     def sample(self, temper: Temper) -> SpTree:
         self.temper = temper
@@ -72,19 +81,21 @@ class Sampler:
             units, swaps = self.unit_order(group)
             disorder += swaps
             for index, unit in enumerate(units):
-                position = "later" if index else "first" if len(group.acts) > 1 else "alone"
-                for options in self.unit_options(unit, group, position):
+                position = "later" if index else "first" if len(units) > 1 or len(unit) > 1 else "alone"
+                if (unit, position) not in self._starts:
+                    self._starts[unit, position] = self.unit_options(unit, group, position)
+                for options in self._starts[unit, position]:
                     disorder += self.add(sentences, number, options, leads=not index)
                 if self.temper.aside and not (index or group.type.lead) and units[1:]:
                     sentences[-1].closed = True
         plan = self.finish(sentences)
-        return evolve(plan, prior=plan.prior + _OUT_OF_ORDER * disorder) if disorder else plan
+        return plan.changed(plan.weight, plan.prior + _OUT_OF_ORDER * disorder, plan.bound) if disorder else plan
 
     def group_order(self) -> list[int]:
         waiting, before = list(range(len(self.text_plan.groups))), self.text_plan.before
         order: list[int] = []
         while waiting:
-            free = [b for b in waiting if not any((a, b) in before for a in waiting)]
+            free = [b for b in waiting if not any((a, b) in before for a in waiting)] if before else waiting
             order.append(self.random.choice(free) if len(free) > 1 else free[0])
             waiting.remove(order[-1])
         return order
@@ -93,9 +104,11 @@ class Sampler:
         """The group's units, and how many pairs of them are out of the grammar's order."""
         units, lead = list(group.units), []
         if group.type.lead and len(units) > 1:
-            able = [unit for unit in units if not self.leaves(unit[0], group, "first").makeshift]
-            names = [unit for unit in able if self.opens_with_name(unit[0], group)]
-            lead = (names or able or units)[:1]
+            if units[0][0] not in self._leads:
+                able = [unit for unit in units if not self.leaves(unit[0], group, "first").makeshift]
+                names = [unit for unit in able if self.opens_with_name(unit[0], group)]
+                self._leads[units[0][0]] = (names or able or units)[:1]
+            lead = self._leads[units[0][0]]
             units.remove(lead[0])
         order = list(range(len(units)))
         if self.temper.shuffle:
@@ -118,7 +131,8 @@ class Sampler:
             joined = []
             for first in choices[-1]:
                 moves = (move for second in plans for move in self.moves.at("unit", (first, second)))
-                joined += [self.moves.like(plan, first) for _, plan in list(moves)[:1]]
+                # A unit is as likely, and as bound, as the form of its first act.
+                joined += [plan.changed(first.weight, plan.prior, first.bound) for _, plan in list(moves)[:1]]
             choices[-1:] = [joined] if joined else [choices[-1], plans]
         return choices
 
@@ -130,8 +144,11 @@ class Sampler:
         place, disorder, combined = len(sentences), 0.0, False
         while True:
             ways = self.ways(sentences, group, place, options, leads=leads or combined)
-            odds = [(self.weight_of(operation) * sum(w for w, _ in ways[operation]), operation) for operation in ways]
-            operation = self.draw(odds, self.separation)
+            if len(ways) == 1:
+                (operation,) = ways
+            else:
+                odds = [(self.weights[maker] * sum(map(_WEIGHT, made)), maker) for maker, made in ways.items()]
+                operation = self.draw(odds)
             target, plan = self.draw(ways[operation])
             if operation is None:
                 sentences.insert(place, _Sentence(group, plan, options))
@@ -143,12 +160,16 @@ class Sampler:
 
     def ways(
         self, sentences: list[_Sentence], group: int, place: int, options: Sequence[SpTree], *, leads: bool
-    ) -> dict[Operation | None, list[tuple[float, tuple[int, SpTree]]]]:
+    ) -> dict[Operation | None, list[_Way]]:
         """For each operation, what it can make, with which sentence and how likely. None starts a new sentence."""
-        ways: dict[Operation | None, list[tuple[float, tuple[int, SpTree]]]] = {}
-        for target in self.targets(sentences, group, place):
-            for option in options:
-                for operation, plan in self.combinations(sentences[target], group, option):
+        ways: dict[Operation | None, list[_Way]] = {}
+        at = self.moves.at
+        for target in self.targets(sentences, group, place) if place else ():
+            earlier = sentences[target]
+            may_swap = (earlier.group, group) not in self.text_plan.before
+            for option in () if earlier.closed else options:
+                moves = at("combine", (earlier.plan, option))
+                for operation, plan in moves + at("swap", (option, earlier.plan)) if may_swap else moves:
                     ways.setdefault(operation, []).append((option.weight * plan.weight, (target, plan)))
         if alone := [(plan.weight, (place, plan)) for plan in options if leads or not plan.bound]:
             ways[None] = alone
@@ -156,29 +177,16 @@ class Sampler:
             raise DeadEnd
         return ways
 
-    def separation(self, operation: Operation | None) -> float:
-        return 1 if operation else self.temper.separation
-
-    def weight_of(self, operation: Operation | None) -> float:
-        if operation is None:
-            return self.join_weight
+    def weight_of(self, operation: Operation) -> float:
         return float(operation.variant.weight * STYLE_BOOST ** len(operation.variant.styles & self.moves.styles))
 
     def targets(self, sentences: list[_Sentence], group: int, place: int) -> list[int]:
         """The first and the last two sentences of the act's own group, or else the last of the group before."""
         own = [index for index in range(place) if sentences[index].group == group]
-        if own or not place or self.temper.apart:
-            return sorted({*own[:1], *own[-2:]})
+        if own or self.temper.apart:
+            return own if len(own) < 4 else [own[0], *own[-2:]]
         groups = self.text_plan.groups
         return [] if groups[group].type.framed or groups[sentences[place - 1].group].type.framed else [place - 1]
-
-    def combinations(self, earlier: _Sentence, group: int, later: SpTree) -> list[Move]:
-        if earlier.closed:
-            return []
-        moves = self.moves.at("combine", (earlier.plan, later))
-        if (earlier.group, group) in self.text_plan.before:
-            return moves
-        return moves + self.moves.at("swap", (later, earlier.plan))
 
     def finish(self, sentences: list[_Sentence]) -> SpTree:
         given = self.text_plan.given
@@ -206,22 +214,29 @@ class Sampler:
     def required(self, stage: str, plans: tuple[SpTree, ...]) -> SpTree:
         if not (moves := self.moves.at(stage, plans)):
             raise DeadEnd
-        return self.draw([(self.weight_of(operation) * plan.weight, plan) for operation, plan in moves])
+        if len(moves) == 1:
+            return moves[0][1]
+        return self.draw([(self.weights[operation] * plan.weight, plan) for operation, plan in moves])
 
     def polished(self, stage: str, plan: SpTree, discourse: Discourse) -> SpTree:
         """The plan after each optional operation of a stage has had its chance. A style is served once."""
+        restraint = _LEAVE_AS_IS / self.temper.eagerness
         for operation in self.moves.stages.get(stage, ()):
-            weight, wanted = operation.variant.weight, operation.variant.styles & self.moves.styles
-            if self.random.random() * (weight + _LEAVE_AS_IS / self.temper.eagerness) >= weight or (
-                wanted and wanted <= plan.styles
-            ):
+            variant = operation.variant
+            if self.random.random() * (variant.weight + restraint) >= variant.weight:
                 continue
-            if made := [(p.weight, p) for o, p in self.moves.at(stage, (plan,), discourse) if o is operation]:
-                plan = self.draw(made)
+            if variant.styles and (wanted := variant.styles & self.moves.styles) and wanted <= plan.styles:
+                continue
+            if moves := self.moves.at(operation, (plan,), discourse):
+                plan = self.draw([(made.weight, made) for _, made in moves])
         return plan
 
-    def draw(self, weighted: Sequence[tuple[float, T]], factor: Callable[[T], float] | None = None) -> T:
+    def draw(self, weighted: Sequence[tuple[float, T]]) -> T:
+        """As `Random.choices` would, with the weights as the temper has them. None stands for a new sentence."""
         if len(weighted) == 1:
             return weighted[0][1]
-        weights = [w**self.temper.sharpness * (factor(item) if factor else 1) + 1e-12 for w, item in weighted]
-        return self.random.choices(weighted, weights)[0][1]
+        total, bounds, temper = 0.0, [], self.temper
+        for weight, item in weighted:
+            total += weight**temper.sharpness * (temper.separation if item is None else 1) + 1e-12
+            bounds.append(total)
+        return weighted[bisect(bounds, self.random.random() * total, 0, len(bounds) - 1)][1]

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
 from nlgpipe.dsynts.tree import DSyntS
 from nlgpipe.grammar.acts import ActType
+from nlgpipe.immutable import immutable
 from nlgpipe.textplan.shape import ActShape
 
 
-@frozen(eq=False, weakref_slot=False)
+@immutable(eq=False)
 class SpTree:
     """A plan for some of a turn's acts, with the DSyntS that it has made of them.
 
@@ -28,6 +27,13 @@ class SpTree:
     styles: frozenset[str] = frozenset()
     bound: bool = False
     source: str = ""
+
+    def changed(self, weight: float, prior: float, bound: bool) -> "SpTree":
+        """As `attrs.evolve`, several times faster."""
+        return SpTree(
+            self.label, self.dsynts, self.types, self.entities, self.children, self.act,
+            weight, prior, self.styles, bound, self.source,
+        )  # fmt: skip
 
     def walk(self) -> Iterator["SpTree"]:
         stack = [self]

@@ -42,7 +42,8 @@ def by_style(
 
 
 def met_styles(wording: Wording, styles: frozenset[str], lexicon: Lexicon) -> frozenset[str]:
-    return frozenset(style for style in styles if meets(style, wording, lexicon))
+    met = [style for style in styles if meets(style, wording, lexicon)]
+    return styles if len(met) == len(styles) else frozenset(met)
 
 
 def choose(

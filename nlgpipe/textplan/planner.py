@@ -151,12 +151,14 @@ def _precedence(groups: tuple[Group, ...]) -> frozenset[tuple[int, int]]:
         return first.type.name in second.type.after or first.type.family in second.type.after
 
     edges = [(a, b) for a, b in permutations(range(len(groups)), 2) if precedes(groups[a], groups[b])]
-    if len(edges) < 2:
-        return frozenset(edges)
-    import networkx  # slow to import, and most turns have nothing to chain
+    later = {a: {b for first, b in edges if first == a} for a, _ in edges}
+    for middle, beyond in later.items():
+        for reached in later.values():
+            if middle in reached:
+                reached |= beyond
+    if any(a in reached for a, reached in later.items()):
+        import networkx  # takes longer to import than a process takes to start
 
-    graph = networkx.DiGraph(edges)
-    if not networkx.is_directed_acyclic_graph(graph):
-        cycle = [groups[edge[0]].type for edge in networkx.find_cycle(graph)]
+        cycle = [groups[edge[0]].type for edge in networkx.find_cycle(networkx.DiGraph(edges))]
         raise GrammarError(f"{cycle[0].source}: {' and '.join(act.name for act in cycle)} each come after the other")
-    return frozenset(networkx.transitive_closure_dag(graph).edges)
+    return frozenset((a, b) for a, reached in later.items() for b in reached)

@@ -1,0 +1,78 @@
+"""The rules of a grammar's operations, prepared for trying them often. Nothing here depends on a turn."""
+
+from functools import lru_cache
+
+from attrs import frozen
+
+from nlgpipe.dsynts.rewrite import Builder, Matcher, builder, matcher
+from nlgpipe.grammar.acts import ActType
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.grammar.operations import Guard, Operation, Rewrite
+from nlgpipe.sentenceplan.applying import admits_types
+from nlgpipe.sentenceplan.guards import Filter, filter_for, side_of
+
+_SELECTIONS_KEPT = 1024
+
+
+@frozen(eq=False)
+class Side:
+    """An argument's pattern, with the guards that need nothing else. Rules that agree in both share the side."""
+
+    name: str
+    fit: Matcher
+    filters: tuple[Filter, ...]
+
+
+@frozen(eq=False)
+class PreparedRule:
+    """`filters` are the guards that no side can settle alone. `same_act` is what the rule asks of its plans' acts."""
+
+    operation: Operation
+    rule: Rewrite
+    sides: tuple[Side, ...]
+    filters: tuple[Filter, ...]
+    same_act: frozenset[bool]
+    build: Builder
+
+
+class Rulebook:
+    """The operations that suit some styles, by stage. Threads can share one."""
+
+    def __init__(self, grammar: Grammar, styles: frozenset[str]) -> None:
+        self.styles = styles
+        self.stages: dict[str, list[Operation]] = {}
+        for operation in grammar.operations.values():
+            if operation.variant.suits(styles):
+                self.stages.setdefault(operation.stage, []).append(operation)
+        self.stages["swap"] = [operation for operation in self.stages.get("combine", ()) if operation.either_order]
+        self._fits: dict[str, Matcher] = {}
+        self._sides: dict[tuple[object, ...], Side] = {}
+        self._prepared = lru_cache(None)(self._prepare)
+        self.selection = lru_cache(_SELECTIONS_KEPT)(self._selection)
+
+    def _selection(
+        self, among: str | Operation, first: frozenset[ActType], last: frozenset[ActType], same_entities: bool
+    ) -> list[PreparedRule]:
+        """The rules of a stage or an operation that can apply to plans with these acts."""
+        rules = (
+            self._prepared(operation, rule)
+            for operation in (self.stages.get(among, ()) if isinstance(among, str) else (among,))
+            if same_entities or operation.across_entities
+            for rule in operation.rules
+            if rule.variant.suits(self.styles) and all(map(admits_types, rule.arguments, (first, last)))
+        )
+        return [rule for rule in rules if rule.same_act <= {first == last}]
+
+    def _prepare(self, operation: Operation, rule: Rewrite) -> PreparedRule:
+        guards: dict[int | None, list[Guard]] = {0: [], 1: [], None: []}
+        for guard in rule.guards:
+            if guard.name != "same-act":
+                guards[side_of(guard, rule)].append(guard)
+        sides = []
+        for number, (name, argument) in enumerate(zip(("first", "second"), rule.arguments, strict=False)):
+            fit = self._fits.setdefault(argument.text, matcher(argument.pattern))
+            side = Side(name, fit, tuple(map(filter_for, guards[number])))
+            sides.append(self._sides.setdefault((name, fit, *((g.negated, g.text) for g in guards[number])), side))
+        same_act = frozenset(not guard.negated for guard in rule.guards if guard.name == "same-act")
+        filters = tuple(map(filter_for, guards[None]))
+        return PreparedRule(operation, rule, tuple(sides), filters, same_act, builder(rule.result))

@@ -1,0 +1,64 @@
+"""The fast ways of planning and scoring must agree with the plain ones."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from nlgpipe import Generator
+from nlgpipe.acts.records import read_turn
+from nlgpipe.english.orthography import realize
+from nlgpipe.ranking.features import features
+from nlgpipe.ranking.plans import example_of
+from nlgpipe.ranking.ranker import Ranker, Rule
+from nlgpipe.ranking.scoring import Scorer
+from nlgpipe.sentenceplan.applying import Refusal, apply
+from nlgpipe.sentenceplan.guards import Discourse, Scene
+from nlgpipe.sentenceplan.moves import Moves
+
+TURNS = [
+    "implicit-confirm(orig-city=A, dest-city=B, month=9, day-number=1) request(depart-time)",
+    "inform-count(count=3) offer(flight-number=U9, airline=A, price=$9, wifi=yes, meal=no)",
+    "confirm(dest-city=A, depart-date=today, passengers=2, return-date=Friday)",
+    "inform(depart-time=5, arrive-time=6, stops=0, period=[a, b], x*y=1) notify-success req-more",
+    "request(depart-date, depart-time, dest-city)",
+]
+
+
+@pytest.fixture(scope="module", params=list(product(TURNS, [(), ("long", "first-person")])), ids=str)
+def planned(request, travel):
+    acts, styles = request.param
+    return travel._planned(read_turn({"acts": acts, "style": styles}), 20), frozenset(styles)
+
+
+@pytest.mark.parametrize("share", [0.1, 1])
+def test_the_scorer_gives_the_rankers_scores_whatever_its_rules(planned, share):
+    plans, random, sets = planned[0].plans, Random(0), ("sp", "dsynts", "surface")
+    examples = [example_of(plan.tree, str(plan.wording)) for plan in plans]
+    found = sorted({pair for example in examples for pair in features(example, sets).items()})
+    ranker = Ranker(tuple(Rule(*pair, random.random()) for pair in found if random.random() < share), sets)
+    score = Scorer(ranker).for_turn()
+    assert [score(plan.tree, plan.wording) for plan in plans] == list(map(ranker.score, examples))
+
+
+def test_moves_are_what_each_rule_makes_when_applied_alone(travel, planned):
+    (plans, lexicon), styles = (planned[0].plans, planned[0].lexicon), planned[1]
+    moves = Moves(travel._pipeline.grammar, lexicon, styles)
+    nodes = list(dict.fromkeys(node for plan in plans[:4] for node in plan.tree.walk()))[:16]
+    for stage, operations in moves.stages.items():
+        for arguments in product(nodes, repeat=len(operations[0].rules[0].arguments)):
+            scene = Scene(arguments, lexicon, Discourse("0"))
+            applied = [apply(o, rule, scene) for o in operations for rule in o.rules if rule.variant.suits(styles)]
+            expected = [(p.label, p.dsynts) for made in applied if not isinstance(made, Refusal) for p in made]
+            assert [(p.label, p.dsynts) for _, p in moves.at(stage, arguments, scene.discourse)] == expected
+
+
+def test_shared_phrases_are_worded_as_they_would_be_alone(planned):
+    for plan in planned[0].plans:
+        assert plan.wording.parts == realize(plan.tree.dsynts, planned[0].lexicon).parts
+
+
+def test_what_was_planned_before_changes_no_plan(travel):
+    turns = ["inform(price=1, airline=[A, B], wifi=no)", "greet inform(wifi=no, airline=[A, B], price=1)"]
+    travel.plans(turns[0])
+    assert travel.plans(turns[1]) == Generator.load(domain="travel").plans(turns[1])
