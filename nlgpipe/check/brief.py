@@ -60,6 +60,7 @@ class Point:
     kind: Literal["value", "fact", "request", "act", "frame"]
     mood: Mood
     group: int
+    family: str
     cues: frozenset[str] = NONE
     values: frozenset[int] = frozenset()
     roles: tuple[Role, ...] = ()
@@ -89,7 +90,7 @@ class Brief:
 
     `words` are allowed singly, and `spellings` has those that are not written in lower case. `owners` has the
     points that a concept belongs to. `generic` concepts name the turn's thing or task, and `neutral` ones nothing.
-    `yours` are verbs that the grammar says only of the user.
+    `yours` are what the grammar never says of the system itself.
     """
 
     scanner: Scanner

@@ -10,7 +10,7 @@ from attrs import evolve
 from nlgpipe.check import words as w
 from nlgpipe.check.brief import Brief, Idiom, Mood, Number, Point, Role, Sign
 from nlgpipe.check.cues import Cues, Phrase
-from nlgpipe.check.evidence import NAME_LINKS, Reader, SlotWords, rival, slot_words, users_verbs, with_links
+from nlgpipe.check.evidence import NAME_LINKS, Reader, SlotWords, not_the_systems, rival, slot_words, with_links
 from nlgpipe.check.scanning import Scanner
 from nlgpipe.english.orthography import realize
 from nlgpipe.errors import TurnError
@@ -79,6 +79,7 @@ class _Briefing:
         idioms: dict[str, tuple[Idiom, ...]] = {}
         for idiom in sorted(() if closed else self.idioms, key=repr):
             idioms[idiom.words[0]] = (*idioms.get(idiom.words[0], ()), idiom)
+        slot_cues = (cue for point in points if point.kind in ("value", "fact") for cue in point.cues)
         return Brief(
             scanner=self.scanner,
             plans=self.plans,
@@ -91,7 +92,7 @@ class _Briefing:
             generic=generic,
             neutral=self._neutral(self.acts) - generic,
             asides=2 if self.styles else 1,
-            yours=users_verbs(map(w.words_of, dict.fromkeys(self.texts)), self.scanner) - generic,
+            yours=not_the_systems(map(w.words_of, set(self.texts)), self.scanner, slot_cues) - generic,
         )
 
     def _generic(self) -> tuple[frozenset[str], frozenset[str]]:
@@ -133,7 +134,8 @@ class _Briefing:
         for index, group in enumerate(self.text_plan.groups):
             for number in group.acts:
                 act, samples = self.acts[number], self._samples(number, group)
-                point = Point(str(act), "act", self._mood(act, samples), index, bundled=group.type.head == "things")
+                bundled = group.type.head == "things"
+                point = Point(str(act), "act", self._mood(act, samples), index, act.type.family, bundled=bundled)
                 if not act.slot:
                     yield self._bare(point, act, samples)
                     continue
@@ -247,7 +249,9 @@ class _Briefing:
             signs = set(telling) if len(telling) == len(found) else set()
         cues = frozenset(concept for sign in signs for concept in sign.needs)
         mood, bundled = self._mood(first, samples), group.type.head == "things"
-        frame = Point(group.type.name, "frame", mood, index, cues, signs=_ordered(signs), bundled=bundled)
+        frame = Point(
+            group.type.name, "frame", mood, index, first.type.family, cues, signs=_ordered(signs), bundled=bundled
+        )
         return evolve(frame, repeatable=True) if signs else None
 
     def _cue(self, phrase: Phrase) -> Sign:

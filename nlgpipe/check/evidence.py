@@ -101,7 +101,8 @@ class Reader:
         plain = frozenset(concept for concept in heard if "+" not in concept)
         marked = {c for c in heard if c.endswith(ASKED) and c.removesuffix(ASKED) in self.generic}
         marked |= {concept for concept in heard if done and concept.endswith(DONE)}
-        choices = (self._specific(plain) | marked, plain - self.neutral - self.generic, plain - self.neutral, plain)
+        # A light word needs the thing beside it: "what is the name" could ask for anybody's.
+        choices = (self._specific(plain) | marked, plain - self.neutral, plain)
         if not (needs := next(filter(None, choices), None)):
             return None
         last = max(index for index, place in enumerate(places) if place.concepts & needs)
@@ -128,9 +129,9 @@ def with_links(roles: set[Role], alike: Sequence[frozenset[str]], taken: frozens
     return roles | more
 
 
-def users_verbs(samples: Iterable[Phrase], scanner: Scanner) -> frozenset[str]:
-    """The concepts that follow "you" in the samples, and never "I"."""
-    after: dict[str, set[str]] = {"i": set(), "you": set(), "": set()}
+def not_the_systems(samples: Iterable[Phrase], scanner: Scanner, cues: Iterable[str]) -> frozenset[str]:
+    """The concepts that follow "you" in the samples, and the `cues`, less those that ever follow "I"."""
+    after: dict[str, set[str]] = {"i": set(), "you": set(cues), "": set()}
     for place in (place for sample in samples for place in scanner.places(sample)):
         after[place.subject] |= place.concepts
     return frozenset(after["you"] - after["i"] - {"you"})

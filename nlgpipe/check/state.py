@@ -41,6 +41,7 @@ class State:
     has_aside = is_asked = False
     # The clause, and the stretch within it that a negation reaches
     clause = stretch = NONE
+    asked_for = ""
     has_verb = hedged = False
     negation = Negation.NONE
     # The last few words
@@ -116,7 +117,7 @@ class State:
 
     def _other(self, word: str, place: Place) -> None:
         if place.subject == "i" and place.concepts & self.brief.yours:
-            raise Fault(f'it says "{word}" of the system, and not of the user')
+            raise Fault(f'it says "{word}" of the system itself')
         completes = self._follow_value(word, place)
         if word in w.MARKS or word in w.JOINERS:
             self._end_stretch(word)
@@ -144,7 +145,7 @@ class State:
     def _track_clause(self, word: str) -> None:
         """ "What day and what time do you leave" is one clause, and "where do you go and when do you leave" two."""
         if self.has_verb and self.place.word in ("and", ",") and (word in w.WH or word in w.AUXILIARIES):
-            self.clause, self.has_verb = NONE, False
+            self.clause, self.has_verb, self.asked_for = NONE, False, ""
         self.has_verb |= word in w.AUXILIARIES
 
     # Values
@@ -171,6 +172,8 @@ class State:
     def _start_value(self, point: Point) -> None:
         if self.negation in (Negation.OPEN, Negation.HELD) and not point.bundled:
             raise Fault(f"it denies the value of {point.name}")
+        if point.family == "request" and self.asked_for not in ("", point.name):
+            raise Fault(f"it takes the value of {point.name} for granted")
         roles = tuple(role for role in point.roles if self._fits(role, point))
         links = {role.link for governor in self.governors for role in governor.roles}
         if not roles or (point not in self.governors and self.place.link in links):
@@ -285,6 +288,8 @@ class State:
             self.negation = Negation.SPENT if point.kind == "fact" else Negation.HELD
         if sign.question:
             self.must_ask = self.must_ask or point.name
+        if point.kind == "request":
+            self.asked_for = point.name
         self.governors = _NO_POINTS
         self._say(point)
 
@@ -321,11 +326,18 @@ class State:
         for concept in sorted(self.heard):
             if (owners := brief.owners.get(concept)) and not owners & self.here:
                 raise Fault(f"it speaks of {min(point.name for point in owners)} without saying it")
+        if late := self._overtaken():
+            raise Fault(f"it does not say {late.name} before what follows it")
         if all(point.kind == "frame" for point in self.here):
             self._check_spare(asked)
         self.here, self.heard, self.clause = _NO_POINTS, NONE, NONE
-        self.must_ask = self.must_state = ""
+        self.must_ask = self.must_state = self.asked_for = ""
         self.has_aside = self.is_asked = self.has_verb = False
+
+    def _overtaken(self) -> Point | None:
+        """An act of an earlier class, such as a failure before an offer, that this sentence has left for later."""
+        unsaid = (p for p in self.brief.points if not (p in self.said or p.optional))
+        return next((p for p in unsaid for q in self.here if p.group < q.group and p.family != q.family), None)
 
     def _check_spare(self, asked: bool) -> None:
         """A sentence without an act may be a courtesy, but may not speak of the thing or the task."""

@@ -17,6 +17,8 @@ FAILED = "Restaurants_1", "ReserveRestaurant", "notify-failure req-more"
 ONE = "Restaurants_1", "ReserveRestaurant", "confirm(party_size=1, date=tomorrow)"
 INTENT = "Restaurants_1", "FindRestaurants", "offer-intent(intent=ReserveRestaurant)"
 HOTEL = "Hotels_3", None, "inform(price=$90, average_rating=4.2)"
+SUGGESTED = "RentalCars_1", "GetCarsAvailable", "request(pickup_date=March 9th) request(pickup_time)"
+EVENT = "Events_1", "BuyEventTickets", "request(event_name)"
 ECHO = "travel", None, "implicit-confirm(orig-city=Rome, dest-city=Oslo) request(depart-time)"
 
 FAITHFUL = [
@@ -37,6 +39,8 @@ FAITHFUL = [
     (ONE, "A table for {0} person {1}, correct?"),
     (INTENT, "Shall I reserve a table there for you?"),
     (HOTEL, "It has a {1} rating and the total cost is {0}."),
+    (SUGGESTED, "What time is the pickup, and would you like to pick up the car on {0}?"),
+    (EVENT, "What is the name of the event?"),
     (ECHO, "You are going from {0} to {1}. What time do you want to leave?"),
 ]
 
@@ -80,8 +84,13 @@ MUTATED = [
     (INTENT, "I will reserve a table there for you.", "into a statement"),
     (QUESTIONS, "I know the city and the cuisine.", "into a statement"),
     (BOOKED, "Was your reservation successful? Their phone number is {0}.", "into a question"),
+    (SUGGESTED, "What time do you want to pick up the car on {0}?", "for granted"),
+    # The wrong order
+    (FAILED, "Anything else? I was unable to make the reservation.", "before what follows it"),
     # The wrong person, number or preposition
     (ECHO, "I am traveling from {0} to {1}. What time do you want to leave?", "of the system"),
+    (FACTS, "I serve alcohol, but I do not have live music.", "of the system"),
+    (EVENT, "What is your name?", "says no act"),
     (ONE, "A table for {0} people {1}, correct?", "does not agree"),
     (ONE, "A table for {0} person on {1}, correct?", "not in its role"),
 ]
