@@ -40,11 +40,13 @@ def api_routes(speaker: Speaker, editions: Editions) -> APIRouter:
             return _failed(record, error)
         return result.to_json()
 
-    @router.post("/v1/say")
     async def say(request: Request) -> Response:
         data = await read_body(request)
         outcome = await said(await object_in(data, TURN_EXAMPLE), is_short=len(data) <= _SHORT_BYTES)
         return json_response(outcome, 422 if "error" in outcome else 200)
+
+    # A plain route, since FastAPI's dependency injection takes about as long as saying a cached turn.
+    router.add_route("/v1/say", say, ["POST"])
 
     @router.post("/v1/batch")
     async def batch(request: Request) -> Response:

@@ -38,8 +38,8 @@ def create_app(settings: Settings) -> FastAPI:
             task.cancel()
         await asyncio.wait(tasks)
 
-    # FastAPI's own documentation pages load scripts from elsewhere, and a redirect would repeat Rasa's token.
-    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    # FastAPI's documentation pages load scripts from elsewhere, and a redirect or a trace would repeat Rasa's token.
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False, telemetry={"tracing": False})
 
     @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> Response:

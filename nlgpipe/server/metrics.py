@@ -70,5 +70,5 @@ class Timing:
         try:
             return await self._app(scope, receive, send_noting_status)
         finally:
-            route = getattr(scope.get("route"), "path", "other")
+            route = getattr(scope.get("route"), "path", scope["path"] if "endpoint" in scope else "other")
             self._metrics.seconds(route, status).observe(perf_counter() - start)
