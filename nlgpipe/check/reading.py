@@ -32,7 +32,8 @@ class Reading(NamedTuple):
         plans = tuple(plan[1:] for plan in self.plans if plan and plan[0] == word)
         states: list[State] = []
         faults = []
-        for state in self.states:
+        # The reading that has got furthest has the most telling fault.
+        for state in sorted(self.states, key=lambda state: -len(state.said)):
             for choice in state.choices(word):
                 try:
                     states.append(state.after(word, choice))

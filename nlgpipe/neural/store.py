@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 from attrs import asdict, field, frozen
-from attrs.validators import deep_iterable, in_, instance_of
+from attrs.validators import and_, deep_iterable, in_, instance_of, min_len
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 from torch import Tensor
@@ -29,7 +29,7 @@ class Settings:
     """`codes` are the styles that have a control code. `training` tells how the model was made, and is only shown."""
 
     base: str = field(validator=instance_of(str))
-    inputs: list[str] = field(validator=deep_iterable(in_(INPUTS), instance_of(list)))
+    inputs: list[str] = field(validator=deep_iterable(in_(INPUTS), and_(instance_of(list), min_len(1))))
     codes: list[str] = field(validator=deep_iterable(instance_of(str), instance_of(list)))
     lora_scale: float = field(converter=float)
     training: dict[str, Any] = field(validator=instance_of(dict))

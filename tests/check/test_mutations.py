@@ -90,7 +90,7 @@ MUTATED = [
     # The wrong person, number or preposition
     (ECHO, "I am traveling from {0} to {1}. What time do you want to leave?", "of the system"),
     (FACTS, "I serve alcohol, but I do not have live music.", "of the system"),
-    (EVENT, "What is your name?", "says no act"),
+    (EVENT, "What is your name?", "without saying it"),
     (ONE, "A table for {0} people {1}, correct?", "does not agree"),
     (ONE, "A table for {0} person on {1}, correct?", "not in its role"),
 ]

@@ -79,6 +79,8 @@ def train(
             base = load_base(recipe.base)
     pairs = [Pair(*fields) for fields in read_json(work / "examples.json")]
     batches = batches_of(pairs, Coder(base.tokenizer, base.embeddings.num_embeddings, codes), recipe, base.positions)
+    spread = f" over {accelerator.num_processes} processes" * (accelerator.num_processes > 1)
+    report(f"training for {len(batches):,} steps on {accelerator.device.type}{spread}")
     with _seeded(recipe.seed):
         trainee = Trainee(base, codes, recipe.rank, accelerator.device)
     loss = descend(trainee, batches, recipe.learning_rate, accelerator, work / "state.safetensors", seconds, report)
