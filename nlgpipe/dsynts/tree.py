@@ -98,13 +98,21 @@ class DSyntS:
         return None
 
     def all(self, relation: Relation) -> list["DSyntS"]:
-        return [node for label, node in self.children if label == relation]
+        found = []
+        for label, node in self.children:
+            if label == relation:
+                found.append(node)
+        return found
 
     def walk(self) -> list["DSyntS"]:
         """Every node, in preorder."""
-        nodes = [self]
+        return self._gather([self])
+
+    def _gather(self, nodes: list["DSyntS"]) -> list["DSyntS"]:
         for _, child in self.children:
-            nodes += child.walk() if child.children else (child,)
+            nodes.append(child)
+            if child.children:
+                child._gather(nodes)
         return nodes
 
     def map(self, change: Callable[["DSyntS"], "DSyntS"]) -> "DSyntS":

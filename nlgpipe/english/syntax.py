@@ -1,7 +1,7 @@
 """Word order: from a DSyntS to its tokens. With `verbs` and `orthography`, this is the surface realizer."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from nlgpipe.dsynts.tree import DSyntS
 from nlgpipe.english import closed_classes as closed
@@ -13,14 +13,11 @@ PERSON = "person"
 _END_MARKS = {"question": "?", "exclamation": "!"}
 _NOMINAL = ("noun", "value")
 _PREMODIFIERS = ("adjective", "noun", "value")
+_DEGREES = ("adverb", *_PREMODIFIERS)
 
 
-class Token(NamedTuple):
-    """A word or mark, and the node that it realizes. An article waits for the sound of the next word."""
-
-    kind: Literal["word", "value", "article", "clitic", "comma", "colon", "end"]
-    text: str
-    node: DSyntS
+# A word or mark: its kind, its text and the node that it realizes. An article waits for the sound of the next word.
+Token = tuple[Literal["word", "value", "article", "clitic", "comma", "colon", "end"], str, DSyntS]
 
 
 def linearize(tree: DSyntS, lexicon: Lexicon, *, contract: bool = True) -> list[Token]:
@@ -31,8 +28,10 @@ def mood_of(tree: DSyntS) -> str:
     """The mood in which a sentence ends: that of its tag, its last conjunct or what follows its colon."""
     if tree.features.mood == "question":
         return "question"
-    last = [child for relation, child in tree.children if relation in ("COORD", "COLON", "APPEND")]
-    return mood if last and (mood := mood_of(last[-1])) != "declarative" else tree.features.mood
+    for relation, child in reversed(tree.children):
+        if relation in ("COORD", "COLON", "APPEND"):
+            return mood if (mood := mood_of(child)) != "declarative" else tree.features.mood
+    return tree.features.mood
 
 
 def is_wh(node: DSyntS) -> bool:
@@ -75,15 +74,15 @@ class WordOrder:
     def say(self, node: DSyntS, *words: str) -> None:
         for word in words:
             if word:
-                self.tokens.append(Token("word", word, node))
+                self.tokens.append(("word", word, node))
 
     def comma(self, node: DSyntS) -> None:
-        self.tokens.append(Token("comma", ",", node))
+        self.tokens.append(("comma", ",", node))
 
     def sentence(self, node: DSyntS) -> None:
         self.phrase(node)
-        if not self.tokens or self.tokens[-1].kind != "end":
-            self.tokens.append(Token("end", _END_MARKS.get(mood_of(node), "."), node))
+        if not self.tokens or self.tokens[-1][0] != "end":
+            self.tokens.append(("end", _END_MARKS.get(mood_of(node), "."), node))
 
     def phrase(self, node: DSyntS, *, subject: bool = False, agreement: Agreement | None = None) -> None:
         if node is self.gap:
@@ -130,18 +129,22 @@ class WordOrder:
         operator, rest = verb_group(
             verb, agreement or THIRD_SINGULAR, self.lexicon, inverted=inverted, contract=self.contract
         )
-        self.say(verb, *operator * inverted)
+        if inverted:
+            self.say(verb, *operator)
         if subject:
             self.phrase(subject, subject=True)
-        self.say(verb, *operator * (not inverted))
-        modifiers = verb.all("ATTR")
-        medial = [node for node in modifiers if node.category == "adverb" and node.lemma in closed.MEDIAL_ADVERBS]
-        lead = rest[: rest[0] in ("to", "not")] if rest else []
-        self.say(verb, *lead)
-        for adverb in medial:
-            self.phrase(adverb)
-        self.predicate(verb, rest[len(lead) :])
-        self.postmodifiers([node for node in modifiers if not any(node is adverb for adverb in medial)])
+        if not inverted:
+            self.say(verb, *operator)
+        if rest and rest[0] in ("to", "not"):
+            self.say(verb, rest.pop(0))
+        modifiers = []
+        for node in verb.all("ATTR"):
+            if node.category == "adverb" and node.lemma in closed.MEDIAL_ADVERBS:
+                self.phrase(node)
+            else:
+                modifiers.append(node)
+        self.predicate(verb, rest)
+        self.postmodifiers(modifiers)
         self.gap = outer_gap
 
     def predicate(self, verb: DSyntS, words: list[str]) -> None:
@@ -158,7 +161,8 @@ class WordOrder:
         self.say(verb, *words)
         for node in objects:
             self.phrase(node)
-        self.say(verb, particle)
+        if particle:
+            self.say(verb, particle)
 
     def noun_phrase(self, noun: DSyntS, *, subject: bool) -> None:
         features = noun.features
@@ -172,20 +176,25 @@ class WordOrder:
         elif features.article == "definite" and all(node.category == "value" for node in determiners):
             self.say(noun, "the")
         elif features.article == "indefinite" and not determiners and self.is_countable_singular(noun):
-            self.tokens.append(Token("article", "a", noun))
+            self.tokens.append(("article", "a", noun))
         for determiner in determiners:
             self.phrase(determiner)
-        modifiers = noun.all("ATTR")
+        before: list[DSyntS] = []
+        after: list[DSyntS] = []
+        for modifier in noun.all("ATTR"):
+            (before if precedes_noun(modifier) else after).append(modifier)
         # A name or category stands next to its noun: "a nonstop United flight".
-        for modifier in sorted(filter(precedes_noun, modifiers), key=lambda node: node.lemma == "X"):
+        for modifier in sorted(before, key=lambda node: node.lemma == "X") if before else ():
             self.phrase(modifier)
         if noun.value is not None:
             ending = "s" if noun.category == "noun" and features.number == "plural" else ""
-            self.tokens.append(Token("value", noun.lemma.partition("X")[2] + ending, noun))
+            self.tokens.append(("value", noun.lemma.partition("X")[2] + ending, noun))
         else:
             self.say(noun, self.lexicon.plural(noun.lemma) if features.number == "plural" else noun.lemma)
-        self.postmodifiers([node for node in modifiers if not precedes_noun(node)] + noun.all("II"))
-        self.relatives(noun, noun.all("REL"), "who" if self.is_person(noun) else "that")
+        if noun.children:
+            self.postmodifiers(after + noun.all("II"))
+            if clauses := noun.all("REL"):
+                self.relatives(noun, clauses, "who" if self.is_person(noun) else "that")
 
     def is_countable_singular(self, noun: DSyntS) -> bool:
         return noun.features.number == "singular" and not self.lexicon.is_mass(noun.lemma)
@@ -203,22 +212,22 @@ class WordOrder:
             return
         self.phrase(owner)
         if owner.category != "determiner":
-            ends_in_plural_s = owner.features.number == "plural" and self.tokens[-1].text.endswith("s")
-            self.tokens.append(Token("clitic", "'" if ends_in_plural_s else "'s", owner))
+            ends_in_plural_s = owner.features.number == "plural" and self.tokens[-1][1].endswith("s")
+            self.tokens.append(("clitic", "'" if ends_in_plural_s else "'s", owner))
 
     def postmodifiers(self, modifiers: list[DSyntS]) -> None:
         """In order, except that some share their preposition: "with wifi and a pool", "for 2 adults and 1 child"."""
-        sharing = [node for node in modifiers if node is not self.gap and self.shares_preposition(node)]
         for node in modifiers:
-            alike = [other for other in sharing if other.lemma == node.lemma]
-            if not any(node is other for other in alike):
+            if not self.shares_preposition(node):
                 self.phrase(node)
-            elif node is alike[0]:
+                continue
+            alike = [other for other in modifiers if other.lemma == node.lemma and self.shares_preposition(other)]
+            if node is alike[0]:
                 self.say(node, node.lemma)
                 self.series([other.children[0][1] for other in alike], "and")
 
     def shares_preposition(self, phrase: DSyntS) -> bool:
-        if phrase.lemma not in ("with", "for") or len(phrase.children) != 1:
+        if phrase.lemma not in ("with", "for") or len(phrase.children) != 1 or phrase is self.gap:
             return False
         complement = phrase.children[0][1]
         return complement.category != "value" if phrase.lemma == "with" else self.is_person(complement)
@@ -253,7 +262,7 @@ class WordOrder:
                 self.relatives(node, relative, "who" if self.is_person(node) else "which")
             self.comma(node)
         for child in node.all("COLON"):
-            self.tokens.append(Token("colon", ":", node))
+            self.tokens.append(("colon", ":", node))
             self.phrase(child)
 
     def coordination(self, node: DSyntS, *, subject: bool, agreement: Agreement | None) -> None:
@@ -284,14 +293,15 @@ class WordOrder:
 
     def plain_phrase(self, node: DSyntS, *, subject: bool) -> None:
         modifiers = node.all("ATTR")
-        degree = [m for m in modifiers if node.category == "adjective" and m.category in ("adverb", *_PREMODIFIERS)]
-        for modifier in degree:
-            self.phrase(modifier)
+        if node.category == "adjective":
+            for degree in [modifier for modifier in modifiers if modifier.category in _DEGREES]:
+                self.phrase(degree)
+            modifiers = [modifier for modifier in modifiers if modifier.category not in _DEGREES]
         pronoun = closed.PRONOUNS.get(node.lemma) if node.category == "pronoun" and not subject else None
         self.say(node, pronoun.object if pronoun else node.lemma)
         for complement in node.all("II"):
             self.phrase(complement)
-        self.postmodifiers([m for m in modifiers if not any(m is word for word in degree)])
+        self.postmodifiers(modifiers)
         for clause in node.all("REL"):
             self.phrase(clause)
 
@@ -318,5 +328,4 @@ def precedes_noun(node: DSyntS) -> bool:
     """Single adjectives, nouns and values come before a noun; "good for kids" comes after it."""
     if node.category == "conjunction":
         return all(map(precedes_noun, node.all("COORD")))
-    complemented = any(child.category in ("preposition", "verb") for _, child in node.children)
-    return node.category in _PREMODIFIERS and not complemented
+    return node.category in _PREMODIFIERS and not any(c.category in ("preposition", "verb") for _, c in node.children)

@@ -31,7 +31,8 @@ class Variant:
         return self.weight > 0 and not self.avoid & styles and (not self.styles or bool(self.styles & styles))
 
     def __add__(self, other: "Variant") -> "Variant":
-        return Variant(self.weight * other.weight, self.prior + other.prior, self.styles | other.styles)
+        styles = self.styles | other.styles if other.styles else self.styles
+        return Variant(self.weight * other.weight, self.prior + other.prior, styles)
 
 
 @frozen(eq=False)
@@ -40,6 +41,7 @@ class Form:
 
     name: str
     template: Term
+    parts: tuple[str, ...]
     variant: Variant
     values: frozenset[str]
     types: frozenset[str]
@@ -87,6 +89,7 @@ def _read_form(element: Element) -> Form:
     return Form(
         element["name"],
         template,
+        tuple(sorted(template.names("part"))),
         Variant.read(element),
         values=frozenset(element.words("value")),
         types=frozenset(element.words("type")),

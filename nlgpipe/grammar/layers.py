@@ -138,7 +138,7 @@ class Grammar:
 
     def _check_parts(self, forms: Iterable[Form], within: tuple[str, ...]) -> None:
         for form in forms:
-            for name in sorted(form.template.names("part")):
+            for name in form.parts:
                 if name in within:
                     raise GrammarError(f"{form.source}: the macro ${name} is built from itself")
                 if name in self.macros:

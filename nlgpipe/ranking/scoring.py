@@ -8,7 +8,7 @@ worked out once. The scores are those of `Ranker.score`, which stays the definit
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, chain, pairwise, product
 from math import fsum
 from typing import NamedTuple
 
@@ -18,18 +18,19 @@ from nlgpipe.dsynts.tree import DSyntS
 from nlgpipe.ranking.features import DEPTH, LEAVES, FeatureSet, features, global_features
 from nlgpipe.ranking.labels import act_labels, word_and_edges, word_labels
 from nlgpipe.ranking.outline import Example
-from nlgpipe.ranking.ranker import Ranker
+from nlgpipe.ranking.ranker import Ranker, Rule
 from nlgpipe.sentenceplan.sptree import SpTree
 from nlgpipe.wording import Wording
 
 Labels = tuple[str, ...]
 
-_STEPS_KEPT = 8192
+_STEPS_KEPT = 4096
 _SURFACE: tuple[FeatureSet, ...] = ("surface",)
 _SP_LEVELS, _DSYNTS_LEVELS = 4, 2
 
 
-class _Open(NamedTuple):
+@frozen(eq=False)
+class _Open:
     """What a node offers to the features of the nodes above it, at one level of detail. None is of no use to any.
 
     `paths` go up from a descendant to this node, and each comes with its number of nodes.
@@ -40,13 +41,10 @@ class _Open(NamedTuple):
     paths: tuple[tuple[str, int], ...]
 
 
-@frozen(eq=False)
-class _State:
-    levels: tuple[_Open, ...]
-
-
-# A state, the features found whose rules ask only that they occur, and the others, each with its level.
-_Tally = tuple[_State, tuple[str, ...], tuple[tuple[int, str], ...]]
+# What is open at each level of detail.
+_State = tuple[_Open, ...]
+# A state, the features found whose rules ask only that they occur, and the codes of the others.
+_Tally = tuple[_State, tuple[str, ...], tuple[int, ...]]
 
 
 class _Automaton:
@@ -54,13 +52,21 @@ class _Automaton:
 
     def __init__(self, prefix: str, levels: int, ranker: Ranker) -> None:
         self._prefix, self._levels = prefix, levels
-        self._names = {rule.feature for rule in ranker.rules}
-        self._counted = {rule.feature for rule in ranker.rules if rule.threshold > 1}
+        self._rules: dict[str, list[Rule]] = {}
+        for rule in ranker.rules:
+            if rule.feature.startswith(f"{prefix}-"):
+                self._rules.setdefault(rule.feature, []).append(rule)
+        self._alphas = {name: [rule.alpha for rule in rules] for name, rules in self._rules.items()}
+        counted = [name for name, rules in self._rules.items() if any(rule.threshold > 1 for rule in rules)]
+        # A feature that is counted has a code for each level, the most general first.
+        self._counted = counted * levels
+        self._codes = {pair: code for code, pair in enumerate(product(range(levels), counted))}
         self._sisters = _pieces(_tails(ranker, f"{prefix}-SIS-"))
         self._traversals = _pieces(_tails(ranker, f"{prefix}-TVL-"))
         self._paths = _starts(tail.rpartition("*")[0] for tail in _tails(ranker, f"{prefix}-ANC-"))
         self._labels = self._sisters | self._traversals | _pieces(_tails(ranker, f"{prefix}-ANC-"))
-        self._state = lru_cache(_STEPS_KEPT)(_State)
+        self._open = lru_cache(_STEPS_KEPT)(_Open)
+        self._level_step = lru_cache(_STEPS_KEPT)(self._at_level)
         self.step = lru_cache(_STEPS_KEPT)(self._step)
 
     def known(self, labels: Labels) -> Labels:
@@ -68,16 +74,22 @@ class _Automaton:
         padded = (*labels, *labels[-1:] * (self._levels - len(labels)))
         return tuple([label if label in self._labels else "\0" for label in padded])
 
-    def _step(self, labels: Labels, *children: _State) -> _Tally:
-        levels, found = [], []
-        for level, label in enumerate(labels):
-            opened, names = self._at_level(label, [child.levels[level] for child in children])
-            levels.append(opened)
-            found += [(level, name) for name in names if name in self._names]
-        plain = tuple([name for _, name in found if name not in self._counted])
-        return self._state(tuple(levels)), plain, tuple([pair for pair in found if pair[1] in self._counted])
+    def alphas(self, tally: _Tally) -> list[float]:
+        """Of the rules that fire. A name that several levels share is counted at the most general one."""
+        _, plain, codes = tally
+        alphas = list(chain.from_iterable(map(self._alphas.__getitem__, set(plain))))
+        for name, code in {self._counted[code]: code for code in sorted(set(codes), reverse=True)}.items():
+            count = codes.count(code)
+            for rule in self._rules[name]:
+                if count >= rule.threshold:
+                    alphas.append(rule.alpha)
+        return alphas
 
-    def _at_level(self, label: str, below: list[_Open]) -> tuple[_Open, list[str]]:
+    def _step(self, labels: Labels, *children: _State) -> _Tally:
+        state, plain, codes = zip(*map(self._level_step, range(self._levels), labels, *children), strict=True)
+        return state, sum(plain, ()), sum(codes, ())
+
+    def _at_level(self, level: int, label: str, *below: _Open) -> tuple[_Open, tuple[str, ...], tuple[int, ...]]:
         prefix = self._prefix
         traversals = [label if label in self._traversals else None]
         names, paths = [], [(label, 1)]
@@ -94,7 +106,12 @@ class _Automaton:
         while traversals[-2:] == [None, None]:
             traversals.pop()
         growing = sorted([path for path in paths if path[1] < DEPTH and path[0] in self._paths])
-        return _Open(label if label in self._sisters else None, tuple(traversals), tuple(growing)), names
+        found = [self._rules[name][0].feature for name in names if name in self._rules]
+        return (
+            self._open(label if label in self._sisters else None, tuple(traversals), tuple(growing)),
+            tuple([name for name in found if (level, name) not in self._codes]),
+            tuple([self._codes[level, name] for name in found if (level, name) in self._codes]),
+        )
 
 
 class Scorer:
@@ -107,9 +124,6 @@ class Scorer:
         self.sp_labels = lru_cache(_STEPS_KEPT)(self.sp.known)
         self.word_labels = lru_cache(_STEPS_KEPT)(lambda *word: self.dsynts.known(word_labels(*word)))
         self._leaves = _starts(_tails(ranker, "SP-LEAF-"))
-        self._alphas: dict[str, list[float]] = {}
-        for rule in ranker.rules:
-            self._alphas.setdefault(rule.feature, []).append(rule.alpha)
         self._of_leaves = lru_cache(_STEPS_KEPT)(self._leaf)
         self._of_sizes = lru_cache(_STEPS_KEPT)(self._global)
 
@@ -121,21 +135,14 @@ class Scorer:
             alphas: list[float] = []
             if "sp" in sets:
                 tally, leaves, sizes = reader.plan(plan)
-                alphas += (*self._local(tally), *self._of_leaves(leaves[:LEAVES]), *self._of_sizes(*sorted(sizes)))
+                alphas += (*self.sp.alphas(tally), *self._of_leaves(leaves[:LEAVES]), *self._of_sizes(*sorted(sizes)))
             if "dsynts" in sets:
-                alphas += self._local(reader.tree(plan.dsynts))
+                alphas += self.dsynts.alphas(reader.tree(plan.dsynts))
             if "surface" in sets:
                 alphas += self._fired(features(Example(str(wording)), _SURFACE))
             return plan.prior + fsum(alphas)
 
         return score
-
-    def _local(self, tally: _Tally) -> Iterable[float]:
-        return chain(*map(self._alphas.__getitem__, set(tally[1])), self._counted(tally[2]))
-
-    def _counted(self, found: Iterable[tuple[int, str]]) -> list[float]:
-        """A name that several levels share is counted at the most general one."""
-        return self._fired({name: count for (_, name), count in sorted(Counter(found).items(), reverse=True)})
 
     def _leaf(self, leaves: tuple[Labels, ...]) -> list[float]:
         found: dict[str, float] = {}
@@ -172,7 +179,7 @@ class _Reader:
         word, edges = word_and_edges(node)
         states = []
         plain: tuple[str, ...] = ()
-        counted: tuple[tuple[int, str], ...] = ()
+        counted: tuple[int, ...] = ()
         for _, child in edges:
             state, more_plain, more_counted = known.get(id(child)) or self.tree(child)
             states.append(state)

@@ -1,6 +1,7 @@
 """The elementary sentences of one act: its forms, built from its domain's parts."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import islice, product
 
 from attrs import evolve, frozen
@@ -17,6 +18,7 @@ _UNLESS_STATED = frozenset(("literal", "polar", "bare"))
 _MOST_WAYS = 64
 # How much more often a variant is sampled for each style that was asked for and that it serves.
 STYLE_BOOST = 4
+_alone = lru_cache(256)(lambda member: frozenset([member]))
 
 
 @frozen
@@ -29,12 +31,13 @@ class Leaves:
 
 def elementary(act: ActShape, setting: Setting, grammar: Grammar) -> Leaves:
     ways = _Expansion(Parts(act, setting), grammar).ways(act.type.forms, whole=True)
+    types, entities = _alone(setting.group), _alone(act.entity)
     plans = tuple(
         SpTree(
             form.name,
             tree if tree.says else evolve(tree, act=setting.number),
-            frozenset([setting.group]),
-            frozenset([act.entity]),
+            types,
+            entities,
             act=act,
             weight=variant.weight * STYLE_BOOST ** len(variant.styles & setting.styles),
             prior=variant.prior,
@@ -45,6 +48,36 @@ def elementary(act: ActShape, setting: Setting, grammar: Grammar) -> Leaves:
         for form, tree, variant in ways
     )
     return Leaves(plans, all(form.fallback for form, _, _ in ways))
+
+
+def renumbered(leaves: Leaves, act: ActShape, number: int) -> Leaves:
+    """The leaves of an act, from those that it has as act 0 with each value numbered by its place in the act."""
+    copies: dict[int, DSyntS] = {}
+
+    def copy(node: DSyntS) -> DSyntS:
+        if made := copies.get(id(node)):
+            return made
+        edges, changed = [], node.act is not None or node.value is not None
+        for edge in node.children:
+            child = edge[1]
+            if (child.children or child.act is not None or child.value is not None) and (new := copy(child)) is not child:
+                edge, changed = (edge[0], new), True
+            edges.append(edge)
+        made = node
+        if changed:
+            value = None if node.value is None else act.values[node.value].number
+            mark = None if node.act is None else number
+            made = DSyntS(
+                node.lemma, node.category, node.features, tuple(edges), value, node.kind, node.referent, mark, node.source
+            )
+        copies[id(node)] = made
+        return made
+
+    plans = [
+        SpTree(p.label, copy(p.dsynts), p.types, p.entities, (), act, p.weight, p.prior, p.styles, p.bound, p.source)
+        for p in leaves.plans
+    ]
+    return Leaves(tuple(plans), leaves.makeshift)
 
 
 class _Expansion:
@@ -73,15 +106,15 @@ class _Expansion:
         )
 
     def built(self, form: Form, whole: bool) -> Iterator[tuple[Form, DSyntS, Variant]]:
-        names = sorted(form.template.names("part"))
+        names = form.parts
         choices = list(islice(product(*map(self.option, names)), _MOST_WAYS))
         for choice in choices:
             tree = build(form.template, {name: part for name, (part, _) in zip(names, choice, strict=True)})
-            variant = sum((variant for _, variant in choice), form.variant)
+            variant = sum([variant for _, variant in choice], form.variant)
             if not whole or self.says_its_act(tree):
                 tree = self.parts.situated(tree) if whole and not form.bound else tree
                 # A form is as likely as its weight says, however many ways there are to build it.
-                yield form, tree, evolve(variant, weight=variant.weight / len(choices))
+                yield form, tree, Variant(variant.weight / len(choices), variant.prior, variant.styles, variant.avoid)
 
     def option(self, name: str) -> list[Option]:
         if name not in self.options:

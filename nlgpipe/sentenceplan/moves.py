@@ -10,12 +10,13 @@ from nlgpipe.grammar.operations import Operation
 from nlgpipe.sentenceplan.applying import result
 from nlgpipe.sentenceplan.guards import Discourse, Scene
 from nlgpipe.sentenceplan.parts import MATCHES
-from nlgpipe.sentenceplan.rulebook import PreparedRule, Rulebook, Side
+from nlgpipe.sentenceplan.rulebook import PreparedRule, Rulebook, Selection, Side
 from nlgpipe.sentenceplan.sptree import SpTree
 
 Move = tuple[Operation, SpTree]
+_Fitted = list[tuple[PreparedRule, list[Bindings]]]
 
-_ANYWHERE = Discourse()
+ANYWHERE = Discourse()
 
 
 class Moves:
@@ -26,52 +27,70 @@ class Moves:
         self.lexicon, self.styles = lexicon, styles
         self._book = book or Rulebook(grammar, styles)
         self.stages = self._book.stages
-        self._focus: dict[SpTree, str | None] = {}
+        self._after: dict[SpTree, Discourse] = {}
+        self._fitted: dict[tuple[Selection, SpTree], _Fitted] = {}
         self._fits: dict[SpTree, dict[Side | Matcher, list[Bindings]]] = defaultdict(dict)
         self._moves: dict[tuple[str | Operation, tuple[SpTree, ...], Discourse], list[Move]] = {}
 
-    def at(self, among: str | Operation, plans: tuple[SpTree, ...], discourse: Discourse = _ANYWHERE) -> list[Move]:
+    def at(self, among: str | Operation, plans: tuple[SpTree, ...], discourse: Discourse = ANYWHERE) -> list[Move]:
         """Everything that one operation, or those of a stage, make of these plans, taken in this order."""
         known = self._moves.get((among, plans, discourse))
         if known is not None:
             return known
         known = self._moves[among, plans, discourse] = []
         first, last = plans[0], plans[-1]
-        of_first, of_last = self._fits[first], self._fits[last]
+        rules = self._book.selection(among, first.types, last.types, first.entities == last.entities)
+        # The new act meets many sentences, so the rules that it fits are picked out once.
+        new, old, new_side, old_side = (first, last, 0, 1) if among == "swap" else (last, first, -1, 0)
         scene = Scene(plans, self.lexicon, discourse)
-        for rule in self._book.selection(among, first.types, last.types, first.entities == last.entities):
-            sides = rule.sides
-            if (ways := of_last.get(sides[-1])) is None:
-                ways = _fit(sides[-1], last, scene, of_last)
-            if ways and len(sides) > 1:
-                if (firsts := of_first.get(sides[0])) is None:
-                    firsts = _fit(sides[0], first, scene, of_first)
-                ways = firsts and joined(firsts, ways)
-            if ways:
-                known += _made(rule, ways, scene)
+        if (fitted := self._fitted.get((rules, new))) is None:
+            fitted = self._fitted[rules, new] = self._fitting(rules, new_side, new, scene)
+        of_old = self._fits[old]
+        for rule, ways in fitted:
+            if len(plans) > 1:
+                if (more := of_old.get(side := rule.sides[old_side])) is None:
+                    more = _fit(side, old, scene, of_old)
+                if not more:
+                    continue
+                ways = joined(ways, more) if old_side else joined(more, ways)
+            _add_made(known, rule, ways, scene)
         return known
 
+    def _fitting(self, selection: Selection, side_number: int, plan: SpTree, scene: Scene) -> _Fitted:
+        known, fitted = self._fits[plan], []
+        for rule in selection.rules:
+            if (ways := known.get(side := rule.sides[side_number])) is None:
+                ways = _fit(side, plan, scene, known)
+            if ways:
+                fitted.append((rule, ways))
+        return fitted
+
     def focus(self, sentence: SpTree) -> str | None:
-        if sentence not in self._focus:
-            self._focus[sentence] = _focus(sentence)
-        return self._focus[sentence]
+        return self.after(sentence).given
+
+    def after(self, sentence: SpTree) -> Discourse:
+        """Where the next sentence stands."""
+        if sentence not in self._after:
+            self._after[sentence] = Discourse(_focus(sentence), opening=False)
+        return self._after[sentence]
 
 
 def _fit(side: Side, plan: SpTree, scene: Scene, known: dict[Side | Matcher, list[Bindings]]) -> list[Bindings]:
     if (ways := known.get(side.fit)) is None:
         ways = known[side.fit] = side.fit(plan.dsynts)
-    if ways:
+    if ways and side.name:
         ways = joined([{side.name: plan.dsynts}], ways)
-        for keep in side.filters:
-            if not (ways := keep(scene, ways)):
-                break
+    for keep in side.filters:
+        if not ways:
+            break
+        ways = keep(scene, ways)
     known[side] = ways
     return ways
 
 
-def _made(rule: PreparedRule, ways: list[Bindings], scene: Scene) -> list[Move]:
+def _add_made(moves: list[Move], rule: PreparedRule, ways: list[Bindings], scene: Scene) -> None:
     """What the rule makes at the first place where its guards hold and it loses or repeats no act."""
-    made = []
+    before = len(moves)
     for way in ways:
         passed = [way]
         for keep in rule.filters:
@@ -79,10 +98,9 @@ def _made(rule: PreparedRule, ways: list[Bindings], scene: Scene) -> list[Move]:
                 break
         for bindings in passed:
             if plan := result(rule.operation, rule.rule, scene.plans, rule.build(bindings)):
-                made.append((rule.operation, plan))
-        if made:
-            break
-    return made
+                moves.append((rule.operation, plan))
+        if len(moves) > before:
+            return
 
 
 def _focus(sentence: SpTree) -> str | None:

@@ -13,14 +13,16 @@ from nlgpipe.english.orthography import parts_of
 from nlgpipe.english.syntax import Token, WordOrder
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.sentenceplan.elementary import Leaves, elementary
+from nlgpipe.sentenceplan.elementary import Leaves, elementary, renumbered
 from nlgpipe.sentenceplan.moves import Moves
 from nlgpipe.sentenceplan.parts import Setting, states_of
 from nlgpipe.sentenceplan.rulebook import Rulebook
 from nlgpipe.sentenceplan.sampler import DeadEnd, Sampler, Temper
 from nlgpipe.sentenceplan.sptree import SpTree
 from nlgpipe.textplan.planner import Group, TextPlan
-from nlgpipe.textplan.shape import ActShape
+from nlgpipe.textplan.shape import ActShape, ValueShape
+from nlgpipe.grammar.acts import ActType
+from nlgpipe.grammar.domain import Domain, Slot
 from nlgpipe.wording import Hole, Wording
 
 PLANS = 20
@@ -42,7 +44,7 @@ _TEMPERS = (
 _TRIES_A_PLAN = 6
 _PATIENCE = 4
 _NONE: frozenset[int] = frozenset()
-_LEAVES_KEPT = 8192
+_LEAVES_KEPT = 4096
 _RULEBOOKS_KEPT = 32
 
 
@@ -52,10 +54,33 @@ class SentencePlan:
     wording: Wording
 
 
+class _Cast:
+    """What each act needs to know of the others: the things that the turn speaks of, and the types of its slots."""
+
+    def __init__(self, text_plan: TextPlan) -> None:
+        self.acts = text_plan.acts
+        self.types = frozenset([act.slot.type.name for act in self.acts if act.slot])
+        self.domains = {act.domain for act in self.acts if _is_of_one(act)}
+        self.peers: dict[Domain, list[int]] = {}
+        self.names: dict[int, list[ActShape]] = {}
+        for act in self.acts:
+            if act.slot and act.labelled and _is_of_one(act) and act.entity not in self.peers.get(act.domain, ()):
+                self.peers.setdefault(act.domain, []).append(act.entity)
+            if act.slot and act.slot.identifies:
+                self.names.setdefault(act.entity, []).append(act)
+
+
+def _is_of_one(act: ActShape) -> bool:
+    """Whether it speaks of one thing or task, and not of a set of matches or of nothing."""
+    return bool((act.slot and act.type.head != "things") or act.type.details)
+
+
 class SentencePlanner:
     def __init__(self, grammar: Grammar) -> None:
         self.grammar = grammar
         self._elementary = lru_cache(_LEAVES_KEPT)(partial(elementary, grammar=grammar))
+        shared = [form for forms in grammar.macros.values() for form in forms]
+        self._not_beside = {act: {form.not_beside for form in (*act.forms, *shared)} for act in grammar.acts.values()}
         self._rulebook = lru_cache(_RULEBOOKS_KEPT)(partial(Rulebook, grammar))
 
     def plans(
@@ -83,33 +108,42 @@ class SentencePlanner:
 
     def leaves(self, text_plan: TextPlan, styles: frozenset[str], number: int, group: Group, position: str) -> Leaves:
         """The elementary sentences of one act, in the position that it has in its group."""
-        act = text_plan.acts[number]
-        acts = [a for a in text_plan.acts if (a.slot and a.type.head != "things") or a.type.details]
-        peers = list(dict.fromkeys(a.entity for a in acts if a.labelled and a.slot and a.domain is act.domain))
+        return self._leaves(_Cast(text_plan), styles, number, group, position)
+
+    def _leaves(self, cast: _Cast, styles: frozenset[str], number: int, group: Group, position: str) -> Leaves:
+        """They are kept under only what they depend on, so that a new turn can use those of earlier ones."""
+        act = cast.acts[number]
+        peers = cast.peers.get(act.domain, [])
         rank = peers.index(act.entity) + 1 if len(peers) > 1 and act.entity in peers else 0
-        names = [a for a in text_plan.acts if a.entity == act.entity and a.slot and a.slot.identifies]
+        names = cast.names.get(act.entity, [])
+        rivalled = _is_of_one(act) and (bool(rank) or len(cast.domains) > 1)
         setting = Setting(
-            number,
+            0,
             group.type,
             position,
             styles,
-            types=frozenset(a.slot.type.name for a in text_plan.acts if a.slot),
-            rivals=act in acts and (bool(rank) or any(a.domain is not act.domain for a in acts)),
+            types=cast.types & self._telling_types(act.type, act.slot),
+            rivals=rivalled,
             rank=rank,
             plural=any(len(name.values) > 1 for name in names),
             named=group.type.head == "thing" and any(name.type is group.type for name in names),
         )
-        leaves = self._elementary(act, setting)
+        values = tuple([ValueShape(v.kind, None if v.number is None else n) for n, v in enumerate(act.values)])
+        leaves = self._elementary(ActShape(act.type, act.slot, values, act.domain, act.intent, act.entity), setting)
         if not leaves.plans:
             raise TurnError(_unsayable(act))
-        return leaves
+        return renumbered(leaves, act, number)
+
+    def _telling_types(self, act: ActType, slot: Slot | None) -> set[str]:
+        """The types of slot whose presence in a turn can change how an act is said."""
+        return self._not_beside[act] | {wh.not_beside for wh in slot.wh} if slot else self._not_beside[act]
 
     def _samples(
         self, text_plan: TextPlan, lexicon: Lexicon, n: int, seed: int, styles: frozenset[str]
     ) -> Iterator[SpTree]:
         """New trees, until the tries are spent or have long brought nothing new."""
         random = Random(f"{seed} {' '.join(map(str, text_plan.acts))}")
-        leaves = partial(self.leaves, text_plan, styles)
+        leaves = partial(self._leaves, _Cast(text_plan), styles)
         sampler = Sampler(text_plan, Moves(self.grammar, lexicon, styles, self._rulebook(styles)), leaves, random)
         seen: set[SpTree] = set()
         stale = 0
@@ -135,7 +169,12 @@ def _is_all_said(tree: DSyntS, tokens: list[Token]) -> bool:
 
 
 def lexicon_of(text_plan: TextPlan) -> Lexicon:
-    first, *others = dict.fromkeys(act.domain.lexicon for act in text_plan.acts)
+    first, *others = dict.fromkeys([act.domain.lexicon for act in text_plan.acts])
+    return _merged(first, *others) if others else first
+
+
+@lru_cache(maxsize=16)
+def _merged(first: Lexicon, *others: Lexicon) -> Lexicon:
     return first.extended([word for other in others for word in other.words.values()])
 
 

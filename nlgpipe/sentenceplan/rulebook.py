@@ -16,7 +16,10 @@ _SELECTIONS_KEPT = 1024
 
 @frozen(eq=False)
 class Side:
-    """An argument's pattern, with the guards that need nothing else. Rules that agree in both share the side."""
+    """An argument's pattern, with the guards that need nothing else. Rules that agree in both share the side.
+
+    `name` is the variable for the whole tree, if the rule has a use for it.
+    """
 
     name: str
     fit: Matcher
@@ -33,6 +36,11 @@ class PreparedRule:
     filters: tuple[Filter, ...]
     same_act: frozenset[bool]
     build: Builder
+
+
+@frozen(eq=False)
+class Selection:
+    rules: list[PreparedRule]
 
 
 class Rulebook:
@@ -52,7 +60,7 @@ class Rulebook:
 
     def _selection(
         self, among: str | Operation, first: frozenset[ActType], last: frozenset[ActType], same_entities: bool
-    ) -> list[PreparedRule]:
+    ) -> Selection:
         """The rules of a stage or an operation that can apply to plans with these acts."""
         rules = (
             self._prepared(operation, rule)
@@ -61,18 +69,21 @@ class Rulebook:
             for rule in operation.rules
             if rule.variant.suits(self.styles) and all(map(admits_types, rule.arguments, (first, last)))
         )
-        return [rule for rule in rules if rule.same_act <= {first == last}]
+        return Selection([rule for rule in rules if rule.same_act <= {first == last}])
 
     def _prepare(self, operation: Operation, rule: Rewrite) -> PreparedRule:
         guards: dict[int | None, list[Guard]] = {0: [], 1: [], None: []}
         for guard in rule.guards:
             if guard.name != "same-act":
                 guards[side_of(guard, rule)].append(guard)
+        terms = (rule.result, *(argument.pattern for argument in rule.arguments))
+        used = {name for guard in rule.guards for name in guard.arguments}.union(*(term.variables() for term in terms))
         sides = []
         for number, (name, argument) in enumerate(zip(("first", "second"), rule.arguments, strict=False)):
+            name = name if name in used else ""
             fit = self._fits.setdefault(argument.text, matcher(argument.pattern))
             side = Side(name, fit, tuple(map(filter_for, guards[number])))
-            sides.append(self._sides.setdefault((name, fit, *((g.negated, g.text) for g in guards[number])), side))
+            sides.append(self._sides.setdefault((number, name, fit, *((g.negated, g.text) for g in guards[number])), side))
         same_act = frozenset(not guard.negated for guard in rule.guards if guard.name == "same-act")
         filters = tuple(map(filter_for, guards[None]))
         return PreparedRule(operation, rule, tuple(sides), filters, same_act, builder(rule.result))

@@ -2,8 +2,8 @@
 
 from bisect import bisect
 from collections.abc import Callable, Sequence
-from itertools import combinations, groupby
-from operator import itemgetter
+from itertools import chain, combinations, groupby, starmap
+from operator import gt, itemgetter
 from random import Random
 from typing import TypeVar
 
@@ -12,7 +12,7 @@ from attrs import define, frozen, setters
 from nlgpipe.grammar.operations import Operation
 from nlgpipe.sentenceplan.elementary import STYLE_BOOST, Leaves
 from nlgpipe.sentenceplan.guards import Discourse
-from nlgpipe.sentenceplan.moves import Moves
+from nlgpipe.sentenceplan.moves import ANYWHERE, Moves
 from nlgpipe.sentenceplan.sptree import SpTree
 from nlgpipe.textplan.planner import Group, TextPlan
 
@@ -64,12 +64,14 @@ class Sampler:
     def __init__(
         self, text_plan: TextPlan, moves: Moves, leaves: Callable[[int, Group, str], Leaves], random: Random
     ) -> None:
-        self.text_plan, self.moves, self.leaves, self.random = text_plan, moves, leaves, random
+        self.text_plan, self.moves, self.find_leaves, self.random = text_plan, moves, leaves, random
         self.temper = Temper()
         self.join_weight = sum(operation.variant.weight for operation in moves.stages.get("join", ()))
         self.weights: dict[Operation | None, float] = {None: self.join_weight}
         self.weights |= {operation: self.weight_of(operation) for stage in moves.stages.values() for operation in stage}
+        self.earlier = [{a for a, b in text_plan.before if b == group} for group in range(len(text_plan.groups))]
         self._starts: dict[tuple[tuple[int, ...], str], list[Sequence[SpTree]]] = {}
+        self._leaves: dict[tuple[int, str], Leaves] = {}
         self._leads: dict[int, list[tuple[int, ...]]] = {}
 
     def sample(self, temper: Temper) -> SpTree:
@@ -92,10 +94,10 @@ class Sampler:
         return plan.changed(plan.weight, plan.prior + _OUT_OF_ORDER * disorder, plan.bound) if disorder else plan
 
     def group_order(self) -> list[int]:
-        waiting, before = list(range(len(self.text_plan.groups))), self.text_plan.before
+        waiting = list(range(len(self.earlier)))
         order: list[int] = []
         while waiting:
-            free = [b for b in waiting if not any((a, b) in before for a in waiting)] if before else waiting
+            free = [b for b in waiting if self.earlier[b].isdisjoint(waiting)]
             order.append(self.random.choice(free) if len(free) > 1 else free[0])
             waiting.remove(order[-1])
         return order
@@ -105,23 +107,34 @@ class Sampler:
         units, lead = list(group.units), []
         if group.type.lead and len(units) > 1:
             if units[0][0] not in self._leads:
-                able = [unit for unit in units if not self.leaves(unit[0], group, "first").makeshift]
-                names = [unit for unit in able if self.opens_with_name(unit[0], group)]
-                self._leads[units[0][0]] = (names or able or units)[:1]
+                self._leads[units[0][0]] = [self.lead(group)]
             lead = self._leads[units[0][0]]
             units.remove(lead[0])
+        if not (self.temper.shuffle or self.temper.aside):
+            return lead + units, 0
         order = list(range(len(units)))
         if self.temper.shuffle:
             self.random.shuffle(order)
-        elif self.temper.aside and not lead:
+        elif not lead:
             order.insert(0, order.pop(self.random.randrange(len(order))))
-        swaps = 0 if order == sorted(order) else sum(a > b for a, b in combinations(order, 2))
+        swaps = sum(starmap(gt, combinations(order, 2)))
         return lead + [units[index] for index in order], swaps
+
+    def lead(self, group: Group) -> tuple[int, ...]:
+        """The first unit that can open the group with a name, or else the first that can open it well."""
+        named = (unit for unit in group.units if self.opens_with_name(unit[0], group))
+        able = (unit for unit in chain(named, group.units) if not self.leaves(unit[0], group, "first").makeshift)
+        return next(able, group.units[0])
 
     def opens_with_name(self, act: int, group: Group) -> bool:
         slot = self.text_plan.acts[act].slot
         plans = self.leaves(act, group, "first").plans if slot and slot.identifies else ()
         return any(node.referent and node.act == act for plan in plans for node in plan.dsynts.walk())
+
+    def leaves(self, act: int, group: Group, position: str) -> Leaves:
+        if (act, position) not in self._leaves:
+            self._leaves[act, position] = self.find_leaves(act, group, position)
+        return self._leaves[act, position]
 
     def unit_options(self, unit: tuple[int, ...], group: Group, position: str) -> list[Sequence[SpTree]]:
         """The plans that a unit can start as: one choice, or one for each act if no operation makes it whole."""
@@ -190,20 +203,21 @@ class Sampler:
 
     def finish(self, sentences: list[_Sentence]) -> SpTree:
         given = self.text_plan.given
-        discourse = Discourse(None if given is None else str(given))
+        discourse = ANYWHERE if given is None else Discourse(str(given))
         for sentence in sentences:
             if sentence.plan.bound:
                 if not (spares := [(plan.weight, plan) for plan in sentence.spares if not plan.bound]):
                     raise DeadEnd
                 sentence.plan = self.draw(spares)
             sentence.plan = self.polished("sentence", sentence.plan, discourse)
-            discourse = Discourse(self.moves.focus(sentence.plan), opening=False)
+            if sentence is not sentences[-1]:
+                discourse = self.moves.after(sentence.plan)
         plans = []
         for number, run in groupby(sentences, key=lambda sentence: sentence.group):
             members = [sentence.plan for sentence in run]
             framed = self.text_plan.groups[number].type.framed
             plans += [self.required("group", (self.joined(members),))] if framed else members
-        return self.polished("utterance", self.joined(plans), Discourse())
+        return self.polished("utterance", self.joined(plans), ANYWHERE)
 
     def joined(self, plans: list[SpTree]) -> SpTree:
         whole = plans[0]
