@@ -33,7 +33,7 @@ from nlgpipe.textplan.shape import Split
 Paths = StrPath | Iterable[StrPath] | None
 
 MAX_PLANS = 10_000
-_SHAPES_KEPT = 8192
+_ANSWER_BYTES_KEPT = 24 * 2**20
 # A frozen object takes longer to make than to look up.
 _span = lru_cache(4096)(Span)
 
@@ -52,7 +52,7 @@ class Generator:
 
     def __init__(self, pipeline: Pipeline, realizer: Realizer, name: str, defaults: Defaults) -> None:
         self._pipeline, self._realizer, self._realizer_name, self._defaults = pipeline, realizer, name, defaults
-        self._memory: Memory[Order, Answer] = Memory(_SHAPES_KEPT if defaults.cache else 0)
+        self._memory: Memory[Order, Answer] = Memory(_ANSWER_BYTES_KEPT if defaults.cache else 0)
         self._reception = Reception(pipeline.grammar, defaults)
 
     @classmethod
@@ -145,7 +145,7 @@ class Generator:
         answers = self._pipeline.answers(self._realizer, orders, fallback=self._defaults.fallback) if orders else []
         for order, answer in zip(orders, answers, strict=True):
             if isinstance(answer, Answer):
-                self._memory.put(order, answer)
+                self._memory.put(order, answer, _bytes_of(order, answer))
         return answers
 
     def _result(self, request: Request, answer: Answer) -> Result:
@@ -198,6 +198,12 @@ def _as_options() -> Iterator[None]:
         yield
     except TurnError as error:
         raise OptionError(str(error)) from None
+
+
+def _bytes_of(order: Order, answer: Answer) -> int:
+    """Roughly what it takes to keep an answer."""
+    parts = sum([len(candidate.wording.parts) for candidate in answer.candidates])
+    return 500 + 250 * len(order.shape.acts) + 200 * len(answer.candidates) + 12 * parts
 
 
 def _paths(paths: Paths) -> tuple[StrPath, ...]:

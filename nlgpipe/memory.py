@@ -10,25 +10,31 @@ V = TypeVar("V")
 
 
 class Memory(Generic[K, V]):
-    """Forgets what was used longest ago. Unlike `lru_cache`, it can be filled by a batch, and asked without filling."""
+    """Forgets what was used longest ago. Unlike `lru_cache`, it can be filled by a batch, and asked without filling.
+
+    The weights of its entries add up to at most `size`.
+    """
 
     def __init__(self, size: int) -> None:
-        self._size, self._lock = size, Lock()
-        self._entries: OrderedDict[K, V] = OrderedDict()
+        self._room, self._lock = size, Lock()
+        self._entries: OrderedDict[K, tuple[V, int]] = OrderedDict()
         self.hits = self.misses = 0
 
     def get(self, key: K) -> V | None:
         with self._lock:
-            value = self._entries.get(key)
-            if value is None:
+            entry = self._entries.get(key)
+            if entry is None:
                 self.misses += 1
-            else:
-                self.hits += 1
-                self._entries.move_to_end(key)
-            return value
+                return None
+            self.hits += 1
+            self._entries.move_to_end(key)
+            return entry[0]
 
-    def put(self, key: K, value: V) -> None:
+    def put(self, key: K, value: V, weight: int = 1) -> None:
         with self._lock:
-            self._entries[key] = value
-            if len(self._entries) > self._size:
-                self._entries.popitem(last=False)
+            if old := self._entries.pop(key, None):
+                self._room += old[1]
+            self._entries[key] = (value, weight)
+            self._room -= weight
+            while self._room < 0:
+                self._room += self._entries.popitem(last=False)[1][1]

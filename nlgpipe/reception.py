@@ -24,7 +24,7 @@ Overrides = tuple[str | None, str | None, str | Sequence[str] | None, int | None
 _NO_OVERRIDES: Overrides = (None,) * 6
 _NO_CONTEXT: tuple[EarlierTurn, ...] = ()
 _USUAL_KEYS = frozenset(("acts", "id", "domain", "intent"))
-_SKELETONS_KEPT = 4096
+_ACTS_RECALLED = 16_384
 _WARNINGS_KEPT = 1024
 _log = logging.getLogger("nlgpipe")
 
@@ -58,7 +58,7 @@ class Request(NamedTuple):
 class Reception:
     def __init__(self, grammar: Grammar, defaults: Defaults) -> None:
         self._grammar, self._defaults = grammar, defaults
-        self._recall = Recall(_SKELETONS_KEPT if defaults.cache else 0)
+        self._recall = Recall(_ACTS_RECALLED if defaults.cache else 0)
         self._warn_once = lru_cache(_WARNINGS_KEPT)(partial(_log.warning, "%s"))
 
     def request(self, given: TurnLike, overrides: Overrides = _NO_OVERRIDES) -> Request:

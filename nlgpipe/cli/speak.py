@@ -1,7 +1,9 @@
 """`nlgpipe say`, `plans` and `batch`."""
 
+import gc
 import json
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -34,10 +36,15 @@ from nlgpipe.cli.options import (
     TemplatesOption,
     VarietyOption,
 )
-from nlgpipe.cli.streaming import Stream
+from nlgpipe.cli.streaming import Stream, say_chunk
 from nlgpipe.errors import TurnError
 from nlgpipe.formats import read_placed
+from nlgpipe.formats.jsonl import read_lazily
 from nlgpipe.sentenceplan.planner import PLANS
+
+_MOST_JOBS = 256
+# Enough that no worker runs dry while a slow chunk holds up the output.
+_CHUNKS_A_JOB = 4
 
 
 def say(
@@ -143,6 +150,10 @@ def plans(
 def batch(
     file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Turns; standard input by default.")] = None,
     file_format: FormatOption = "jsonl",
+    jobs: Annotated[
+        int,
+        typer.Option("--jobs", metavar="N", min=0, max=_MOST_JOBS, help="Processes to use; 0 is one for each core."),
+    ] = 1,
     domain: DomainOption = None,
     schema: SchemaOption = None,
     grammar: GrammarOption = None,
@@ -164,7 +175,8 @@ def batch(
     precision: PrecisionOption = None,
 ) -> None:
     """Say many turns: a JSON result for each, in order. A bad turn does not stop the rest."""
-    nlg = Generator.load(
+    load = partial(
+        _load_for_batch,
         domain=domain,
         schema=schema,
         grammar=grammar,
@@ -185,10 +197,27 @@ def batch(
         beams=beams,
         precision=precision,
     )
-    stream = Stream(nlg)
-    stream.run(read_placed(file, file_format))
+    items = read_lazily(file) if file_format.lower() == "jsonl" else read_placed(file, file_format)
+    if jobs == 1:
+        nlg = load()
+        stream = Stream(lambda chunk: partial(say_chunk, nlg, chunk))
+        stream.run(items)
+    else:
+        from nlgpipe.cli.workers import cores, workers
+
+        jobs = jobs or cores()
+        with workers(load, jobs) as start:
+            stream = Stream(start, ahead=_CHUNKS_A_JOB * jobs)
+            stream.run(items)
     if stream.failed:
         raise TurnError(f'{stream.failed:,} of {stream.total:,} turns failed; their results have an "error"')
+
+
+def _load_for_batch(**options: Any) -> Generator:
+    if options["realizer"] in ("syntax", "template"):
+        # These leave few cycles behind, so the garbage collector would mostly walk through the caches.
+        gc.set_threshold(100_000)
+    return Generator.load(**options)
 
 
 def print_json(record: dict[str, Any]) -> None:

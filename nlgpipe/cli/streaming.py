@@ -2,55 +2,124 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from nlgpipe.acts.turn import Turn
-from nlgpipe.errors import FileError, TurnError
+from nlgpipe.errors import FileError, NlgError, TurnError
 from nlgpipe.formats.items import BadTurn, Placed
-from nlgpipe.formats.source import while_waiting
+from nlgpipe.formats.jsonl import bad_turn, record_of
+from nlgpipe.formats.source import Line, while_waiting
 from nlgpipe.generator import Generator
+from nlgpipe.results import Result
 
 CHUNK = 256
+_CHUNK_CHARACTERS = 2**20
+
+# A line of JSON is parsed only where it is said, so that the one process that reads does not hold up the others.
+Item = Placed | Line
+
+
+class Said(NamedTuple):
+    """A line of JSON for each turn of a chunk, or for those before the `fault` that ends the run."""
+
+    lines: str
+    total: int
+    failed: int
+    fault: NlgError | None = None
+
+
+# Sets about a chunk, and returns the function that waits until it is said.
+Start = Callable[[Sequence[Item]], Callable[[], Said]]
 
 
 class Stream:
-    """Writes a line of JSON for each turn, in order."""
+    """Writes the results in order. At most `ahead` chunks are under way while the next is read."""
 
-    def __init__(self, nlg: Generator) -> None:
-        self.nlg = nlg
+    def __init__(self, start: Start, ahead: int = 0) -> None:
+        self._start, self._ahead = start, ahead
         self.failed = self.total = 0
-        self._chunk: list[Placed] = []
+        self._chunk: list[Item] = []
+        self._size = 0
+        self._under_way: deque[Callable[[], Said]] = deque()
 
-    def run(self, items: Iterable[Placed]) -> None:
+    def run(self, items: Iterable[Item]) -> None:
         try:
-            with while_waiting(self._flush):
+            with while_waiting(self._advance):
                 for item in items:
                     self._chunk.append(item)
-                    if len(self._chunk) == CHUNK:
-                        self._flush()
+                    self._size += len(item.content) if isinstance(item, Line) else _size_of(item[1])
+                    if len(self._chunk) == CHUNK or self._size > _CHUNK_CHARACTERS:
+                        self._send()
         except FileError:
-            self._flush()
+            self._finish()
             raise
-        self._flush()
+        self._finish()
 
-    def _flush(self) -> bool:
-        chunk, self._chunk = self._chunk, []
-        records = _records(self.nlg, chunk)
-        self.failed, self.total = self.failed + sum("error" in record for record in records), self.total + len(chunk)
-        sys.stdout.write("".join([json.dumps(record) + "\n" for record in records]))
+    def _finish(self) -> None:
+        while self._advance():
+            pass
+
+    def _advance(self) -> bool:
+        """Start on what has been read, and write the oldest chunk. Returns whether others are left."""
+        self._send()
+        if self._under_way:
+            self._write()
+        return bool(self._under_way)
+
+    def _send(self) -> None:
+        if self._chunk:
+            chunk, self._chunk, self._size = self._chunk, [], 0
+            self._under_way.append(self._start(chunk))
+        if len(self._under_way) > self._ahead:
+            self._write()
+
+    def _write(self) -> None:
+        said = self._under_way.popleft()()
+        self.failed, self.total = self.failed + said.failed, self.total + said.total
+        sys.stdout.write(said.lines)
         sys.stdout.flush()
-        return False
+        if said.fault:
+            self._under_way.clear()
+            raise said.fault
 
 
-def _records(nlg: Generator, chunk: Sequence[Placed]) -> list[dict[str, Any]]:
-    outcomes = iter(nlg.say_many([turn for _, turn in chunk if isinstance(turn, Turn)]))
-    records = []
-    for place, turn in chunk:
-        if isinstance(turn, BadTurn):
-            records.append({"id": turn.id, "error": turn.error})
-        elif isinstance(outcome := next(outcomes), TurnError):
-            records.append({"id": turn.id, "error": f"{place}: {outcome}"})
-        else:
-            records.append(outcome.to_json())
-    return records
+def say_chunk(nlg: Generator, chunk: Sequence[Item]) -> Said:
+    records: list[dict[str, Any]] = []
+    fault = None
+    try:
+        records.extend(_records(nlg, chunk))
+    except NlgError as error:
+        fault = error
+    lines = "".join([json.dumps(record) + "\n" for record in records])
+    return Said(lines, len(records), sum(["error" in record for record in records]), fault)
+
+
+def _records(nlg: Generator, chunk: Sequence[Item]) -> Iterator[dict[str, Any]]:
+    turns = [_parsed(item) if isinstance(item, Line) else item[1] for item in chunk]
+    good = [turn for turn in turns if not isinstance(turn, BadTurn)]
+    outcomes: Iterator[Result | TurnError]
+    try:
+        outcomes = iter(nlg.say_many(good))
+    except FileError:
+        # A fault in a grammar may show only with some turn. Those before it still get their results.
+        outcomes = (nlg.say_many([turn])[0] for turn in good)
+    for item, turn in zip(chunk, turns, strict=True):
+        outcome = turn if isinstance(turn, BadTurn) else next(outcomes)
+        if isinstance(outcome, TurnError):
+            outcome = (
+                bad_turn(item, turn, outcome) if isinstance(item, Line) else BadTurn(turn.id, f"{item[0]}: {outcome}")
+            )
+        yield {"id": outcome.id, "error": outcome.error} if isinstance(outcome, BadTurn) else outcome.to_json()
+
+
+def _parsed(line: Line) -> Any:
+    try:
+        return record_of(line)
+    except TurnError as error:
+        return bad_turn(line, None, error)
+
+
+def _size_of(turn: Turn | BadTurn) -> int:
+    return sum([len(value) for act in turn.acts for value in act.values]) if isinstance(turn, Turn) else 0

@@ -4,8 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
-from nlgpipe.acts.records import read_id, read_turn
+from nlgpipe.acts.records import TurnLike, read_id, read_turn
 from nlgpipe.errors import TurnError
 from nlgpipe.files import StrPath
 from nlgpipe.formats.documents import line_value
@@ -21,15 +22,32 @@ def read(path: StrPath | None) -> Iterator[Placed]:
         yield from checked(source, "jsonl", map(_placed, source.lines()))
 
 
+def read_lazily(path: StrPath | None) -> Iterator[Placed | Line]:
+    """Only the first line is parsed, which shows whether the file is in this format. `record_of` parses the others."""
+    with open_source(path) as source:
+        lines = source.lines()
+        yield from checked(source, "jsonl", map(_placed, islice(lines, 1)))
+        yield from lines
+
+
+def record_of(line: Line) -> TurnLike:
+    record = line_value(line)
+    if not isinstance(record, dict | list | str):
+        raise TurnError('a turn must be an object such as {"acts": "request(time)"}')
+    return record
+
+
+def bad_turn(line: Line, record: object, error: TurnError) -> BadTurn:
+    return BadTurn(_id(record, line), f"{line.place}: {error}")
+
+
 def _placed(line: Line) -> Placed:
     record = None
     try:
-        record = line_value(line)
-        if not isinstance(record, dict | list | str):
-            raise TurnError('a turn must be an object such as {"acts": "request(time)"}')
+        record = record_of(line)
         return line.place, read_turn(record)
     except TurnError as error:
-        return line.place, BadTurn(_id(record, line), f"{line.place}: {error}")
+        return line.place, bad_turn(line, record, error)
 
 
 def _id(record: object, line: Line) -> object:

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from attrs import frozen
 
@@ -32,8 +32,7 @@ def while_waiting(work: Callable[[], bool]) -> Iterator[None]:
         _idle_work.reset(token)
 
 
-@frozen
-class Line:
+class Line(NamedTuple):
     """A line that is not blank. If it has a `fault`, `content` is only its start."""
 
     place: str

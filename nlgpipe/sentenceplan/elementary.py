@@ -53,31 +53,32 @@ def elementary(act: ActShape, setting: Setting, grammar: Grammar) -> Leaves:
 def renumbered(leaves: Leaves, act: ActShape, number: int) -> Leaves:
     """The leaves of an act, from those that it has as act 0 with each value numbered by its place in the act."""
     copies: dict[int, DSyntS] = {}
-
-    def copy(node: DSyntS) -> DSyntS:
-        if made := copies.get(id(node)):
-            return made
-        edges, changed = [], node.act is not None or node.value is not None
-        for edge in node.children:
-            child = edge[1]
-            if (child.children or child.act is not None or child.value is not None) and (new := copy(child)) is not child:
-                edge, changed = (edge[0], new), True
-            edges.append(edge)
-        made = node
-        if changed:
-            value = None if node.value is None else act.values[node.value].number
-            mark = None if node.act is None else number
-            made = DSyntS(
-                node.lemma, node.category, node.features, tuple(edges), value, node.kind, node.referent, mark, node.source
-            )
-        copies[id(node)] = made
-        return made
-
-    plans = [
-        SpTree(p.label, copy(p.dsynts), p.types, p.entities, (), act, p.weight, p.prior, p.styles, p.bound, p.source)
-        for p in leaves.plans
-    ]
+    plans = []
+    for p in leaves.plans:
+        tree = _renumbered(p.dsynts, act, number, copies)
+        plans.append(
+            SpTree(p.label, tree, p.types, p.entities, (), act, p.weight, p.prior, p.styles, p.bound, p.source)
+        )
     return Leaves(tuple(plans), leaves.makeshift)
+
+
+def _renumbered(node: DSyntS, act: ActShape, number: int, copies: dict[int, DSyntS]) -> DSyntS:
+    """A subtree that has no number is not copied, and one that several forms share is copied once."""
+    if known := copies.get(id(node)):
+        return known
+    edges, changed = [], node.act is not None or node.value is not None
+    for relation, child in node.children:
+        edges.append((relation, new := _renumbered(child, act, number, copies)))
+        changed = changed or new is not child
+    copy = node
+    if changed:
+        value = None if node.value is None else act.values[node.value].number
+        mark = None if node.act is None else number
+        copy = DSyntS(
+            node.lemma, node.category, node.features, tuple(edges), value, node.kind, node.referent, mark, node.source
+        )
+    copies[id(node)] = copy
+    return copy
 
 
 class _Expansion:

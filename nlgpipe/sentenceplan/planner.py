@@ -12,6 +12,8 @@ from nlgpipe.english.lexicon import Lexicon
 from nlgpipe.english.orthography import parts_of
 from nlgpipe.english.syntax import Token, WordOrder
 from nlgpipe.errors import TurnError
+from nlgpipe.grammar.acts import ActType
+from nlgpipe.grammar.domain import Domain, Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.sentenceplan.elementary import Leaves, elementary, renumbered
 from nlgpipe.sentenceplan.moves import Moves
@@ -21,8 +23,6 @@ from nlgpipe.sentenceplan.sampler import DeadEnd, Sampler, Temper
 from nlgpipe.sentenceplan.sptree import SpTree
 from nlgpipe.textplan.planner import Group, TextPlan
 from nlgpipe.textplan.shape import ActShape, ValueShape
-from nlgpipe.grammar.acts import ActType
-from nlgpipe.grammar.domain import Domain, Slot
 from nlgpipe.wording import Hole, Wording
 
 PLANS = 20
@@ -44,7 +44,7 @@ _TEMPERS = (
 _TRIES_A_PLAN = 6
 _PATIENCE = 4
 _NONE: frozenset[int] = frozenset()
-_LEAVES_KEPT = 4096
+_LEAVES_KEPT = 2048
 _RULEBOOKS_KEPT = 32
 
 

@@ -1,7 +1,6 @@
 """Knowing a turn's shape again from its skeleton and its values' classes, without reading or splitting it."""
 
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import frozen
@@ -35,10 +34,11 @@ class Recall:
     """It gives only what `split` gave for an earlier turn, so a turn that has a fault is never recalled."""
 
     def __init__(self, size: int) -> None:
+        """`size` is about how many acts the turns that it knows may have in all."""
         self._entries: Memory[Hashable, _Entry] = Memory(size)
         self._known: Memory[Hashable, tuple[Known, list[int]]] = Memory(size)
         # One object for equal shapes, so that they are not compared act by act when they serve as keys.
-        self._shared = lru_cache(size)(lambda shape: shape)
+        self._shapes: Memory[Shape, Shape] = Memory(size)
 
     def get(self, skeleton: Skeleton) -> tuple[Known, list[str]] | None:
         """The shape and the values to put in. Raises TurnError or TypeError for some turns that have a fault."""
@@ -54,16 +54,19 @@ class Recall:
         return found[0], [texts[place] for place in found[1]]
 
     def learn(self, skeleton: Skeleton | None, turn: Turn, parts: Split) -> Known:
-        known = Known(self._shared(parts.shape), [value.slot for value in parts.values], parts.unknown)
+        shape = self._shapes.get(parts.shape) or parts.shape
+        self._shapes.put(shape, shape, 1 + len(shape.acts))
+        known = Known(shape, [value.slot for value in parts.values], parts.unknown)
         given = [value for act in turn.acts for value in act.values]
         if not skeleton or skeleton[1] != given or len(repr(skeleton)) > _LONGEST_KEY:
             return known
-        key = _key(skeleton)
+        key, weight = _key(skeleton), 1 + max(len(turn.acts), len(given))
         slots = [reading.slot and reading.slot.name for reading in parts.readings]
         entry = self._entries.get(key) or _Entry(parts.readings, len(set(slots)) < len(slots))
         numbers = [reading.number for reading in parts.readings]
-        self._entries.put(key, entry)
-        self._known.put(_classified(entry, given)[0], (known, [numbers.index(n) for n in range(len(parts.values))]))
+        self._entries.put(key, entry, weight)
+        places = [numbers.index(n) for n in range(len(parts.values))]
+        self._known.put(_classified(entry, given)[0], (known, places), weight)
         return known
 
 
