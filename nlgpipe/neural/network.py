@@ -1,10 +1,12 @@
 """A base model with a trained adapter merged into it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from inspect import signature
 from pathlib import Path
 
 import torch
 from torch import Tensor, nn
+from transformers import DynamicCache
 
 from nlgpipe.errors import FileError
 from nlgpipe.neural.base import Base, load_base
@@ -40,6 +42,8 @@ class Network:
                 f"{folder / ADAPTER}: it was not trained with this model.json, or on {settings.base}"
             ) from None
         self.base, self.device = base, device
+        # Its name depends on the version of transformers.
+        self._cache_keyword = "cache" if "cache" in signature(base.body.forward).parameters else "past_key_values"
         self.body, self.head = base.body.to(device), base.head.data.to(device)
 
     def embed(self, tokens: Tensor) -> Tensor:
@@ -48,6 +52,15 @@ class Network:
     def encode(self, tokens: Tensor) -> Tensor:
         states: Tensor = self.body(inputs_embeds=self.embed(tokens), use_cache=False).last_hidden_state
         return states
+
+    def new_cache(self) -> DynamicCache:
+        return DynamicCache(config=self.base.config)
+
+    def step(self, tokens: Sequence[Sequence[int]], cache: DynamicCache) -> Tensor:
+        """The hidden state of each row's last token. The cache grows by the tokens."""
+        inputs = {"inputs_embeds": self.embed(torch.tensor(tokens)), self._cache_keyword: cache}
+        states: Tensor = self.body(**inputs, use_cache=True).last_hidden_state
+        return states[:, -1].contiguous()
 
     def rows(self, tokens: Tensor) -> Tensor:
         """The part of the output layer for some tokens, in ascending order."""

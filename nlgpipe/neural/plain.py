@@ -22,19 +22,19 @@ class Plain:
 
     def session(self, jobs: Sequence[Job]) -> Session:
         heads = [self.heads.of(job) for job in jobs]
-        pasts: dict[int, tuple[Any, list[Tokens]]] = {}
+        caches = [self.network.new_cache() for _ in jobs]
+        before: dict[int, list[Tokens]] = {}
 
         def logits(prefixes: Sequence[Prefix]) -> list[Tensor]:
             rows: list[Tensor] = []
             for number, group in groupby(prefixes, lambda prefix: prefix[0]):
-                outputs, past, inputs = [tokens for _, tokens in group], None, [jobs[number].prompt]
-                if number in pasts:
-                    (past, before), inputs = pasts[number], [tokens[-1:] for tokens in outputs]
-                    past.reorder_cache(torch.tensor([before.index(tokens[:-1]) for tokens in outputs]))
-                embedded = self.network.embed(torch.tensor(inputs))
-                result = self.network.body(inputs_embeds=embedded, past_key_values=past, use_cache=True)
-                pasts[number] = result.past_key_values, outputs
-                rows += heads[number](result.last_hidden_state[:, -1].contiguous()).cpu()
+                outputs, inputs = [tokens for _, tokens in group], [jobs[number].prompt]
+                if number in before:
+                    parents: Any = torch.tensor([before[number].index(tokens[:-1]) for tokens in outputs])
+                    caches[number].reorder_cache(parents)
+                    inputs = [tokens[-1:] for tokens in outputs]
+                before[number] = outputs
+                rows += heads[number](self.network.step(inputs, caches[number])).cpu()
             return rows
 
         return logits

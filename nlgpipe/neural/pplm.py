@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from transformers import DynamicCache
 
 from nlgpipe.neural.classifier import Classifier
 from nlgpipe.neural.kernels import Linear
@@ -73,9 +72,8 @@ class Pplm(Plain):
         return head(self._run([token], cache)[0]).log_softmax(-1)
 
     def _run(self, tokens: Sequence[int], cache: Sequence[Tensor]) -> tuple[Tensor, list[Tensor]]:
-        past = DynamicCache()
+        past = self.network.new_cache()
         for layer, (keys, values) in enumerate(zip(cache[::2], cache[1::2], strict=True)):
             past.update(keys, values, layer)
-        inputs = self.network.embed(torch.tensor([tokens]))
-        state = self.network.body(inputs_embeds=inputs, past_key_values=past, use_cache=True).last_hidden_state[:, -1]
+        state = self.network.step([tokens], past)
         return state, [part for keys, values, *_ in past for part in (keys, values)]

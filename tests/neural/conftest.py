@@ -38,10 +38,10 @@ def save_base(folder, kind):
     bpe.save(str(folder / "tokenizer.json"))
     tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_file=str(folder / "tokenizer.json"), bos_token="<s>")
     tokenizer.save_pretrained(folder)
-    sizes = {"vocab_size": len(tokenizer), "hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2}
+    sizes = {"vocab_size": len(tokenizer), "hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2}
     more = {"intermediate_size": 64, "num_key_value_heads": 1} if kind == "llama" else {}
     config = transformers.AutoConfig.for_model(
-        kind, **sizes, **more, initializer_range=0.2, bos_token_id=0, eos_token_id=0
+        kind, **sizes, **more, initializer_range=0.1, bos_token_id=0, eos_token_id=0
     )
     torch.manual_seed(0)
     transformers.AutoModelForCausalLM.from_config(config).save_pretrained(folder)
@@ -79,13 +79,13 @@ def neural():
 @pytest.fixture(scope="session")
 def training(lab):
     """The arguments of a run, to which later ones can be added."""
-    common = ["--examples", 48, "--batch-size", 8, "--learning-rate", 0.02, "--device", "cpu"]
+    common = ["--examples", 48, "--batch-size", 8, "--learning-rate", 0.01, "--device", "cpu"]
     return ["train", lab / "pairs.jsonl", "--base", lab / "gpt2", *common]
 
 
 @pytest.fixture(scope="session")
 def tiny(lab, neural, training):
-    neural(*training, "--examples", 800, "--styles", lab / "style", "-o", lab / "tiny")
+    neural(*training, "--examples", 640, "--batch-size", 16, "--full", "--styles", lab / "style", "-o", lab / "tiny")
     return lab / "tiny"
 
 

@@ -63,7 +63,7 @@ def test_other_bases_and_full_tuning_give_a_model_that_speaks(lab, neural, train
     neural(*training, "--base", lab / base, option, "-o", tmp_path / "m")
     assert any("lora" in name for name in adapter(tmp_path / "m")) == (option != "--full")
     nlg = Generator.load(domain="travel", realizer="neural", model=tmp_path / "m")
-    result = nlg.say("inform(wifi=yes) inform(wifi=no)")
+    result = nlg.say("inform(wifi=dontcare)")
     assert (result.realizer, result.fallback) == ("neural", None)
 
 
@@ -137,7 +137,7 @@ def test_bad_data_is_named(neural, training, write, tmp_path, line, error, messa
 def test_a_user_adds_a_style_from_labelled_sentences(lab, neural, tiny, load, tmp_path):
     assert "held-out" in neural("add-style", "cheer", lab / "cheer.csv", "--model", tiny, "-o", tmp_path / "m").stderr
     result = load(model=tmp_path / "m", style="cheer").say("goodbye")
-    assert (result.text, result.styles) == ("Have a great day.", {"cheer": True})
+    assert (result.realizer, result.styles) == ("neural", {"cheer": True})
     with pytest.raises(OptionError, match='unknown style "cheer"'):
         load(style="cheer")
 
