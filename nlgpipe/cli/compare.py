@@ -74,7 +74,7 @@ def compare(
     pages = [path for path in outputs if path.suffix.lower() == ".html"]
     if pages and not find_spec("matplotlib"):
         raise missing_extra("matplotlib", "eval")
-    styles, systems = style_sets(style), read_systems(realizer or ["syntax", "template"], method or ())
+    systems = read_systems(realizer or ["syntax", "template"], method or ())
     shared = {
         "domain": domain,
         "schema": schemas_for([corpus], file_format, schema),
@@ -85,10 +85,10 @@ def compare(
         "model": model,
         "device": device,
     }
-    skipped = Skipped()
+    loaded = [(system, system.load(shared)) for system in systems]
+    styles, skipped = style_sets(style, (nlg for _, nlg in loaded)), Skipped()
     drawn = read_sample(corpus, file_format, sample, shared, skipped, seen_services(corpus, seen))
     scorer = Scorer(drawn, StyleMeter((name for names in styles for name in names), model, device))
-    loaded = [(system, system.load(shared)) for system in systems]
     for comparison in compare_systems(drawn, loaded, styles, scorer, skipped, progress, timed=timed, examples=examples):
         tables = document(introduction(comparison), sections(comparison))
         for path in (path for path in outputs if path not in pages):

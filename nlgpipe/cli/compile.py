@@ -58,7 +58,6 @@ def compile(
     from nlgpipe.phrasebank.coverage import coverage
 
     check_output(output, ".xml")
-    wanted = Wanted(list(map(frozenset, style_sets(style))), n, min_count, refresh, seed)
     paths = [corpus, *filter(None, [held_back])]
     nlg = Generator.load(
         domain=domain,
@@ -71,6 +70,7 @@ def compile(
         method=method,
         device=device,
     )
+    wanted = Wanted(list(map(frozenset, style_sets(style, [nlg]))), n, min_count, refresh, seed)
     skipped = Skipped()
     censuses = [take_census(read_entries(path, file_format, skipped), nlg, skipped) for path in paths]
     for path, census in zip(paths, censuses, strict=True):

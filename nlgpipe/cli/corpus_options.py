@@ -10,6 +10,7 @@ from typer import Argument, Option
 from nlgpipe.errors import FileError, OptionError, TurnError
 
 if TYPE_CHECKING:
+    from nlgpipe import Generator
     from nlgpipe.corpus.reading import Skipped
     from nlgpipe.evaluation.cases import Sample
 
@@ -27,11 +28,13 @@ SampleOption = Annotated[
 ]
 
 
-def style_sets(given: list[str] | None) -> list[tuple[str, ...]]:
+def style_sets(given: list[str] | None, generators: Iterable["Generator"]) -> list[tuple[str, ...]]:
+    """Besides the ten, a style may be one that any of the generators adds."""
     from nlgpipe.styles.measures import read_styles
 
+    own = [style for nlg in generators for style in nlg._defaults.own_styles]
     try:
-        return list({frozenset(s): s for s in (read_styles(names.split("+")) for names in given or ())}.values())
+        return list({frozenset(s): s for s in (read_styles(names.split("+"), own) for names in given or ())}.values())
     except TurnError as error:
         raise OptionError(str(error)) from None
 

@@ -83,13 +83,13 @@ def evaluate(
     from nlgpipe.files import write_atomically
 
     check_reports(output or (), ".md", ".json")
-    tables = tsai.plan_tables(table or (), style_sets(style), method or (), beams)
-    settings, skipped = tsai.settings_of(tables), Skipped()
     options = _options(pure, input, constraints, fallback, beams, precision, model)
     shared = _shared(corpus, file_format, domain, schema, grammar, seed, device)
-    drawn = read_sample(corpus, file_format, sample, shared, skipped)
     load = _loader(shared | options)
+    tables = tsai.plan_tables(table or (), style_sets(style, [load("ct", beams)]), method or (), beams)
+    settings, skipped = tsai.settings_of(tables), Skipped()
     generators = {setting: load(setting.method, setting.beams) for setting in settings}
+    drawn = read_sample(corpus, file_format, sample, shared, skipped)
     scorer = Scorer(drawn, StyleMeter((name for setting in settings for name in setting.styles), model, device))
     judge = OutsideJudge([name for s in settings if outside and (name := tsai.judged_style(s))], device)
     for evaluation in tsai.run_trials(
@@ -130,11 +130,11 @@ def sheet(
 
     check_output(output, ".csv")
     worksheet.check_free(output)
-    styles, skipped = style_sets(style or ["formal", "negative", "positive"]), Skipped()
     options = _options(pure, input, constraints, fallback, beams, precision, model)
     shared = _shared(corpus, file_format, domain, schema, grammar, seed, device)
-    drawn = read_sample(corpus, file_format, sample, shared, skipped)
     generators = {name: _loader(shared | options)(name, beams) for name in method or ("ct", "bswd")}
+    styles, skipped = style_sets(style or ["formal", "negative", "positive"], generators.values()), Skipped()
+    drawn = read_sample(corpus, file_format, sample, shared, skipped)
     runs = [
         (name, run_cases(nlg, drawn.cases, each, f"{name}, {'+'.join(each)}", skipped, progress))
         for each in styles

@@ -18,6 +18,7 @@ from nlgpipe.evaluation.outputs import Run, run_cases, slot_errors
 from nlgpipe.evaluation.scores import Met, Scorer, Scores
 from nlgpipe.evaluation.systems import System
 from nlgpipe.generator import Generator
+from nlgpipe.styles.measures import STYLES
 
 FORMAT, VERSION = "nlgpipe-comparison", 1
 
@@ -93,7 +94,7 @@ def compare_systems(
     timed: int,
     examples: int,
 ) -> Iterator[Comparison]:
-    """The comparison as it stands after each row."""
+    """The comparison as it stands after each row. A system has no row for a style that only another knows."""
     shown = sorted(sample.cases[:examples], key=lambda case: -len(case.entries))
     comparison = Comparison(sample, _machine(), examples=[_example(case) for case in shown])
     parts = {"all": sample.cases}
@@ -104,6 +105,8 @@ def compare_systems(
     for styles in ((), *style_sets):
         first: dict[str, Series] = {}
         for system, nlg in systems:
+            if not {*STYLES, *nlg._defaults.own_styles}.issuperset(styles):
+                continue
             row = Row(system.name, system.realizer, dict(system.options), styles, {})
             run = run_cases(nlg, sample.cases, styles, row.label, skipped, progress, timed)
             met = scorer.met(run, styles)

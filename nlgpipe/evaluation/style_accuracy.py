@@ -15,11 +15,10 @@ Judge = Callable[[list[str]], Sequence[Mapping[str, float]]]
 
 def classifiers(model: Path | None, device: str | None) -> Judge:
     try:
-        from nlgpipe.neural.judge import load_judge  # type: ignore[import-not-found,import-untyped,unused-ignore]
+        from nlgpipe.neural.judge import load_judge
     except ImportError:
         raise missing_extra("the style classifiers", "neural") from None
-    judge: Judge = load_judge(model, device)
-    return judge
+    return load_judge(model, device)
 
 
 class StyleMeter:

@@ -13,6 +13,7 @@ from nlgpipe.grammar.xml import MAX_FILE_MB, VERSION, read_xml
 from nlgpipe.phrasebank.elements import read_back, say_element, spoken, turn_element
 from nlgpipe.realizers.template_signature import Signature, signature_of
 from nlgpipe.realizers.template_turns import TurnTemplate, renumbered, turn_templates
+from nlgpipe.styles.measures import STYLES
 from nlgpipe.textplan.planner import TextPlan
 from nlgpipe.wording import Wording
 
@@ -65,6 +66,8 @@ class Bank:
         for say in stale:
             node.remove(say)
         node[place:place] = new
+        if own := styles.difference(STYLES):
+            self._root.set("own-styles", " ".join(sorted(own.union(self._root.get("own-styles", "").split()))))
         if signature not in self._nodes:
             self._root.append(node)
         self._nodes[signature], self.templates[signature] = node, read_back(node, self._grammar)

@@ -13,7 +13,7 @@ from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.xml import Element
 from nlgpipe.realizers.template_signature import NamedAct, named_acts, signature_of, without_implied
 from nlgpipe.realizers.template_turns import NO_TEXT, TurnTemplate, fingerprint, turn_template
-from nlgpipe.styles.measures import SEMANTIC, STYLES
+from nlgpipe.styles.measures import LEXICAL
 from nlgpipe.textplan.planner import TextPlan
 from nlgpipe.wording import Hole, Wording
 
@@ -49,8 +49,8 @@ def say_element(
     expected = Counter(number for act in template.signature.acts for _, number in act.values if number is not None)
     attributes = {
         "status": "new",
-        "style": " ".join(style for style in STYLES if style in styles),
-        "unmet": " ".join(style for style in SEMANTIC if style in styles - wording.styles),
+        "style": " ".join(sorted(styles)),
+        "unmet": " ".join(sorted(styles.difference(LEXICAL, wording.styles))),
         "worded": " ".join(template.names[number] for number in sorted(expected - Counter(wording.holes))),
         "fallback": wording.fallback or "",
     }

@@ -12,6 +12,7 @@ from nlgpipe.realizers.protocol import Draft, RealizerOptions, Unrealizable
 from nlgpipe.realizers.template_file import Pattern, Saying, Template, read_templates
 from nlgpipe.realizers.template_signature import Signature, signature_of
 from nlgpipe.realizers.template_turns import TurnTemplate, renumbered
+from nlgpipe.styles.measures import STYLES
 from nlgpipe.textplan.shape import ActShape
 from nlgpipe.wording import Hole, Wording
 
@@ -36,6 +37,8 @@ class TemplateRealizer:
         self._turns: dict[Signature, list[TurnTemplate]] = {}
         for turn in (template for template in read if isinstance(template, TurnTemplate)):
             self._turns.setdefault(turn.signature, []).append(turn)
+        sayings = (saying for turns in self._turns.values() for turn in turns for saying in turn.sayings)
+        self.own_styles = sorted({style for saying in sayings for style in saying.styles}.difference(STYLES))
         self._by_first_act: dict[tuple[str, str], list[tuple[int, Template]]] = {}
         for rank, template in enumerate(sorted(templates, key=_specificity, reverse=True)):
             first = template.patterns[0]

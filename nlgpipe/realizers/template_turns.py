@@ -9,11 +9,12 @@ from attrs import evolve, frozen
 
 from nlgpipe.acts.names import key
 from nlgpipe.acts.strings import parse_acts
-from nlgpipe.errors import TurnError, suggestion
+from nlgpipe.errors import TurnError, quoted, suggestion
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.types import UNSPOKEN
 from nlgpipe.grammar.xml import Element
 from nlgpipe.realizers.template_signature import NamedAct, Signature, signature
+from nlgpipe.styles.measures import STYLES
 from nlgpipe.textplan.shape import known_acts
 from nlgpipe.wording import Hole, Wording
 
@@ -61,7 +62,11 @@ def renumbered(wording: Wording, numbers: Sequence[int] | Mapping[int, int]) -> 
 def turn_templates(root: Element, grammar: Grammar) -> list[TurnTemplate]:
     templates = []
     sources: dict[Signature, str] = {}
+    styles = (*STYLES, *root.words("own-styles"))
     for element in root.all("turn"):
+        for say in element.all("say"):
+            if unknown := [name for name in (*say.words("style"), *say.words("unmet")) if name not in styles]:
+                raise say.error(f"unknown style {quoted(unknown[0])}{suggestion(unknown[0], styles)}")
         template = turn_template(element, grammar, approved_only=root["serve"].strip() == "approved")
         if template.signature in sources:
             raise element.error(f"{sources[template.signature]} is for the same turn; put their <say>s into one")

@@ -48,6 +48,7 @@ def plug_in(monkeypatch):
         class Realizer:
             # Only the places of its values are checked, so that a test may give it any words.
             reviewed = True
+            own_styles = ("cheer",)
 
             def __init__(self, options):
                 self.options = options
@@ -67,7 +68,7 @@ def judges(monkeypatch):
     """Puts keywords in the place of the classifiers and the outside judges. Gives the texts that the latter get."""
     from nlgpipe.evaluation import bootstrap, outside, style_accuracy
 
-    cues, asked = {"formal": "Kindly", "positive": "Great", "negative": "Alas", "empathy": "Sorry"}, []
+    cues, asked = {"formal": "Kindly", "positive": "Great", "negative": "Alas", "empathy": "Sorry", "cheer": "Yay"}, []
 
     def classify(texts):
         return [{style: 0.9 if cue in text else 0.1 for style, cue in cues.items()} for text in texts]

@@ -34,8 +34,9 @@ def value(row, over, name, part="all"):
 def test_figures_are_over_turns_and_over_shapes(compare, log, plug_in):
     plug_in("vague", lambda _: ["Kindly ask."])
     systems = ("--realizer", "syntax", "--realizer", "vague", "--realizer", "vague fallback=off name=raw")
-    report, out = compare(log(*TURNS), *systems, "--style", "formal+short", "-o", "report.md")
-    syntax, vague, raw, _, styled, _ = report["rows"]
+    report, out = compare(log(*TURNS), *systems, "--style", "formal+short", "--style", "cheer", "-o", "report.md")
+    syntax, vague, raw, _, styled, _, *cheerful = report["rows"]
+    assert [row["system"] for row in cheerful] == ["vague", "raw"]
     assert (value(syntax, "turns", "bleu"), value(syntax, "shapes", "bleu")) == (100, 100)
     assert (value(vague, "turns", "fallback"), value(vague, "shapes", "fallback")) == (2 / 3, 1 / 2)
     assert (value(vague, "turns", "slot_error_rate"), value(raw, "turns", "slot_error_rate")) == (0, 1)

@@ -150,6 +150,13 @@ def test_a_refused_wording_is_the_grammars_and_says_so_until_approved(compiled, 
     assert served(bank).say(PRICE).fallback is None
 
 
+def test_a_style_that_the_model_adds_is_served_by_its_name(compiled, log, bank, plug_in):
+    plug_in("mine", lambda draft: ["Yay! When?" if draft.styles else "When?"])
+    compiled(log(ASK), "--style", "cheer", realizer="mine")
+    nlg = served(bank)
+    assert [nlg.say(ASK, style=style).text for style in ("cheer", None)] == ["Yay! When?", "When?"]
+
+
 def test_variants_serve_a_reprompt(compiled, log, bank, plug_in):
     plug_in("mine", lambda _: ["When?", "When?", "At what hour?", "How early?"])
     compiled(log(ASK), "-n", 2, realizer="mine")
@@ -189,6 +196,7 @@ def test_a_file_that_cannot_be_read_is_left_alone(compiled, log, bank, content):
         ('"inform(price=unit)"><say>{prize}</say>', 'not a value of the turn.s acts; did you mean "price"'),
         ('"inform(price=unit)"><say>{price} {price}</say>', "stands more often"),
         ('"greet()"><say status="ok">Hi.</say>', "status"),
+        ('"greet()"><say style="formel">Hi.</say>', 'did you mean "formal"'),
         ('"gret()">', 'did you mean "greet"'),
         ('"greet()"/><turn acts="hello">', "for the same turn"),
     ],
