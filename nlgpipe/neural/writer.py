@@ -29,7 +29,7 @@ from nlgpipe.wording import Wording
 
 Answer = Sequence[Wording] | Unrealizable
 
-_TURNS_A_BATCH = {"cpu": 16, "cuda": 64}
+_TURNS_A_BATCH = {"cpu": 6, "cuda": 64}
 # A search that ends with nothing is made once more, with this many beams or more.
 _BEAMS_A_RETRY = 8
 # The model may find a short text where the grammar's shortest has up to this many tokens too many.
@@ -60,14 +60,16 @@ class Writer:
         self._spell, self._lock = lru_cache(_WORDS_KEPT)(speller(network.coder)), Lock()
 
     def write(self, drafts: Sequence[Draft]) -> list[Answer]:
-        answers: list[Answer] = []
+        """Turns of like length are decoded together, so that they end together."""
+        answers: dict[Draft, Answer] = {}
         size = _TURNS_A_BATCH.get(self.network.device.type, 1)
+        ordered = sorted(drafts, key=lambda draft: len(str(draft.plans[0].wording)))
         for start in range(0, len(drafts), size):
             with self._lock:
-                answers += self._batch(drafts[start : start + size])
-        return answers
+                answers |= self._batch(ordered[start : start + size])
+        return [answers[draft] for draft in drafts]
 
-    def _batch(self, drafts: Sequence[Draft]) -> list[Answer]:
+    def _batch(self, drafts: Sequence[Draft]) -> dict[Draft, Answer]:
         answers: dict[Draft, Answer] = {}
         for is_retry in (False, True)[: 1 + self.options.constraints]:
             tasks = {}
@@ -78,7 +80,7 @@ class Writer:
                     answers[draft] = reason
             for draft, beams in zip(tasks, search(self.engine, list(tasks.values())) if tasks else (), strict=True):
                 answers[draft] = self._judged(self._wordings(beams, draft), draft)
-        return [answers[draft] or Unrealizable(_nothing_found(draft)) for draft in drafts]
+        return {draft: answers[draft] or Unrealizable(_nothing_found(draft)) for draft in drafts}
 
     def _task(self, draft: Draft, is_retry: bool) -> Task:
         coder = self.network.coder
