@@ -1,0 +1,139 @@
+"""The neural realizer beside transformers' `generate` and CTranslate2, on the same weights, prompts and beam width.
+
+    python benchmarks/neural_speed.py SGD_DEV [--turns 20] [--device cuda]
+
+Our time is all of `Generator.say` without the cache: planning, constraints, decoding and the check. A peer is given the
+finished prompt, and is made to write as many tokens as we did.
+"""
+
+import argparse
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import torch
+import transformers
+from torch import nn
+
+from nlgpipe import Generator
+from nlgpipe.acts.turn import Turn
+from nlgpipe.formats.sgd import read_with_utterances
+from nlgpipe.neural.network import Network
+from nlgpipe.neural.plain import Plain
+from nlgpipe.neural.writer import Writer
+
+# From a prompt, a number of tokens to write and a beam width.
+Peer = Callable[[list[int], int, int], object]
+
+
+def writer_of(nlg: Generator) -> Writer:
+    realizer: Any = nlg._realizer
+    writer: Writer = realizer._writer
+    return writer
+
+
+def whole_model(network: Network) -> Any:
+    """The merged weights as an ordinary checkpoint, with the special tokens in its vocabulary."""
+    size = network.coder.size + len(network.coder.specials)
+    settings = network.base.config.to_dict() | {"vocab_size": size, "tie_word_embeddings": False}
+    model: Any = transformers.AutoModelForCausalLM.from_config(transformers.GPT2Config(**settings))  # type: ignore[no-untyped-call]
+    weights = network.body.state_dict()
+    model.transformer.load_state_dict(weights | {"wte.weight": torch.cat([weights["wte.weight"], network.special_in])})
+    model.lm_head.weight = nn.Parameter(torch.cat([network.head, network.special_out]))
+    return model.eval()
+
+
+def generate(model: Any, end: int, prompt: list[int], length: int, beams: int) -> object:
+    tokens = torch.tensor([prompt], device=model.device)
+    limits = {"min_new_tokens": length, "max_new_tokens": length, "eos_token_id": end, "pad_token_id": end}
+    return model.generate(tokens, attention_mask=torch.ones_like(tokens), num_beams=beams, **limits).tolist()
+
+
+def ctranslate(model: Any, network: Network) -> Peer:
+    import ctranslate2
+
+    with tempfile.TemporaryDirectory() as folder:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(network.base.name)
+        tokenizer.add_tokens(list(network.coder.specials))
+        tokenizer.save_pretrained(folder)
+        model.save_pretrained(folder)
+        ctranslate2.converters.TransformersConverter(folder).convert(f"{folder}/int8", quantization="int8")
+        runtime = ctranslate2.Generator(f"{folder}/int8", compute_type="int8", intra_threads=torch.get_num_threads())
+    return lambda prompt, length, beams: runtime.generate_batch(
+        [tokenizer.convert_ids_to_tokens(prompt)],
+        beam_size=beams,
+        min_length=length,
+        max_length=length,
+        include_prompt_in_result=False,
+    )
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def race(nlg: Generator, turns: Sequence[Turn], peers: dict[str, Peer], beams: int) -> None:
+    """The runners take each turn one after the other, so that a change in the machine's load meets them all."""
+    coder, totals, tokens = writer_of(nlg).network.coder, dict.fromkeys(("nlgpipe", *peers), 0.0), 0
+    for number, turn in enumerate(turns):
+        times = {"nlgpipe": seconds(partial(nlg.say, turn))}
+        request = nlg._reception.request(turn)
+        draft = nlg._pipeline.draft(request.order)
+        answer: Any = nlg._answered([request.order])[0]
+        prompt = coder.prompt("draft", (), str(draft.plans[0].wording))
+        length = len(coder.encode(f" {answer.candidates[0].wording}")) + 1
+        times |= {name: seconds(partial(peer, prompt, length, beams)) for name, peer in peers.items()}
+        # The first turn only warms up.
+        if number:
+            totals, tokens = {name: totals[name] + times[name] for name in totals}, tokens + length
+    print(f"{beams} beams, {tokens / (len(turns) - 1):.1f} tokens a turn")
+    for name, total in totals.items():
+        print(f"  {name:22}{1000 * total / (len(turns) - 1):7.0f} ms{total / totals['nlgpipe']:7.2f} times ours")
+    print(f"  {'nlgpipe, in batches':22}{1000 * seconds(partial(nlg.say_many, turns)) / len(turns):7.0f} ms")
+
+
+def agreement(load: Callable[..., Generator], turns: Sequence[Turn]) -> None:
+    reference = load(precision="float32")
+    fast = reference.say_many(turns)
+    writer_of(reference).engine = Plain(writer_of(reference).network, half=False)
+    plain = reference.say_many(turns)
+    for name, results in (("float32", fast), ("float16", load(precision="float16").say_many(turns))):
+        same = sum(one == other for one, other in zip(results, plain, strict=True))
+        print(f"the fast path in {name} says what transformers does in float32 for {same} of {len(turns)} turns")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument("--turns", type=int, default=20)
+    parser.add_argument("--device", default="cpu")
+    parser.add_argument("--model", type=Path)
+    options = parser.parse_args()
+    shared = {"schema": options.corpus / "schema.json", "model": options.model, "device": options.device}
+    load = partial(Generator.load, realizer="neural", cache=False, **shared)
+    symbolic = Generator.load(schema=shared["schema"])
+    by_shape = {symbolic._reception.request(turn).order: turn for turn, _ in read_with_utterances(options.corpus)}
+    turns = Random(0).sample(list(by_shape.values()), options.turns + 1)
+    network = writer_of(load()).network
+    model = whole_model(network)
+    if options.device == "cpu":
+        peers = {
+            "generate, float32": partial(generate, model, network.coder.end),
+            "CTranslate2, int8": ctranslate(model, network),
+        }
+    else:
+        peers = {"generate, bfloat16": partial(generate, model.to(options.device, torch.bfloat16), network.coder.end)}
+    print(f"{options.turns} random distinct shapes on {options.device}, with {torch.get_num_threads()} threads")
+    for beams in (1, 4):
+        race(load(beams=beams), turns, peers, beams)
+    agreement(load, turns)
+
+
+if __name__ == "__main__":
+    main()
