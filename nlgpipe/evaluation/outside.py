@@ -14,19 +14,19 @@ _MOST_TOKENS = 256
 
 
 class Question(NamedTuple):
-    """A text has the style by as much as the model prefers the label `yes` to `no`, given any `hypothesis`."""
+    """A text has the style by as much as the model prefers `yes` to `no`: its labels, or things to entail."""
 
     model: str
     yes: str
     no: str
-    hypothesis: str | None = None
 
 
 QUESTIONS = {
-    "formal": Question(_MNLI, "entailment", "contradiction", "This text is written in a formal style."),
+    # With "formal" and "informal" in their place, the model is no better than chance on sentences that people rated.
+    "formal": Question(_MNLI, "This text is professional.", "This text is casual."),
     "positive": Question(_SST2, "positive", "negative"),
     "negative": Question(_SST2, "negative", "positive"),
-    "empathy": Question(_MNLI, "entailment", "contradiction", "The speaker shows empathy."),
+    "empathy": Question(_MNLI, "The speaker is empathetic.", "The speaker is neutral."),
 }
 
 Asker = Callable[[Question, Sequence[str]], list[float]]
@@ -90,23 +90,23 @@ def load_asker(name: str, device: str | None) -> Asker:
     labels = {label.lower(): int(number) for number, label in model.config.id2label.items()}
 
     @torch.inference_mode()
+    def support(texts: list[str], answer: str) -> Any:
+        hypotheses = None if answer in labels else [answer] * len(texts)
+        # BART counts its end tokens, so a value's "</s>" must stay text.
+        inputs = tokenizer(
+            texts,
+            hypotheses,
+            padding=True,
+            truncation=True,
+            max_length=_MOST_TOKENS,
+            split_special_tokens=True,
+            return_tensors="pt",
+        )
+        return model(**inputs.to(place)).logits[:, labels["entailment" if hypotheses else answer]]
+
     def ask(question: Question, texts: Sequence[str]) -> list[float]:
-        found: list[float] = []
-        for start in range(0, len(texts), _BATCH):
-            batch = list(texts[start : start + _BATCH])
-            second = [question.hypothesis] * len(batch) if question.hypothesis else None
-            # BART counts its end tokens, so a value's "</s>" must stay text.
-            inputs = tokenizer(
-                batch,
-                second,
-                padding=True,
-                truncation=True,
-                max_length=_MOST_TOKENS,
-                split_special_tokens=True,
-                return_tensors="pt",
-            )
-            logits = model(**inputs.to(place)).logits
-            found += (logits[:, labels[question.yes]] - logits[:, labels[question.no]]).sigmoid().tolist()
-        return found
+        batches = (list(texts[start : start + _BATCH]) for start in range(0, len(texts), _BATCH))
+        margins = (support(batch, question.yes) - support(batch, question.no) for batch in batches)
+        return [probability for margin in margins for probability in margin.sigmoid().tolist()]
 
     return ask
