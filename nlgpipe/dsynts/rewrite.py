@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Any
 
 from nlgpipe.dsynts.notation import Term, with_settings
-from nlgpipe.dsynts.tree import PLAIN, DSyntS, Edge
+from nlgpipe.dsynts.tree import PLAIN, Category, DSyntS, Edge
 from nlgpipe.immutable import immutable
 
 _TERMS_KEPT = 4096
@@ -29,6 +29,7 @@ class Place:
 Bound = DSyntS | Place | tuple[Edge, ...]
 Bindings = dict[str, Bound]
 Matcher = Callable[[DSyntS], list[Bindings]]
+_Places = list[tuple[DSyntS, tuple[int, ...]]]
 Builder = Callable[[Mapping[str, Any]], DSyntS]
 
 
@@ -69,26 +70,40 @@ def matcher(term: Term) -> Matcher:
 def _inside(name: str, term: Term) -> Matcher:
     fit, category = matcher(term), term.category
 
-    def search(root: DSyntS, node: DSyntS, path: tuple[int, ...], ways: list[Bindings]) -> list[Bindings]:
-        index = len(node.children)
-        for relation, child in node.children[::-1]:
-            index -= 1
-            # A relative clause is an island: a pattern reaches it only by naming it.
-            if relation != "REL" and (child.children or not category or child.category == category):
-                search(root, child, (*path, index), ways)
-        if not category or node.category == category:
+    def search(tree: DSyntS) -> list[Bindings]:
+        ways = []
+        for node, path in _places(tree, category, (), []):
             for way in fit(node):
-                way[name] = Place(root, path)
+                way[name] = Place(tree, path)
                 ways.append(way)
         return ways
 
-    return lambda tree: search(tree, tree, (), [])
+    return search
+
+
+def _places(node: DSyntS, category: Category | None, path: tuple[int, ...], found: _Places) -> _Places:
+    index = len(node.children)
+    for relation, child in node.children[::-1]:
+        index -= 1
+        # A relative clause is an island: a pattern reaches it only by naming it.
+        if relation == "REL":
+            continue
+        if child.children:
+            _places(child, category, (*path, index), found)
+        elif not category or child.category == category:
+            found.append((child, (*path, index)))
+    if not category or node.category == category:
+        found.append((node, path))
+    return found
 
 
 def _children(parent: Term, name: str | None) -> Matcher:
     """Each named child takes the first edge that fits. The `?rest...` variables share what is left."""
     terms = parent.children or ()
     named = [(relation, matcher(term)) for relation, term in terms if term.kind != "rest"]
+    # Where no variable comes twice, there is nothing to compare.
+    names = [term.alias or term.name for term in parent.walk() if term.alias or term.kind in ("variable", "rest")]
+    join = _product if len(names) == len(set(names)) else joined
     rests = sorted(((relation, term.name) for relation, term in terms if term.kind == "rest"), key=lambda r: not r[0])
 
     def fit(tree: DSyntS) -> list[Bindings]:
@@ -97,7 +112,7 @@ def _children(parent: Term, name: str | None) -> Matcher:
         for relation, fit_child in named:
             for index, (label, child) in enumerate(left):
                 if label == relation and (found := fit_child(child)):
-                    ways = found if ways is None else joined(ways, found)
+                    ways = found if ways is None else join(ways, found)
                     left = left[:index] + left[index + 1 :]
                     break
             else:
@@ -119,11 +134,17 @@ def _children(parent: Term, name: str | None) -> Matcher:
             return []
         if ways is None:
             ways = [{}]
+        if name and join is _product:
+            shares[name] = tree.changed(None, ())
         for way in ways:
             way |= shares
-        return joined([{name: tree.changed(None, ()) if tree.children else tree}], ways) if name else ways
+        return joined([{name: tree.changed(None, ())}], ways) if name and join is joined else ways
 
     return fit
+
+
+def _product(firsts: list[Bindings], seconds: list[Bindings]) -> list[Bindings]:
+    return [second | first for first in firsts for second in seconds]
 
 
 def joined(firsts: list[Bindings], seconds: list[Bindings]) -> list[Bindings]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from attrs import evolve
 
@@ -37,10 +37,11 @@ class Scene:
     discourse: Discourse
 
 
-def filter_for(guard: Guard) -> Filter:
+def filter_for(guard: Guard, rule: Rewrite) -> Filter:
     """A function that keeps bindings once for each way in which the guard holds, with any variable that it binds."""
     roles = zip(guard.arguments, GUARDS[guard.name], strict=True)
-    readers = [_reader(name, role) for name, role in roles if role != "?new"]
+    places = {term.name for argument in rule.arguments for term in argument.pattern.walk() if term.inside}
+    readers = [_reader(name, role, name in places) for name, role in roles if role != "?new"]
     if make := _MAKERS.get(guard.name):
         new, (one, two) = guard.arguments[-1], readers
         return lambda scene, ways: [way | {new: made} for way in ways for made in make(scene, one(way), two(way))]
@@ -65,10 +66,10 @@ def side_of(guard: Guard, rule: Rewrite) -> int | None:
     return 1 if rule.arguments[1:] and needed <= second - first and guard.name not in _OF_FIRST_PLAN else None
 
 
-def _reader(name: str, role: str) -> Callable[[Bindings], object]:
-    if role == "?bound":
-        return lambda way: bound.tree if type(bound := way[name]) is Place else bound
-    return itemgetter(name) if role == "?place" else lambda _: name
+def _reader(name: str, role: str, is_place: bool) -> Callable[[Any], object]:
+    if role == "?bound" and is_place:
+        return lambda way: way[name].tree
+    return itemgetter(name) if role[0] == "?" else lambda _: name
 
 
 def _corefer(_: Scene, first: DSyntS, second: DSyntS) -> bool:

@@ -39,7 +39,10 @@ class Moves:
             return known
         known = self._moves[among, plans, discourse] = []
         first, last = plans[0], plans[-1]
-        rules = self._book.selection(among, first.types, last.types, first.entities == last.entities)
+        same_entities = first.entities == last.entities
+        rules = self._book.selection(among, first.types, last.types, same_entities, discourse.given is None)
+        if not rules.rules:
+            return known
         # The new act meets many sentences, so the rules that it fits are picked out once.
         new, old, new_side, old_side = (first, last, 0, 1) if among == "swap" else (last, first, -1, 0)
         scene = Scene(plans, self.lexicon, discourse)

@@ -28,13 +28,12 @@ class Side:
 
 @frozen(eq=False)
 class PreparedRule:
-    """`filters` are the guards that no side can settle alone. `same_act` is what the rule asks of its plans' acts."""
+    """`filters` are the guards that no side can settle alone."""
 
     operation: Operation
     rule: Rewrite
     sides: tuple[Side, ...]
     filters: tuple[Filter, ...]
-    same_act: frozenset[bool]
     build: Builder
 
 
@@ -59,17 +58,24 @@ class Rulebook:
         self.selection = lru_cache(_SELECTIONS_KEPT)(self._selection)
 
     def _selection(
-        self, among: str | Operation, first: frozenset[ActType], last: frozenset[ActType], same_entities: bool
+        self,
+        among: str | Operation,
+        first: frozenset[ActType],
+        last: frozenset[ActType],
+        same_entities: bool,
+        nothing_given: bool,
     ) -> Selection:
         """The rules of a stage or an operation that can apply to plans with these acts."""
-        rules = (
+        rules = [
             self._prepared(operation, rule)
             for operation in (self.stages.get(among, ()) if isinstance(among, str) else (among,))
             if same_entities or operation.across_entities
             for rule in operation.rules
-            if rule.variant.suits(self.styles) and all(map(admits_types, rule.arguments, (first, last)))
-        )
-        return Selection([rule for rule in rules if rule.same_act <= {first == last}])
+            if rule.variant.suits(self.styles)
+            and all(map(admits_types, rule.arguments, (first, last)))
+            and not any(_fails(guard, first == last, nothing_given) for guard in rule.guards)
+        ]
+        return Selection(rules)
 
     def _prepare(self, operation: Operation, rule: Rewrite) -> PreparedRule:
         guards: dict[int | None, list[Guard]] = {0: [], 1: [], None: []}
@@ -82,8 +88,16 @@ class Rulebook:
         for number, (name, argument) in enumerate(zip(("first", "second"), rule.arguments, strict=False)):
             name = name if name in used else ""
             fit = self._fits.setdefault(argument.text, matcher(argument.pattern))
-            side = Side(name, fit, tuple(map(filter_for, guards[number])))
-            sides.append(self._sides.setdefault((number, name, fit, *((g.negated, g.text) for g in guards[number])), side))
-        same_act = frozenset(not guard.negated for guard in rule.guards if guard.name == "same-act")
-        filters = tuple(map(filter_for, guards[None]))
-        return PreparedRule(operation, rule, tuple(sides), filters, same_act, builder(rule.result))
+            side = Side(name, fit, tuple(filter_for(guard, rule) for guard in guards[number]))
+            sides.append(
+                self._sides.setdefault((number, name, fit, *((g.negated, g.text) for g in guards[number])), side)
+            )
+        filters = tuple(filter_for(guard, rule) for guard in guards[None])
+        return PreparedRule(operation, rule, tuple(sides), filters, builder(rule.result))
+
+
+def _fails(guard: Guard, same_act: bool, nothing_given: bool) -> bool:
+    """Whether a guard is sure to fail, whatever the trees are."""
+    if guard.name == "same-act":
+        return same_act == guard.negated
+    return guard.name == "given" and nothing_given and not guard.negated

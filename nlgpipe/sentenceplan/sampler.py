@@ -156,6 +156,9 @@ class Sampler:
         """
         place, disorder, combined = len(sentences), 0.0, False
         while True:
+            if combined and not place:
+                sentences.insert(place, _Sentence(group, options[0], options))
+                return disorder
             ways = self.ways(sentences, group, place, options, leads=leads or combined)
             if len(ways) == 1:
                 (operation,) = ways
