@@ -147,7 +147,7 @@ def acts() -> None:
     ):
         short_nlg, long_nlg = warm(workload), warm(workload)
         times = []
-        for _ in range(20):
+        for _ in range(12):
             parts, whole = draw()
             # Guessing a domain from its slots' names is loading, not planning.
             for nlg, turn in ((long_nlg, whole), *((short_nlg, part) for part in parts)):

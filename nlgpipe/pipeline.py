@@ -1,6 +1,8 @@
 """The stages between a turn's shape and its checked wordings. Nothing here sees a value."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -49,8 +51,9 @@ class Pipeline:
 
     def ranked(self, text_plan: TextPlan, styles: frozenset[str], seed: int, n: int = PLANS) -> list[RankedPlan]:
         """At least the usual number of plans is drawn, and more for each style, so that some plan meets them all."""
-        plans = self.planner.plans(text_plan, max(n, PLANS * (1 + len(styles))), seed, styles)
-        return by_style(rank(plans, self._scorer), lambda plan: plan.wording, styles, lexicon_of(text_plan))[:n]
+        with _collector_paused():
+            plans = rank(self.planner.plans(text_plan, max(n, PLANS * (1 + len(styles))), seed, styles), self._scorer)
+        return by_style(plans, lambda plan: plan.wording, styles, lexicon_of(text_plan))[:n]
 
     def draft(self, order: Order) -> Draft:
         text_plan = plan_text(order.shape, self.grammar)
@@ -91,6 +94,19 @@ class Pipeline:
 
     def _part(self, text_plan: TextPlan, styles: frozenset[str], seed: int, numbers: Sequence[int]) -> Wording:
         return self.ranked(text_plan.only(numbers), styles, seed)[0].wording
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Planning holds thousands of objects for a moment and leaves no cycles, so looking through them finds nothing."""
+    was_running = gc.isenabled()
+    if was_running:
+        gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def _candidates(wordings: Sequence[Wording], draft: Draft) -> tuple[Candidate, ...]:

@@ -1,6 +1,7 @@
 """What the operations can do to the plans of one text plan. Each answer is worked out once."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from nlgpipe.dsynts.rewrite import Bindings, Matcher, joined
 from nlgpipe.english.lexicon import Lexicon
@@ -14,6 +15,7 @@ from nlgpipe.sentenceplan.rulebook import PreparedRule, Rulebook, Selection, Sid
 from nlgpipe.sentenceplan.sptree import SpTree
 
 Move = tuple[Operation, SpTree]
+Combination = tuple[Operation, float, SpTree]
 _Fitted = list[tuple[PreparedRule, list[Bindings]]]
 
 ANYWHERE = Discourse()
@@ -27,6 +29,7 @@ class Moves:
         self.lexicon, self.styles = lexicon, styles
         self._book = book or Rulebook(grammar, styles)
         self.stages = self._book.stages
+        self._combinations: dict[tuple[SpTree, SpTree, bool], list[Combination]] = {}
         self._after: dict[SpTree, Discourse] = {}
         self._fitted: dict[tuple[Selection, SpTree], _Fitted] = {}
         self._fits: dict[SpTree, dict[Side | Matcher, list[Bindings]]] = defaultdict(dict)
@@ -35,29 +38,50 @@ class Moves:
     def at(self, among: str | Operation, plans: tuple[SpTree, ...], discourse: Discourse = ANYWHERE) -> list[Move]:
         """Everything that one operation, or those of a stage, make of these plans, taken in this order."""
         known = self._moves.get((among, plans, discourse))
-        if known is not None:
-            return known
-        known = self._moves[among, plans, discourse] = []
-        first, last = plans[0], plans[-1]
+        if known is None:
+            rules = self._rules(among, plans[0], plans[-1], discourse)
+            known = self._moves[among, plans, discourse] = self._tried(rules, plans, discourse, len(plans) - 1)
+        return known
+
+    def combinations(self, earlier: SpTree, options: Sequence[SpTree], may_swap: bool) -> list[Combination]:
+        """What a sentence makes with each of the plans that one unit can start as, and how likely each result is."""
+        known = self._combinations.get((earlier, options[0], may_swap))
+        if known is None:
+            known = self._combinations[earlier, options[0], may_swap] = []
+            rules = self._rules("combine", earlier, options[0], ANYWHERE)
+            swaps = self._rules("swap", options[0], earlier, ANYWHERE) if may_swap else None
+            for option in options:
+                moves = self._tried(rules, (earlier, option), ANYWHERE, 1)
+                if swaps and swaps.rules:
+                    moves += self._tried(swaps, (option, earlier), ANYWHERE, 0)
+                for operation, plan in moves:
+                    known.append((operation, option.weight * plan.weight, plan))
+        return known
+
+    def _rules(self, among: str | Operation, first: SpTree, last: SpTree, discourse: Discourse) -> Selection:
         same_entities = first.entities == last.entities
-        rules = self._book.selection(among, first.types, last.types, same_entities, discourse.given is None)
-        if not rules.rules:
-            return known
-        # The new act meets many sentences, so the rules that it fits are picked out once.
-        new, old, new_side, old_side = (first, last, 0, 1) if among == "swap" else (last, first, -1, 0)
+        return self._book.selection(among, first.types, last.types, same_entities, discourse.given is None)
+
+    def _tried(self, rules: Selection, plans: tuple[SpTree, ...], discourse: Discourse, new: int) -> list[Move]:
+        """The plan at the place `new` meets many others, so the rules that it fits are picked out once."""
+        moves: list[Move] = []
+        fitted = self._fitted.get((rules, plans[new]))
+        if not rules.rules or fitted == []:
+            return moves
         scene = Scene(plans, self.lexicon, discourse)
-        if (fitted := self._fitted.get((rules, new))) is None:
-            fitted = self._fitted[rules, new] = self._fitting(rules, new_side, new, scene)
-        of_old = self._fits[old]
+        if fitted is None:
+            fitted = self._fitted[rules, plans[new]] = self._fitting(rules, new, plans[new], scene)
+        other = plans[new - 1]
+        of_other = self._fits[other]
         for rule, ways in fitted:
             if len(plans) > 1:
-                if (more := of_old.get(side := rule.sides[old_side])) is None:
-                    more = _fit(side, old, scene, of_old)
+                if (more := of_other.get(side := rule.sides[new - 1])) is None:
+                    more = _fit(side, other, scene, of_other)
                 if not more:
                     continue
-                ways = joined(ways, more) if old_side else joined(more, ways)
-            _add_made(known, rule, ways, scene)
-        return known
+                ways = joined(more, ways) if new else joined(ways, more)
+            _add_made(moves, rule, ways, scene)
+        return moves
 
     def _fitting(self, selection: Selection, side_number: int, plan: SpTree, scene: Scene) -> _Fitted:
         known, fitted = self._fits[plan], []

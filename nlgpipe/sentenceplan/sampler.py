@@ -179,14 +179,11 @@ class Sampler:
     ) -> dict[Operation | None, list[_Way]]:
         """For each operation, what it can make, with which sentence and how likely. None starts a new sentence."""
         ways: dict[Operation | None, list[_Way]] = {}
-        at = self.moves.at
         for target in self.targets(sentences, group, place) if place else ():
-            earlier = sentences[target]
-            may_swap = (earlier.group, group) not in self.text_plan.before
-            for option in () if earlier.closed else options:
-                moves = at("combine", (earlier.plan, option))
-                for operation, plan in moves + at("swap", (option, earlier.plan)) if may_swap else moves:
-                    ways.setdefault(operation, []).append((option.weight * plan.weight, (target, plan)))
+            if not (earlier := sentences[target]).closed:
+                may_swap = earlier.group not in self.earlier[group]
+                for operation, weight, plan in self.moves.combinations(earlier.plan, options, may_swap):
+                    ways.setdefault(operation, []).append((weight, (target, plan)))
         if alone := [(plan.weight, (place, plan)) for plan in options if leads or not plan.bound]:
             ways[None] = alone
         if not ways:

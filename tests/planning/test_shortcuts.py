@@ -1,5 +1,6 @@
 """The fast ways of planning and scoring must agree with the plain ones."""
 
+import gc
 from itertools import product
 from random import Random
 
@@ -62,3 +63,15 @@ def test_what_was_planned_before_changes_no_plan(travel):
     turns = ["inform(price=1, airline=[A, B], wifi=no)", "greet inform(wifi=no, airline=[A, B], price=1)"]
     travel.plans(turns[0])
     assert travel.plans(turns[1]) == Generator.load(domain="travel").plans(turns[1])
+
+
+@pytest.mark.parametrize("running", [True, False])
+def test_planning_leaves_no_cycles_and_the_collector_as_it_was(travel, running):
+    travel.plans(TURNS[1])
+    gc.collect()
+    (gc.enable if running else gc.disable)()
+    try:
+        travel.plans(TURNS[1], seed=1)
+        assert (gc.isenabled(), gc.collect()) == (running, 0)
+    finally:
+        gc.enable()
