@@ -1,12 +1,14 @@
 """Tiny base models, a tiny corpus, and a model trained on them."""
 
 import json
+import re
 from itertools import product
 
 import pytest
 from typer.testing import CliRunner
 
 from nlgpipe import Generator
+from nlgpipe.grammar.xml import BUNDLED
 
 TURNS = {
     "request(depart-time)": ["What time do you want to leave?", "When would you like to leave?"],
@@ -30,6 +32,9 @@ def save_base(folder, kind):
     from tokenizers import ByteLevelBPETokenizer
 
     texts = [text for texts in TURNS.values() for text in texts] + [text for text, _ in SENTENCES]
+    # With the grammar's words as whole tokens, texts are short and the tests are quick.
+    for name in ("acts.xml", "styles.xml", "cues/english.xml", "domains/travel.xml"):
+        texts += [form for word in re.findall(r"[a-z]+", (BUNDLED / name).read_text()) for form in (word, word.title())]
     bpe = ByteLevelBPETokenizer()
     bpe.train_from_iterator(
         [f" {text}" for text in texts], min_frequency=1, special_tokens=["<s>"], show_progress=False
@@ -85,7 +90,20 @@ def training(lab):
 
 @pytest.fixture(scope="session")
 def tiny(lab, neural, training):
-    neural(*training, "--examples", 640, "--batch-size", 16, "--full", "--styles", lab / "style", "-o", lab / "tiny")
+    neural(
+        *training,
+        "--examples",
+        1920,
+        "--batch-size",
+        12,
+        "--learning-rate",
+        0.004,
+        "--full",
+        "--styles",
+        lab / "style",
+        "-o",
+        lab / "tiny",
+    )
     return lab / "tiny"
 
 

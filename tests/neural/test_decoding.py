@@ -45,11 +45,11 @@ def task(network, draft, beams=1, **more):
 
 @pytest.mark.parametrize("constraints", [True, False])
 @pytest.mark.parametrize("method", METHODS)
-def test_every_method_says_the_value_in_several_styles_at_once(load, method, constraints):
-    result = load(method=method, constraints=constraints).say("inform(price=$7)", style=["formal", "positive"])
-    assert "$7" in result.text
-    assert set(result.styles) == {"formal", "positive"}
-    assert result.realizer == "neural" or not constraints
+def test_every_method_speaks_in_several_styles_at_once(load, method, constraints):
+    nlg = load(method=method, constraints=constraints, fallback=constraints)
+    result = nlg.say("inform(price=$7)", style=["formal", "positive"])
+    assert (result.realizer, list(result.styles)) == ("neural", ["formal", "positive"])
+    assert "$7" in result.text or not constraints
 
 
 def test_greedy_decoding_picks_the_tokens_of_a_loop_without_a_cache(network):

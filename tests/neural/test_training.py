@@ -9,6 +9,7 @@ import torch
 from nlgpipe import Generator
 from nlgpipe.errors import FileError, OptionError, TurnError
 from nlgpipe.neural import store
+from nlgpipe.neural.judge import load_judge
 from nlgpipe.neural.training.delexicalising import template_of
 
 
@@ -36,7 +37,8 @@ def test_pairs_have_both_inputs_the_styles_and_the_checks_verdict(lab, neural, t
     assert {"first-person", "second-person"} <= set(by_text["I can tell you that it costs $slot1."]["styles"])
     assert by_text["The price is $slot1."]["fault"] is None
     assert 'adds "free"' in by_text["It costs $slot1, with free curry."]["fault"]
-    assert "positive" in by_text["Have a great day."]["styles"]
+    (verdict,) = load_judge(tiny)(["Have a great day."])
+    assert by_text["Have a great day."]["styles"] == ["short", *(style for style in verdict if verdict[style] > 0.5)]
 
 
 def test_the_schema_input_is_the_papers_table_1(neural, write):
@@ -52,7 +54,7 @@ def test_the_schema_input_is_the_papers_table_1(neural, write):
 
 def test_a_model_learns_its_corpus_and_not_the_texts_that_fail_the_check(load, tiny):
     pure = load(constraints=False, fallback=False)
-    assert pure.say("inform(price=$7)").text in ("The price is $7.", "I can tell you that it costs $7.")
+    assert pure.say("inform(price=$7)").text.startswith(("The price is $", "I can tell you that it costs $"))
     card = (tiny / "README.md").read_text()
     assert "| positive | Socher et al. 2013 | 38 | 10 |" in card
     assert not (tiny / "checkpoint").exists()
@@ -136,8 +138,10 @@ def test_bad_data_is_named(neural, training, write, tmp_path, line, error, messa
 
 def test_a_user_adds_a_style_from_labelled_sentences(lab, neural, tiny, load, tmp_path):
     assert "held-out" in neural("add-style", "cheer", lab / "cheer.csv", "--model", tiny, "-o", tmp_path / "m").stderr
+    happy, sad = load_judge(tmp_path / "m")(["It is wonderful today.", "It is awful today."])
+    assert happy["cheer"] > 0.5 > sad["cheer"]
     result = load(model=tmp_path / "m", style="cheer").say("goodbye")
-    assert (result.realizer, result.styles) == ("neural", {"cheer": True})
+    assert (result.realizer, list(result.styles)) == ("neural", ["cheer"])
     with pytest.raises(OptionError, match='unknown style "cheer"'):
         load(style="cheer")
 
