@@ -8,6 +8,7 @@ from typer import Option
 from nlgpipe.cli.corpus_options import (
     CorpusArgument,
     CorpusFormatOption,
+    SampleOption,
     StyleSetsOption,
     check_output,
     progress,
@@ -35,6 +36,7 @@ def compile(
     style: StyleSetsOption = None,
     n: Annotated[int, Option("-n", metavar="N", min=1, help="Wordings for each shape and style.")] = 1,
     min_count: Annotated[int, Option(metavar="N", min=1, help="Leave out shapes with fewer turns than this.")] = 1,
+    sample: SampleOption = None,
     held_back: Annotated[
         Path | None, Option(metavar="CORPUS", help="Other turns, in the same format, to measure the coverage on.")
     ] = None,
@@ -70,7 +72,7 @@ def compile(
         method=method,
         device=device,
     )
-    wanted = Wanted(list(map(frozenset, style_sets(style, [nlg]))), n, min_count, refresh, seed)
+    wanted = Wanted(list(map(frozenset, style_sets(style, [nlg]))), n, min_count, refresh, seed, sample)
     skipped = Skipped()
     censuses = [take_census(read_entries(path, file_format, skipped), nlg, skipped) for path in paths]
     for path, census in zip(paths, censuses, strict=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from random import Random
 
 from attrs import frozen
 
@@ -25,6 +26,7 @@ class Wanted:
     min_count: int = 1
     refresh: bool = False
     seed: int = 0
+    sample: int | None = None
 
 
 def compile_bank(
@@ -33,10 +35,12 @@ def compile_bank(
     """The number of wordings written. The file is saved after each chunk, so a run that is stopped can go on later."""
     grammar = nlg._pipeline.grammar
     bank = Bank(path, grammar)
+    frequent = [signature for signature, count in census.counts.most_common() if count >= wanted.min_count]
+    drawn = set(Random(wanted.seed).sample(frequent, len(frequent))[: wanted.sample])
     jobs = [
         (census.examples[signature], styles)
-        for signature, count in census.counts.most_common()
-        if count >= wanted.min_count
+        for signature in frequent
+        if signature in drawn
         for styles in dict.fromkeys((frozenset[str](), *wanted.styles, *census.examples[signature].styles))
         if bank.wants(signature, styles, refresh=wanted.refresh)
     ]

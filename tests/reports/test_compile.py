@@ -164,6 +164,12 @@ def test_variants_serve_a_reprompt(compiled, log, bank, plug_in):
     assert served(bank).say(ASK, context=[{"acts": ASK, "text": "When?"}]).text == "At what hour?"
 
 
+def test_a_larger_sample_adds_to_a_smaller(compiled, log):
+    turns = log(ASK, PRICE, "goodbye()", "greet()", "thank()")
+    assert "bank.xml: 2\nWritten now: 2." in compiled(turns, "--sample", 2)
+    assert "bank.xml: 3\nWritten now: 1." in compiled(turns, "--sample", 3)
+
+
 def test_coverage(compiled, log):
     turns = log(ASK, ASK, ASK, PRICE, PRICE, "goodbye()", "greet()", "thank()")
     assert re.search(r"All +\| 2 +\| 62.5% +\| 37.5%", compiled(turns, "--min-count", 2))
