@@ -9,8 +9,9 @@
       I, me, my, we, us, you, your, it, its, they, them, there, here, this, that, these, which, what, who, a, an, the,
       any, and, or, but, so, also, then, please, to, of, for, in, on, at, from, with, about, as, is, are, am, be, been,
       was, have, has, do, does, did, would, will, can, could, should, shall, let, like, want, need, wish, see,
-      get, make, located, currently, following, details, as well, for you, let me see
+      get, make, currently, following, details, as well, for you, let me see
     </neutral>
+    <neutral acts="statement offer result confirmation">located</neutral>
     <neutral acts="request confirmation follow-up">
       may, if, prefer, preferred, preference, plan, planning, looking, look, wanting, interested, in mind, know, tell,
       ask, now, (before|so that) (I|we) (continue|proceed), go ahead, going to, help, require, desire, desired
@@ -139,6 +140,12 @@
     <act name="implicit-confirm" mood="any"/>
     <act name="detail" mood="any"/>
     <act name="offer" mood="any"/>
+    <act name="offer" intent="search">
+      <cue>
+        ?, (how|what) about, there (is|are), there's, found, (I|we) have, recommend, suggest, available, try, consider,
+        (might|may) (like|enjoy|be interested), including, one of (them|these|those|which), (that|this|it) sound?
+      </cue>
+    </act>
     <act name="offer" intent="task">
       <cue>?, (is|are) available, another option, I can offer, (that|this|it) (work|okay|ok|alright|suit you)?</cue>
     </act>

@@ -16,7 +16,7 @@ from nlgpipe.english.orthography import realize
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.domain import Domain, Intent, Slot
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.grammar.types import DONTCARE
+from nlgpipe.grammar.types import DONTCARE, NONE
 from nlgpipe.realizers.protocol import Draft
 from nlgpipe.sentenceplan.elementary import Leaves
 from nlgpipe.sentenceplan.planner import SentencePlanner
@@ -211,13 +211,13 @@ class _Briefing:
         return evolve(point, kind="request" if asked else "fact", signs=_ordered(signs), cues=needed)
 
     def _vaguer(self, signs: set[Sign], slot: Slot, own: SlotWords) -> Iterator[Sign]:
-        """ "Where" can ask for a city, unless the turn has another slot that it could mean."""
+        """ "When" can ask for the turn's only date. "Where" needs the slot's verb too, or it asks where the user is."""
         types = [act.slot.type.name for act in self.acts if act.slot]
         noun = self.scanner.sense(own.noun[-1]).concept
         for wh in slot.wh:
             if " " not in wh.text and wh.not_beside not in types:
                 for sign in (sign for sign in signs if noun in sign.needs):
-                    if len(sign.needs) > 1 or types.count(slot.type.name) == 1:
+                    if len(sign.needs) > 1 or (slot.type.name != "place" and types.count(slot.type.name) == 1):
                         self.texts.append(wh.text)
                         yield evolve(sign, needs=sign.needs - {noun} | {wh.text})
 
@@ -225,6 +225,8 @@ class _Briefing:
         """An act about a task is known by the task's words. Any other is known by its sentences as a whole."""
         signs = {self._cue(phrase) for phrase in self.cues.phrases("cue", [act])}
         if act.type.details:
+            # It is the reservation that is complete, not the movie.
+            signs = {evolve(sign, needs=sign.needs | {deed}) for sign in signs for deed in self.deeds} or signs
             reader = self._reader(act, self._concepts(samples))
             signs |= {sign for sample in samples if (sign := reader.sign(sample, done=point.mood == "statement"))}
         else:
@@ -294,8 +296,8 @@ def _closed(text_plan: TextPlan) -> str:
         return "the turn is about several things"
     if max(Counter(act.slot for act in slotted).values(), default=1) > 1:
         return "two of its acts have the same slot"
-    if any(value.kind is DONTCARE for act in slotted for value in act.values):
-        return "the turn states that there is no preference"
+    if any(value.kind in (DONTCARE, NONE) for act in slotted for value in act.values):
+        return "the turn has no value, or no preference, for a slot"
     if any(act.type.family == "no-info" for act in slotted):
         return "the turn states that something is not known"
     return ""

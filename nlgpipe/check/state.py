@@ -223,6 +223,8 @@ class State:
         if self.place.link == AFTER_VALUE:
             if sense.clear and not any(concepts & role.heads for role in self.roles):
                 return False
+            if self._is_anothers_unit(concepts, point):
+                raise Fault(f'"{word}" does not belong to the value of {point.name}')
             attributes = [role for role in self.roles if role.heads & concepts]
             if attributes and self.number and sense.plural != (self.number != "one") and self._counts(word):
                 raise Fault(f'"{word}" does not agree with the value of {point.name}')
@@ -234,6 +236,10 @@ class State:
         needed = any(concepts & (role.follows | role.heads) for role in self.roles)
         self.roles = tuple(Role(role.link, role.article, follows=role.follows - concepts) for role in self.roles)
         return needed
+
+    def _is_anothers_unit(self, concepts: frozenset[str], point: Point) -> bool:
+        others = (other for concept in concepts - point.cues for other in self.brief.owners.get(concept, ()))
+        return any(other.number and role.heads & concepts for other in others for role in other.roles)
 
     def _counts(self, word: str) -> bool:
         """Whether a word is a noun with a singular and a plural."""

@@ -14,6 +14,7 @@ from nlgpipe.check.brief import Brief
 from nlgpipe.check.cues import Phrase
 from nlgpipe.check.reading import Reading
 from nlgpipe.english.lexicon import Lexicon
+from nlgpipe.neural.fluency import Sentence
 from nlgpipe.neural.tokens import Coder
 from nlgpipe.styles.measures import MOST_IF_SHORT, VALUE, tokenize, tokens_meet
 
@@ -35,6 +36,7 @@ class _Text:
     """Some whole words. `tokens` are those that the style measures count."""
 
     reading: Reading
+    sentence: Sentence | None
     words: Phrase = ()
     tokens: tuple[str, ...] = ()
     values: int = 0
@@ -59,7 +61,7 @@ class Automaton:
 
     def __init__(self, brief: Brief, spell: Speller, end: int, styles: Iterable[str], lexicon: Lexicon) -> None:
         self.brief, self.end, self.styles, self.lexicon = brief, end, tuple(styles), lexicon
-        self.start = State(_Text(Reading.start(brief)))
+        self.start = State(_Text(Reading.start(brief), Sentence()))
         self.vocabulary = {end}
         self._inner, self._opening = (self._trie(spell, first=first) for first in (False, True))
 
@@ -106,9 +108,15 @@ class Automaton:
     def _read(self, text: _Text, word: str) -> _Text | None:
         if not (reading := text.reading.after(word)).alive:
             return None
+        # A short text may do without verbs and articles, and the grammar's own plans need no watching.
+        sentence = text.sentence if "short" in self.styles else text.sentence and text.sentence.after(word, self.brief)
+        if not sentence:
+            if not reading.plans:
+                return None
+            reading = Reading(reading.plans, ())
         is_value = w.value_in(word) is not None
         acts = max((sum(not point.values for point in state.said) for state in reading.states), default=text.acts)
-        longer = _Text(reading, (*text.words, word), (), text.values + is_value, acts)
+        longer = _Text(reading, sentence, (*text.words, word), (), text.values + is_value, acts)
         if not self.styles:
             return longer
         longer.tokens = (*text.tokens, *tokenize(w.masked(word, VALUE)))

@@ -15,9 +15,11 @@ from nlgpipe.neural.session import Engine, Job, Tokens
 # What each thing that has been said adds to a beam's log probability, or beams that put the content off would win.
 _PROGRESS = 1.5
 # Under constraints, a beam that is this far behind the best is given up.
-_MARGIN = 7.0
-# Finished texts are compared by their log probability over their length to this power.
-_LENGTH_POWER = 1.0
+_MARGIN = 6.0
+# What each token adds under constraints, since the likeliest text is curter than people are.
+_LENGTH = 0.5
+# Texts that end further than this behind the best are no choice for variety or for a style.
+_NEAR = 3.0
 
 
 @frozen(eq=False)
@@ -50,7 +52,7 @@ def search(engine: Engine, tasks: Sequence[Task]) -> list[list[Beam]]:
         for one in searches:
             if one.beams:
                 one.advance(torch.stack(list(islice(rows, len(one.beams)))))
-    return [sorted(one.finished, key=lambda b: -b.score / len(b.tokens) ** _LENGTH_POWER) for one in searches]
+    return [one.ranked() for one in searches]
 
 
 class _Search:
@@ -72,6 +74,12 @@ class _Search:
         elif self.beams and len(self.beams[0].tokens) >= task.longest:
             self.finished, self.beams = self.finished or ([] if task.automaton else self.beams[:1]), []
 
+    def ranked(self) -> list[Beam]:
+        if not self.task.automaton:
+            return sorted(self.finished, key=lambda beam: -beam.score / len(beam.tokens))
+        ranked = sorted(self.finished, key=lambda beam: -beam.score)
+        return [beam for beam in ranked if beam.score >= ranked[0].score - _NEAR]
+
     def _free(self, scores: Any) -> list[Beam]:
         totals = torch.from_numpy(scores + np.array([[beam.score] for beam in self.beams]))
         best = totals.flatten().topk(2 * self.task.beams)
@@ -87,12 +95,12 @@ class _Search:
         best = max((beam.promise for beam in self.finished), default=-np.inf)
         found: list[Beam] = []
         for index in np.argsort(-totals, kind="stable"):
-            if len(found) == 2 * self.task.beams or totals[index] + _PROGRESS < best - _MARGIN:
+            if len(found) == 2 * self.task.beams or totals[index] + _PROGRESS + _LENGTH < best - _MARGIN:
                 break
             row, column = divmod(int(index), scores.shape[1])
             beam, token = self.beams[row], self.tokens[column] if self.tokens else column
             if beam.state and (state := automaton.after(beam.state, token)):
-                score = beam.score + float(scores[row, column])
+                score = beam.score + float(scores[row, column]) + _LENGTH
                 found.append(Beam((*beam.tokens, token), score, score + _PROGRESS * automaton.progress(state), state))
                 best = max(best, found[-1].promise)
         return sorted((beam for beam in found if beam.promise >= best - _MARGIN), key=lambda beam: -beam.promise)

@@ -18,6 +18,7 @@ ONE = "Restaurants_1", "ReserveRestaurant", "confirm(party_size=1, date=tomorrow
 INTENT = "Restaurants_1", "FindRestaurants", "offer-intent(intent=ReserveRestaurant)"
 HOTEL = "Hotels_3", None, "inform(price=$90, average_rating=4.2)"
 SUGGESTED = "RentalCars_1", "GetCarsAvailable", "request(pickup_date=March 9th) request(pickup_time)"
+RIDE = "RideSharing_1", None, "inform(ride_fare=$9, approximate_ride_duration=7)"
 EVENT = "Events_1", "BuyEventTickets", "request(event_name)"
 ECHO = "travel", None, "implicit-confirm(orig-city=Rome, dest-city=Oslo) request(depart-time)"
 
@@ -40,6 +41,7 @@ FAITHFUL = [
     (INTENT, "Shall I reserve a table there for you?"),
     (HOTEL, "It has a {1} rating and the total cost is {0}."),
     (SUGGESTED, "What time is the pickup, and would you like to pick up the car on {0}?"),
+    (RIDE, "It costs {0} and takes about {1} minutes."),
     (EVENT, "What is the name of the event?"),
     (ECHO, "You are going from {0} to {1}. What time do you want to leave?"),
 ]
@@ -65,6 +67,8 @@ MUTATED = [
     (BOOKED, "Your reservation was not successful. Their phone number is {0}.", '"not"'),
     (OFFER, "No! I suggest {0} in {1}.", '"no"'),
     # Dropped acts
+    (QUESTIONS, "Where are you, and what type of food?", ""),
+    (OFFER, "{0} is in {1}.", "nothing in it shows the act offer"),
     (QUESTIONS, "Which city?", "does not say request(cuisine)"),
     (FACTS, "They serve alcohol.", "does not say inform(has_live_music=no)"),
     (BOOKED, "Their phone number is {0}.", "does not say notify-success"),
@@ -91,6 +95,7 @@ MUTATED = [
     (ECHO, "I am traveling from {0} to {1}. What time do you want to leave?", "of the system"),
     (FACTS, "I serve alcohol, but I do not have live music.", "of the system"),
     (EVENT, "What is your name?", "without saying it"),
+    (RIDE, "It costs {0} minutes and takes {1} minutes.", "does not belong"),
     (ONE, "A table for {0} people {1}, correct?", "does not agree"),
     (ONE, "A table for {0} person on {1}, correct?", "not in its role"),
 ]

@@ -1,0 +1,39 @@
+import pytest
+
+from nlgpipe import Generator
+from nlgpipe.check.words import words_of
+from nlgpipe.neural.fluency import Sentence
+
+HOTEL = "Hotels_1", "SearchHotel", "offer(hotel_name=Ritz, star_rating=3)"
+TABLE = "Restaurants_1", "ReserveRestaurant", "confirm(restaurant_name=Sipan, party_size=2)"
+CITY = "Restaurants_1", "FindRestaurants", "request(city)"
+ADDRESS = "Restaurants_1", None, "inform(street_address=1 Main Street)"
+
+
+@pytest.mark.parametrize(
+    ("turn", "fluent", "slipshod"),
+    [
+        (HOTEL, "How about {0}? It is a {1} star hotel.", "How about {0}? It is {1} star hotel."),
+        (HOTEL, "How about {0}, a {1} star hotel?", "How about {0}, {1} star hotel?"),
+        (HOTEL, "How about {0}? It has {1} stars.", "How about {0}? It has {1} stars?"),
+        (HOTEL, "Would you like {0}? It has {1} stars.", "Would you like {0}. It has {1} stars."),
+        (TABLE, "Please confirm: a table for {1} at {0}.", "Please confirm: table for {1} at {0}."),
+        (TABLE, "You want a table for {1} at {0}, correct?", "You want a table for {1} at {0}?"),
+        (CITY, "In which city should I look?", "Which city?"),
+        (ADDRESS, "The address is {0}.", "Address is {0}."),
+        (ADDRESS, "They're at {0}.", "At {0}."),
+    ],
+)
+def test_the_model_may_not_copy_a_crowd_workers_slip(turn, fluent, slipshod):
+    class Reader:
+        def realize(self, draft):
+            for text in (fluent, slipshod):
+                sentence = Sentence()
+                for word in words_of(text):
+                    sentence = sentence and sentence.after(word, draft.brief())
+                verdicts.append(bool(sentence))
+            return []
+
+    verdicts = []
+    Generator.load(realizer=Reader()).say(turn[2], domain=turn[0], intent=turn[1])
+    assert verdicts == [True, False]
