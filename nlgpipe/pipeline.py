@@ -64,9 +64,17 @@ class Pipeline:
 
     def answers(self, realizer: Realizer, orders: Sequence[Order], *, fallback: bool) -> list[Answer | TurnError]:
         """The realizer's wordings that pass the check, or else the grammar's. Without `fallback`, none is checked."""
+        distinct = list(dict.fromkeys(orders))
+        answers: dict[Order, Answer | TurnError] = {}
+        # A draft is many times the size of its answer, so drafts pile up only for a realizer that gains by it.
+        for batch in [distinct] if hasattr(realizer, "realize_many") else [[order] for order in distinct]:
+            answers |= self._answers(realizer, batch, fallback)
+        return [answers[order] for order in orders]
+
+    def _answers(self, realizer: Realizer, orders: list[Order], fallback: bool) -> dict[Order, Answer | TurnError]:
         drafts: dict[Order, Draft] = {}
         answers: dict[Order, Answer | TurnError] = {}
-        for order in dict.fromkeys(orders):
+        for order in orders:
             try:
                 drafts[order] = self.draft(order)
             except TurnError as error:
@@ -81,7 +89,7 @@ class Pipeline:
                 answers[order] = Answer(False, _candidates(stand_ins, draft))
             else:
                 answers[order] = TurnError(f"{wordings}, and the fallback is off")
-        return [answers[order] for order in orders]
+        return answers
 
     @cached_property
     def _briefer(self) -> "Briefer":
