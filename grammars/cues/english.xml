@@ -29,7 +29,7 @@
       one of (them|these|those|which), one is, the first (one|is), among them, including, (that|which) are
     </neutral>
     <neutral acts="offer" intent="task">instead, however, another, alternative, try</neutral>
-    <neutral acts="statement">their, tell, reach, reached, listed, shows, found at, called, named, comes to</neutral>
+    <neutral acts="statement">their, reach, reached, listed, shows, found at, called, named, comes to</neutral>
     <neutral acts="outcome">now, just, made, request, were, able, at (this time|the moment)</neutral>
     <neutral acts="notify-failure notify-booking-failure inform-no-match">however, complete</neutral>
     <neutral acts="follow-up">assist, assistance, today, some</neutral>

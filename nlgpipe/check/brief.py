@@ -8,6 +8,7 @@ from attrs import frozen
 from nlgpipe.check.cues import Phrase
 from nlgpipe.check.scanning import NONE, Scanner
 
+Kind = Literal["value", "fact", "request", "act", "frame"]
 Mood = Literal["question", "statement", "any"]
 Number = Literal["one", "counted", ""]
 
@@ -53,11 +54,12 @@ class Point:
     """Something to be said: an act, or the frame of a group of acts, as "please confirm" is.
 
     A `fact` may never be said with the wrong polarity, and a `request` may spread over a whole clause.
-    `number` is that of the noun after its values. It shares its sentence with the points of its `bundle`.
+    `number` is that of the noun after its values. It shares its sentence with the points of its bundle.
+    `foreign` concepts would make a fact one about a related slot: "the *return* flight arrives the next day".
     """
 
     name: str
-    kind: Literal["value", "fact", "request", "act", "frame"]
+    kind: Kind
     mood: Mood
     group: int
     family: str
@@ -66,6 +68,7 @@ class Point:
     roles: tuple[Role, ...] = ()
     signs: tuple[Sign, ...] = ()
     rivals: tuple[Rival, ...] = ()
+    foreign: frozenset[str] = NONE
     number: Number = ""
     conjunction: str = "and"
     bundled: bool = False

@@ -8,7 +8,7 @@ from typing import cast
 from attrs import evolve
 
 from nlgpipe.check import words as w
-from nlgpipe.check.brief import Brief, Idiom, Mood, Number, Point, Role, Sign
+from nlgpipe.check.brief import Brief, Idiom, Kind, Mood, Number, Point, Role, Sign
 from nlgpipe.check.cues import Cues, Phrase
 from nlgpipe.check.evidence import NAME_LINKS, Reader, SlotWords, not_the_systems, rival, slot_words, with_links
 from nlgpipe.check.scanning import Scanner
@@ -208,7 +208,13 @@ class _Briefing:
         if asked and act.type.asks:
             signs |= set(self._vaguer(signs, slot, own))
         needed = frozenset(concept for sign in signs for concept in sign.needs)
-        return evolve(point, kind="request" if asked else "fact", signs=_ordered(signs), cues=needed)
+        kind: Kind = "request" if asked else "fact"
+        return evolve(point, kind=kind, signs=_ordered(signs), cues=needed, foreign=self._foreign(act, own))
+
+    def _foreign(self, act: ActShape, own: SlotWords) -> frozenset[str]:
+        unspecific = self.things | self.deeds | self._neutral([act]) | self.cues.light
+        others = (self.setting.words_of(other).stated - unspecific for other in self.setting.slots)
+        return frozenset(concept for stated in others if stated & own.stated for concept in stated) - own.stated
 
     def _vaguer(self, signs: set[Sign], slot: Slot, own: SlotWords) -> Iterator[Sign]:
         """ "When" can ask for the turn's only date. "Where" needs the slot's verb too, or it asks where the user is."""

@@ -12,6 +12,8 @@ from nlgpipe.check.scanning import AFTER_VALUE, ASKED, NONE, START, Place
 _NO_POINTS: frozenset[Point] = frozenset()
 _PRONOUNS = ("it", "they", "that", "this")
 _ATTRIBUTE_ARTICLES = ("a", "the")
+# The classes of acts that come before or after the others.
+_PLACES = {"outcome": 0, "result": 0, "follow-up": 2}
 
 
 class Fault(Exception):
@@ -239,7 +241,7 @@ class State:
 
     def _is_anothers_unit(self, concepts: frozenset[str], point: Point) -> bool:
         others = (other for concept in concepts - point.cues for other in self.brief.owners.get(concept, ()))
-        return any(other.number and role.heads & concepts for other in others for role in other.roles)
+        return any(role.heads & concepts for other in others for role in other.roles)
 
     def _counts(self, word: str) -> bool:
         """Whether a word is a noun with a singular and a plural."""
@@ -288,6 +290,8 @@ class State:
         unsure = not negated and point.mood == "statement" and self.hedged
         if point.kind == "fact" and (not sign or unsure or negation is Negation.SPENT):
             raise Fault(f"it does not keep to the yes or no of {point.name}")
+        if point.kind == "fact" and self.stretch & point.foreign:
+            raise Fault(f"it says {point.name} of something else")
         if not sign or unsure:
             return
         if negated:
@@ -341,9 +345,10 @@ class State:
         self.has_aside = self.is_asked = self.has_verb = False
 
     def _overtaken(self) -> Point | None:
-        """An act of an earlier class, such as a failure before an offer, that this sentence has left for later."""
-        unsaid = (p for p in self.brief.points if not (p in self.said or p.optional))
-        return next((p for p in unsaid for q in self.here if p.group < q.group and p.family != q.family), None)
+        """An act that belongs before one of this sentence, as a failure does before an offer, and is still unsaid."""
+        latest = max((_PLACES.get(point.family, 1) for point in self.here if point.family != "social"), default=0)
+        unsaid = (p for p in self.brief.points if not (p in self.said or p.optional or p.family == "social"))
+        return next((point for point in unsaid if _PLACES.get(point.family, 1) < latest), None)
 
     def _check_spare(self, asked: bool) -> None:
         """A sentence without an act may be a courtesy, but may not speak of the thing or the task."""

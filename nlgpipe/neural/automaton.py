@@ -109,7 +109,10 @@ class Automaton:
         if not (reading := text.reading.after(word)).alive:
             return None
         # A short text may do without verbs and articles, and the grammar's own plans need no watching.
-        sentence = text.sentence if "short" in self.styles else text.sentence and text.sentence.after(word, self.brief)
+        sentence = text.sentence
+        if sentence and "short" not in self.styles:
+            has_outcome = any(point.family == "outcome" for state in reading.states for point in state.here)
+            sentence = sentence.after(word, self.brief, has_outcome=has_outcome)
         if not sentence:
             if not reading.plans:
                 return None

@@ -6,7 +6,7 @@ from nlgpipe.check import words as w
 from nlgpipe.check.brief import Brief
 from nlgpipe.check.scanning import AFTER_VALUE, START, Place
 
-_CLAUSE_STARTS = frozenset((START, ",", ":", "and", "or", "but", "so"))
+_OPENINGS = (START, ",", ":")
 # These can end a question that is not inverted: "..., correct?"
 _TAGS = frozenset(("correct", "right", "okay", "ok", "alright", "else"))
 _BEFORE_NOUNS = w.ARTICLES | w.PREPOSITIONS | w.WH | {START, ":"}
@@ -17,47 +17,56 @@ class Sentence(NamedTuple):
     """What has been seen of the sentence so far. `bare` is whether a noun would come without an article."""
 
     place: Place = Place()
+    has_antecedent: bool = False
     has_content: bool = False
     has_verb: bool = False
     has_auxiliary: bool = False
     has_question: bool = False
     opens_with_question: bool = False
+    is_joined: bool = False
     bare: bool = True
 
-    def after(self, word: str, brief: Brief) -> "Sentence | None":
-        """None for a missing verb or article, or an end mark that does not suit the word order."""
-        sentence: Sentence | None = self
-        for part in w.expanded([word]):
-            sentence = sentence and sentence._after(part, brief)
-        return sentence
-
-    def _after(self, word: str, brief: Brief) -> "Sentence | None":
+    def after(self, word: str, brief: Brief, *, has_outcome: bool = False) -> "Sentence | None":
+        """None for a missing word, a run-on, an "it" that is nothing yet, or an end mark that the order belies."""
+        if word == "and" and (self.is_joined or has_outcome):
+            return None
         if word in w.END_MARKS:
-            return Sentence() if self._may_end(asked=word == "?") else None
-        before, place = self.place, brief.scanner.after(self.place, word)
+            return Sentence(has_antecedent=self.has_antecedent) if self._may_end(asked=word == "?") else None
         if (number := w.value_in(word)) is not None:
             counts = any(point.number for point in brief.points if number in point.values)
-            return self._replace(
-                place=place, has_content=True, bare=before.link in ("is", ",") and self.bare and not counts
-            )
-        sense, lexicon = brief.scanner.sense(word), brief.scanner.lexicon
-        lemmas, is_owned = lexicon.lemmas(word), any(concept in brief.owners for concept in place.concepts)
-        is_noun = lemmas.get("noun") == word and not (sense.plural or word.endswith("ing") or lexicon.is_mass(word))
-        opens = before.link in (START, ":")
-        if self.bare and is_noun and before.link != "," and (place.concepts & brief.generic or (is_owned and opens)):
+            bare = self.bare and self.place.link in ("is", ",") and not counts
+            return self._replace(place=Place(word, AFTER_VALUE), has_content=True, has_antecedent=True, bare=bare)
+        sentence: Sentence | None = self
+        for part in w.expanded([word]):
+            sentence = sentence and sentence._after(brief.scanner.after(sentence.place, part), brief)
+        return sentence
+
+    def _after(self, place: Place, brief: Brief) -> "Sentence | None":
+        word, before = place.word, self.place
+        sense, lemmas = brief.scanner.sense(word), brief.scanner.lexicon.lemmas(word)
+        is_thing = bool(place.concepts & brief.generic) and not sense.verbal
+        is_owned = any(concept in brief.owners for concept in place.concepts)
+        needs_article = (is_thing and before.link != ",") or (is_owned and before.link in (START, ":"))
+        is_singular = lemmas.get("noun") == word and not (sense.plural or word.endswith("ing"))
+        if self.bare and needs_article and is_singular and not brief.scanner.lexicon.is_mass(word):
             return None
-        asks = before.link in _CLAUSE_STARTS and (word in w.WH or word in w.AUXILIARIES)
-        asks &= before.link in (START, ",", ":") or word in w.WH
-        asks |= word in w.WH and before.link in w.PREPOSITIONS
+        if before.article == "a" and (word in w.PREPOSITIONS or word in w.MARKS):
+            return None
+        if word == "it" and before.concepts and not self.has_antecedent:
+            return None
+        asks = word in w.WH or (word in w.AUXILIARIES and before.link in _OPENINGS)
+        asks &= word != "which" or before.link != AFTER_VALUE
         is_verb = "verb" in lemmas and (sense.verbal or sense.past or before.link not in _BEFORE_NOUNS)
         return Sentence(
-            place,
-            self.has_content or is_owned,
-            self.has_verb or is_verb,
-            self.has_auxiliary or word in w.AUXILIARIES or word == "about",
-            self.has_question or asks,
-            self.opens_with_question or (asks and not before.word and word not in _ORDERS),
-            word in (":", ",", "is") or (self.bare and before.link == AFTER_VALUE and is_owned),
+            place=place,
+            has_antecedent=self.has_antecedent or is_thing,
+            has_content=self.has_content or is_owned,
+            has_verb=self.has_verb or is_verb,
+            has_auxiliary=self.has_auxiliary or word in w.AUXILIARIES or word == "about",
+            has_question=self.has_question or asks,
+            opens_with_question=self.opens_with_question or (asks and not before.word and word not in _ORDERS),
+            is_joined=self.is_joined or word == "and",
+            bare=word in (":", ",", "is") or (self.bare and before.link == AFTER_VALUE and is_owned),
         )
 
     def _may_end(self, *, asked: bool) -> bool:

@@ -16,7 +16,7 @@ from nlgpipe.neural.session import Engine, Job, Tokens
 _PROGRESS = 1.5
 # Under constraints, a beam that is this far behind the best is given up.
 _MARGIN = 6.0
-# What each token adds under constraints, since the likeliest text is curter than people are.
+# What each token adds under constraints, up to the usual length, since the likeliest text is curter than people are.
 _LENGTH = 0.5
 # Texts that end further than this behind the best are no choice for variety or for a style.
 _NEAR = 3.0
@@ -24,7 +24,7 @@ _NEAR = 3.0
 
 @frozen(eq=False)
 class Task:
-    """`weights` has Σ λ·log p(a|w) for each token of the job's vocabulary. `longest` counts tokens."""
+    """`weights` has Σ λ·log p(a|w) for each token of the job's vocabulary. `longest` and `usual` count tokens."""
 
     job: Job
     end: int
@@ -32,6 +32,7 @@ class Task:
     longest: int
     automaton: Automaton | None = None
     weights: Tensor | None = None
+    usual: int = 0
 
 
 class Beam(NamedTuple):
@@ -92,15 +93,16 @@ class _Search:
     def _constrained(self, scores: Any, automaton: Automaton) -> list[Beam]:
         """The automaton is asked about the likeliest tokens only, until enough of them are allowed."""
         totals = (scores + np.array([[beam.promise] for beam in self.beams])).ravel()
+        reward = _LENGTH * (len(self.beams[0].tokens) < self.task.usual)
         best = max((beam.promise for beam in self.finished), default=-np.inf)
         found: list[Beam] = []
         for index in np.argsort(-totals, kind="stable"):
-            if len(found) == 2 * self.task.beams or totals[index] + _PROGRESS + _LENGTH < best - _MARGIN:
+            if len(found) == 2 * self.task.beams or totals[index] + _PROGRESS + reward < best - _MARGIN:
                 break
             row, column = divmod(int(index), scores.shape[1])
             beam, token = self.beams[row], self.tokens[column] if self.tokens else column
             if beam.state and (state := automaton.after(beam.state, token)):
-                score = beam.score + float(scores[row, column]) + _LENGTH
+                score = beam.score + float(scores[row, column]) + reward
                 found.append(Beam((*beam.tokens, token), score, score + _PROGRESS * automaton.progress(state), state))
                 best = max(best, found[-1].promise)
         return sorted((beam for beam in found if beam.promise >= best - _MARGIN), key=lambda beam: -beam.promise)

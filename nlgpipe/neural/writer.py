@@ -34,6 +34,7 @@ _TURNS_A_BATCH = {"cpu": 6, "cuda": 64}
 _BEAMS_A_RETRY = 8
 # The model may find a short text where the grammar's shortest has up to this many tokens too many.
 _NEARLY_SHORT = 4
+_SPARE_TOKENS = 3
 _WORDS_KEPT = 16384
 
 
@@ -102,7 +103,8 @@ class Writer:
         vocabulary = torch.tensor(sorted(automaton.vocabulary))
         beams = max(_BEAMS_A_RETRY, 2 * beams) if is_retry else beams
         job = evolve(job, vocabulary=vocabulary, guesses=plans)
-        return Task(job, coder.end, beams, longest, automaton, None if weights is None else weights[vocabulary])
+        weights = None if weights is None else weights[vocabulary]
+        return Task(job, coder.end, beams, longest, automaton, weights, usual=len(plans[0]) + _SPARE_TOKENS)
 
     def _wordings(self, beams: Sequence[Beam], draft: Draft) -> list[Wording]:
         """The paper's system has one answer. Under constraints, all are safe to choose from."""

@@ -19,6 +19,10 @@ INTENT = "Restaurants_1", "FindRestaurants", "offer-intent(intent=ReserveRestaur
 HOTEL = "Hotels_3", None, "inform(price=$90, average_rating=4.2)"
 SUGGESTED = "RentalCars_1", "GetCarsAvailable", "request(pickup_date=March 9th) request(pickup_time)"
 RIDE = "RideSharing_1", None, "inform(ride_fare=$9, approximate_ride_duration=7)"
+NEXT_DAY = "Trips", None, "inform(arrives_next_day=True, inbound_arrival_time=4 pm)"
+TRIPS = """<grammar version="1"><domain name="Trips" extends="flight-base">
+  <slot name="arrives_next_day" type="boolean"><predicate>arrive the next day</predicate></slot>
+</domain></grammar>"""
 EVENT = "Events_1", "BuyEventTickets", "request(event_name)"
 ECHO = "travel", None, "implicit-confirm(orig-city=Rome, dest-city=Oslo) request(depart-time)"
 
@@ -96,6 +100,7 @@ MUTATED = [
     (FACTS, "I serve alcohol, but I do not have live music.", "of the system"),
     (EVENT, "What is your name?", "without saying it"),
     (RIDE, "It costs {0} minutes and takes {1} minutes.", "does not belong"),
+    (NEXT_DAY, "The return flight arrives at {0} the next day.", "of something else"),
     (ONE, "A table for {0} people {1}, correct?", "does not agree"),
     (ONE, "A table for {0} person on {1}, correct?", "not in its role"),
 ]
@@ -109,9 +114,20 @@ class Echo:
 
 
 @pytest.fixture(scope="module")
-def said():
+def grammar(tmp_path_factory):
+    (path := tmp_path_factory.mktemp("check") / "trips.xml").write_text(TRIPS)
+    return path
+
+
+@pytest.fixture(scope="module")
+def nlg(grammar):
+    return Generator.load(grammar=grammar)
+
+
+@pytest.fixture(scope="module")
+def said(grammar):
     echo = Echo()
-    nlg = Generator.load(realizer=echo, cache=False)
+    nlg = Generator.load(realizer=echo, grammar=grammar, cache=False)
 
     def said(turn, text):
         echo.text = text
