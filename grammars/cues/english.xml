@@ -162,7 +162,7 @@
       </cue>
     </act>
     <act name="notify-success">
-      <cue>successful, successfully, confirmed, (is|was|been) (complete|completed|done), all set, a success</cue>
+      <cue>was successful, successfully, confirmed, (is|was|been) (complete|completed), all set</cue>
     </act>
     <act name="notify-failure">
       <cue>(was|were) unsuccessful, failed, (didn't|did not) (work|go through), (wasn't|was not) successful</cue>

@@ -30,11 +30,11 @@ class Method(NamedTuple):
 
 
 METHODS = {
-    "ct": Method(True, "", 4),
+    "ct": Method(True, "", 3),
     "wd": Method(False, "weights", 1),
-    "bswd": Method(False, "weights", 4),
+    "bswd": Method(False, "weights", 3),
     "pplm": Method(False, "gradients", 1),
-    "ct+bswd": Method(True, "weights", 4),
+    "ct+bswd": Method(True, "weights", 3),
 }
 DEFAULT_METHOD = "ct+bswd"
 

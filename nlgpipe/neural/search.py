@@ -18,6 +18,8 @@ _PROGRESS = 1.5
 _MARGIN = 6.0
 # What each token adds under constraints, up to the usual length, since the likeliest text is curter than people are.
 _LENGTH = 0.5
+# By how much a text must beat the draft.
+_DRAFT = 0.5
 # Texts that end further than this behind the best are no choice for variety or for a style.
 _NEAR = 3.0
 
@@ -33,6 +35,7 @@ class Task:
     automaton: Automaton | None = None
     weights: Tensor | None = None
     usual: int = 0
+    draft: Tokens = ()
 
 
 class Beam(NamedTuple):
@@ -59,7 +62,7 @@ def search(engine: Engine, tasks: Sequence[Task]) -> list[list[Beam]]:
 class _Search:
     def __init__(self, task: Task) -> None:
         self.task = task
-        self.tokens = None if task.job.vocabulary is None else task.job.vocabulary.tolist()
+        self.tokens: list[int] = [] if task.job.vocabulary is None else task.job.vocabulary.tolist()
         self.beams = [Beam(state=task.automaton.start if task.automaton else None)]
         self.finished: list[Beam] = []
 
@@ -67,19 +70,25 @@ class _Search:
         task = self.task
         # Equations 1 and 10 of Tsai et al., in log space.
         scores = (logits if task.weights is None else logits + task.weights).log_softmax(1).numpy()
-        found = self._constrained(scores, task.automaton) if task.automaton else self._free(scores)
-        self.finished += [beam for beam in found[: task.beams] if beam.tokens[-1] == task.end]
-        self.beams = [beam for beam in found if beam.tokens[-1] != task.end][: task.beams]
+        found = self._constrained(scores) if task.automaton else self._free(scores)
+        kept = [beam for beam in found[: task.beams] if beam.tokens[-1] == task.end]
+        kept += [beam for beam in found if beam.tokens[-1] != task.end][: task.beams]
+        if (draft := self._along_draft(scores)) and all(beam.tokens != draft.tokens for beam in kept):
+            kept.append(draft)
+        self.finished += [beam for beam in kept if beam.tokens[-1] == task.end]
+        self.beams = [beam for beam in kept if beam.tokens[-1] != task.end]
         if len(self.finished) >= task.beams:
-            self.beams = []
-        elif self.beams and len(self.beams[0].tokens) >= task.longest:
+            # Only the reward for length lets a beam gain on a finished text.
+            best = max(beam.promise for beam in self.finished) if task.beams > 1 else np.inf
+            self.beams = [beam for beam in self.beams if beam.promise + self._due(beam) > best and task.automaton]
+        if self.beams and len(self.beams[0].tokens) >= task.longest:
             self.finished, self.beams = self.finished or ([] if task.automaton else self.beams[:1]), []
 
     def ranked(self) -> list[Beam]:
         if not self.task.automaton:
             return sorted(self.finished, key=lambda beam: -beam.score / len(beam.tokens))
-        ranked = sorted(self.finished, key=lambda beam: -beam.score)
-        return [beam for beam in ranked if beam.score >= ranked[0].score - _NEAR]
+        ranked = sorted(self.finished, key=lambda beam: -beam.score - _DRAFT * (beam.tokens == self.task.draft))
+        return [beam for beam in ranked if beam.score >= ranked[0].score - _NEAR][: self.task.beams]
 
     def _free(self, scores: Any) -> list[Beam]:
         totals = torch.from_numpy(scores + np.array([[beam.score] for beam in self.beams]))
@@ -90,19 +99,37 @@ class _Search:
             for (row, token), score in zip(places, best.values.tolist(), strict=True)
         ]
 
-    def _constrained(self, scores: Any, automaton: Automaton) -> list[Beam]:
+    def _constrained(self, scores: Any) -> list[Beam]:
         """The automaton is asked about the likeliest tokens only, until enough of them are allowed."""
         totals = (scores + np.array([[beam.promise] for beam in self.beams])).ravel()
-        reward = _LENGTH * (len(self.beams[0].tokens) < self.task.usual)
         best = max((beam.promise for beam in self.finished), default=-np.inf)
         found: list[Beam] = []
         for index in np.argsort(-totals, kind="stable"):
-            if len(found) == 2 * self.task.beams or totals[index] + _PROGRESS + reward < best - _MARGIN:
+            if len(found) == 2 * self.task.beams or totals[index] + _PROGRESS + _LENGTH < best - _MARGIN:
                 break
             row, column = divmod(int(index), scores.shape[1])
-            beam, token = self.beams[row], self.tokens[column] if self.tokens else column
-            if beam.state and (state := automaton.after(beam.state, token)):
-                score = beam.score + float(scores[row, column]) + reward
-                found.append(Beam((*beam.tokens, token), score, score + _PROGRESS * automaton.progress(state), state))
-                best = max(best, found[-1].promise)
+            if beam := self._extended(self.beams[row], self.tokens[column], float(scores[row, column])):
+                found.append(beam)
+                best = max(best, beam.promise)
         return sorted((beam for beam in found if beam.promise >= best - _MARGIN), key=lambda beam: -beam.promise)
+
+    def _along_draft(self, scores: Any) -> Beam | None:
+        """The draft keeps a beam of its own, so that a text is said only if the model finds it better."""
+        draft = self.task.draft
+        for row, beam in enumerate(self.beams):
+            if beam.tokens == draft[: len(beam.tokens)] and draft and draft[len(beam.tokens)] in self.tokens:
+                token = draft[len(beam.tokens)]
+                return self._extended(beam, token, float(scores[row, self.tokens.index(token)]))
+        return None
+
+    def _extended(self, beam: Beam, token: int, log_probability: float) -> Beam | None:
+        automaton = self.task.automaton
+        if not (automaton and beam.state and (state := automaton.after(beam.state, token))):
+            return None
+        score = beam.score + log_probability + _LENGTH * (len(beam.tokens) < self.task.usual)
+        return Beam((*beam.tokens, token), score, score + _PROGRESS * automaton.progress(state), state)
+
+    def _due(self, beam: Beam) -> float:
+        """The most reward that a beam can still get."""
+        progress = max(other.promise - other.score for other in self.finished) - (beam.promise - beam.score)
+        return _LENGTH * max(0, self.task.usual - len(beam.tokens)) + max(0.0, progress)

@@ -104,7 +104,8 @@ class Writer:
         beams = max(_BEAMS_A_RETRY, 2 * beams) if is_retry else beams
         job = evolve(job, vocabulary=vocabulary, guesses=plans)
         weights = None if weights is None else weights[vocabulary]
-        return Task(job, coder.end, beams, longest, automaton, weights, usual=len(plans[0]) + _SPARE_TOKENS)
+        rival = (*plans[0], coder.end) if self.input == "draft" and beams > 1 and not draft.styles else ()
+        return Task(job, coder.end, beams, longest, automaton, weights, len(plans[0]) + _SPARE_TOKENS, rival)
 
     def _wordings(self, beams: Sequence[Beam], draft: Draft) -> list[Wording]:
         """The paper's system has one answer. Under constraints, all are safe to choose from."""

@@ -58,7 +58,7 @@ MUTATED = [
     (TIMES, "The departure time is {1}. The arrival time is {0}.", "not in its role"),
     (TABLE, "You want a table for {1} at {0} at {2}, right?", "not in its role"),
     (OFFER, "There is a restaurant called {1} in {0}.", "not in its role"),
-    (HOTEL, "It has a {0} rating and the total cost is {1}.", "role"),
+    (HOTEL, "It has a {0} rating and the total cost is {1}.", "does not belong"),
     (HOTEL, "It has a {1} rating and costs {0} per night.", "role"),
     # Negations that are lost, moved or new
     (FACTS, "They serve alcohol, and they have live music.", "yes or no of inform(has_live_music=no)"),

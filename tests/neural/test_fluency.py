@@ -22,7 +22,7 @@ ADDRESS = "Restaurants_1", None, "inform(street_address=1 Main Street)"
         (CITY, "In which city should I look?", "Which city?"),
         (ADDRESS, "The address is {0}.", "Address is {0}."),
         (ADDRESS, "It is at {0} and is a restaurant.", "It is at {0} and is a good for you."),
-        (TABLE, "Should I book a table at {0} for {1}?", "Should I book it at {0} for {1}?"),
+        (TABLE, "Should I reserve a table at {0} for {1}?", "Should I reserve it at {0} for {1}?"),
         (ADDRESS, "They're at {0}.", "At {0}."),
     ],
 )
