@@ -59,7 +59,7 @@ class Sentence(NamedTuple):
         is_verb = "verb" in lemmas and (sense.verbal or sense.past or before.link not in _BEFORE_NOUNS)
         return Sentence(
             place=place,
-            has_antecedent=self.has_antecedent or is_thing,
+            has_antecedent=self.has_antecedent or (is_thing and bool(before.article)),
             has_content=self.has_content or is_owned,
             has_verb=self.has_verb or is_verb,
             has_auxiliary=self.has_auxiliary or word in w.AUXILIARIES or word == "about",

@@ -18,8 +18,6 @@ _PROGRESS = 1.5
 _MARGIN = 6.0
 # What each token adds under constraints, up to the usual length, since the likeliest text is curter than people are.
 _LENGTH = 0.5
-# By how much a text must beat the draft.
-_DRAFT = 0.5
 # Texts that end further than this behind the best are no choice for variety or for a style.
 _NEAR = 3.0
 
@@ -87,7 +85,7 @@ class _Search:
     def ranked(self) -> list[Beam]:
         if not self.task.automaton:
             return sorted(self.finished, key=lambda beam: -beam.score / len(beam.tokens))
-        ranked = sorted(self.finished, key=lambda beam: -beam.score - _DRAFT * (beam.tokens == self.task.draft))
+        ranked = sorted(self.finished, key=lambda beam: -beam.score)
         return [beam for beam in ranked if beam.score >= ranked[0].score - _NEAR][: self.task.beams]
 
     def _free(self, scores: Any) -> list[Beam]:

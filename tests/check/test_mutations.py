@@ -91,7 +91,7 @@ MUTATED = [
     (TABLE, "You have a table for {2} at {0} at {1}.", "nothing in it shows the act confirm"),
     (INTENT, "I will reserve a table there for you.", "into a statement"),
     (QUESTIONS, "I know the city and the cuisine.", "into a statement"),
-    (BOOKED, "Was your reservation successful? Their phone number is {0}.", "into a question"),
+    (BOOKED, "Has your reservation been made? Their phone number is {0}.", "into a question"),
     (SUGGESTED, "What time do you want to pick up the car on {0}?", "for granted"),
     # The wrong order
     (FAILED, "Anything else? I was unable to make the reservation.", "before what follows it"),
