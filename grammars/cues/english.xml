@@ -55,7 +55,6 @@
     <!-- What can be a sentence of its own, although it says no act. One that ends in "?" must be asked. -->
     <aside>okay, ok, sure, alright, all right, certainly, absolutely, of course, very well, got it, understood</aside>
     <aside acts="request confirmation notify-success social">great, no problem, thanks, thank you</aside>
-    <aside acts="request">I can help (you |)with that</aside>
     <aside acts="statement" value="no">unfortunately</aside>
     <aside acts="notify-success">enjoy, good news</aside>
     <aside acts="notify-failure notify-booking-failure inform-no-match">

@@ -21,6 +21,8 @@ from nlgpipe.styles.measures import MOST_IF_SHORT, VALUE, tokenize, tokens_meet
 # A word's tokens, from its spelling.
 Speller = Callable[[str], list[int]]
 
+_REPEATABLE = frozenset(("i", "me", "you", "it", "they", "there", "like", "want", "where", "when"))
+
 
 @define(eq=False)
 class _Trie:
@@ -57,11 +59,11 @@ def speller(coder: Coder) -> Speller:
 
 
 class Automaton:
-    """It accepts only texts that have the lexical `styles`."""
+    """The search drops a text that `lacks_style`, by which the lexical `styles` are enforced too."""
 
     def __init__(self, brief: Brief, spell: Speller, end: int, styles: Iterable[str], lexicon: Lexicon) -> None:
         self.brief, self.end, self.styles, self.lexicon = brief, end, tuple(styles), lexicon
-        self.start = State(_Text(Reading.start(brief), Sentence()))
+        self.start = State(_Text(Reading.start(brief), Sentence(is_terse="short" in self.styles)))
         self.vocabulary = {end}
         self._inner, self._opening = (self._trie(spell, first=first) for first in (False, True))
 
@@ -72,9 +74,14 @@ class Automaton:
         if not (whole := self._closed(state)):
             return None
         if token == self.end:
-            return State(whole) if self._is_complete(whole) and whole.styles == len(self.styles) else None
+            return State(whole) if self._is_complete(whole) else None
         root = self._inner if whole.words and whole.words[-1] not in w.END_MARKS else self._opening
         return State(whole, child) if (child := root.children.get(token)) and self._can_be(whole, child) else None
+
+    def lacks_style(self, state: State) -> bool:
+        """Whether every act is said without the styles. Any more words could only be padding."""
+        text = self._closed(state) if self.styles else None
+        return bool(text and text.styles < len(self.styles) and self._is_complete(text))
 
     def progress(self, state: State) -> int:
         """How many of the values, the acts without one, and the styles are there."""
@@ -108,15 +115,13 @@ class Automaton:
     def _read(self, text: _Text, word: str) -> _Text | None:
         if not (reading := text.reading.after(word)).alive:
             return None
-        # A short text may do without verbs and articles, and the grammar's own plans need no watching.
-        sentence = text.sentence
-        if sentence and "short" not in self.styles:
-            has_outcome = any(point.family == "outcome" for state in reading.states for point in state.here)
-            sentence = sentence.after(word, self.brief, has_outcome=has_outcome)
-        if not sentence:
+        has_outcome = any(point.family == "outcome" for state in reading.states for point in state.here)
+        sentence = text.sentence and text.sentence.after(word, self.brief, has_outcome=has_outcome)
+        if not sentence or self._is_repeated(word, text.words):
+            # The grammar's own plans need no watching.
             if not reading.plans:
                 return None
-            reading = Reading(reading.plans, ())
+            reading, sentence = Reading(reading.plans, ()), None
         is_value = w.value_in(word) is not None
         acts = max((sum(not point.values for point in state.said) for state in reading.states), default=text.acts)
         longer = _Text(reading, sentence, (*text.words, word), (), text.values + is_value, acts)
@@ -127,8 +132,17 @@ class Automaton:
         still_due = max(0, self._fewest_values - longer.values) + (word not in w.END_MARKS)
         if "short" in self.styles and len(longer.tokens) + still_due > MOST_IF_SHORT:
             return None
-        # A style must be in what says the acts. A sentence after them could only be padding.
-        return None if longer.styles < len(self.styles) and self._is_complete(longer) else longer
+        return longer
+
+    def _is_repeated(self, word: str, before: Phrase) -> bool:
+        """A content word may come as often as it does in some plan, and any may come once."""
+        sense = self.brief.scanner.sense
+        if not (concept := sense(word).concept) or concept in _REPEATABLE:
+            return False
+        count = sum(sense(earlier).concept == concept for earlier in before)
+        return count > 0 and all(
+            sum(sense(one).concept == concept for one in plan) <= count for plan in self.brief.plans
+        )
 
     def _is_complete(self, text: _Text) -> bool:
         return bool(text.words) and text.words[-1] in w.END_MARKS and not text.reading.fault_at_end()

@@ -5,19 +5,25 @@ from typing import NamedTuple
 from nlgpipe.check import words as w
 from nlgpipe.check.brief import Brief
 from nlgpipe.check.scanning import AFTER_VALUE, START, Place
+from nlgpipe.english.articles import indefinite_article
 
 _OPENINGS = (START, ",", ":")
 # These can end a question that is not inverted: "..., correct?"
 _TAGS = frozenset(("correct", "right", "okay", "ok", "alright", "else"))
 _BEFORE_NOUNS = w.ARTICLES | w.PREPOSITIONS | w.WH | {START, ":"}
+_WHEN = frozenset(("date", "time"))
 _ORDERS = frozenset(("have", "do", "be"))
 
 
 class Sentence(NamedTuple):
-    """What has been seen of the sentence so far. `bare` is whether a noun would come without an article."""
+    """What has been seen of the sentence so far. `bare` is whether a noun would come without an article, and
+    `counts` whether the last word is a number. A terse sentence may do without verbs and articles."""
 
     place: Place = Place()
+    is_terse: bool = False
     has_antecedent: bool = False
+    is_about_slot: bool = False
+    counts: bool = False
     has_content: bool = False
     has_verb: bool = False
     has_auxiliary: bool = False
@@ -31,11 +37,12 @@ class Sentence(NamedTuple):
         if word == "and" and (self.is_joined or has_outcome):
             return None
         if word in w.END_MARKS:
-            return Sentence(has_antecedent=self.has_antecedent) if self._may_end(asked=word == "?") else None
+            return Sentence(Place(), self.is_terse, self.has_antecedent) if self._may_end(asked=word == "?") else None
         if (number := w.value_in(word)) is not None:
             counts = any(point.number for point in brief.points if number in point.values)
-            bare = self.bare and self.place.link in ("is", ",") and not counts
-            return self._replace(place=Place(word, AFTER_VALUE), has_content=True, has_antecedent=True, bare=bare)
+            bare = self.bare and self.place.link in ("is", ",")
+            place = Place(word, AFTER_VALUE)
+            return self._replace(place=place, has_content=True, has_antecedent=True, bare=bare, counts=counts)
         sentence: Sentence | None = self
         for part in w.expanded([word]):
             sentence = sentence and sentence._after(brief.scanner.after(sentence.place, part), brief)
@@ -48,17 +55,17 @@ class Sentence(NamedTuple):
         is_owned = any(concept in brief.owners for concept in place.concepts)
         needs_article = (is_thing and before.link != ",") or (is_owned and before.link in (START, ":"))
         is_singular = lemmas.get("noun") == word and not (sense.plural or word.endswith("ing"))
-        if self.bare and needs_article and is_singular and not brief.scanner.lexicon.is_mass(word):
-            return None
-        if before.article == "a" and (word in w.PREPOSITIONS or word in w.MARKS):
-            return None
-        if word == "it" and before.concepts and not self.has_antecedent:
+        is_bare = self.bare and needs_article and is_singular and not brief.scanner.lexicon.is_mass(word)
+        if (is_bare and not (self.counts or self.is_terse)) or self._is_slip(place):
             return None
         asks = word in w.WH or (word in w.AUXILIARIES and before.link in _OPENINGS)
         asks &= word != "which" or before.link != AFTER_VALUE
         is_verb = "verb" in lemmas and (sense.verbal or sense.past or before.link not in _BEFORE_NOUNS)
         return Sentence(
             place=place,
+            is_terse=self.is_terse,
+            is_about_slot=self.is_about_slot
+            or (is_owned and bool(before.article) and not self.has_auxiliary and not self.has_verb),
             has_antecedent=self.has_antecedent or (is_thing and bool(before.article)),
             has_content=self.has_content or is_owned,
             has_verb=self.has_verb or is_verb,
@@ -69,7 +76,22 @@ class Sentence(NamedTuple):
             bare=word in (":", ",", "is") or (self.bare and before.link == AFTER_VALUE and is_owned),
         )
 
+    def _is_slip(self, place: Place) -> bool:
+        word, before = place.word, self.place
+        if before.word in ("a", "an") and before.word != indefinite_article(word):
+            return True
+        if before.article == "a" and (word in w.PREPOSITIONS or word in w.MARKS):
+            return True
+        if word == "it":
+            return self.is_about_slot if before.word == "and" else bool(before.concepts) and not self.has_antecedent
+        # "What date and time" can share a verb, but not "what restaurant and city".
+        if self.has_question and not (self.has_auxiliary or self.is_terse) and "and" in (word, before.word):
+            return not (word in w.WH or (place.concepts | before.concepts) & _WHEN)
+        return False
+
     def _may_end(self, *, asked: bool) -> bool:
+        if self.is_terse:
+            return asked or not self.opens_with_question
         if asked:
             return (self.has_question and self.has_auxiliary) or self.place.word in _TAGS
         return not self.opens_with_question and (self.has_verb or self.has_auxiliary or not self.has_content)

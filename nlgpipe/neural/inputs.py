@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from nlgpipe.acts.names import key
 from nlgpipe.grammar.layers import Grammar
+from nlgpipe.ranking.plans import RankedPlan
 from nlgpipe.textplan.planner import TextPlan
 from nlgpipe.textplan.shape import ActShape
 
@@ -41,3 +42,9 @@ def _parts(act: ActShape, grammar: Grammar) -> Iterator[str]:
 
 def _plain(text: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[{}]", " ", text)
+
+
+def has_stock_phrase(plan: RankedPlan, grammar: Grammar) -> bool:
+    """Whether the plan has words before or after the whole turn, which is the grammar's last resort for a style."""
+    operations = (grammar.operations.get(name) for name in plan.tree.operations)
+    return any(operation and operation.stage == "utterance" for operation in operations)

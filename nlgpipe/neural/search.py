@@ -18,6 +18,8 @@ _PROGRESS = 1.5
 _MARGIN = 6.0
 # What each token adds under constraints, up to the usual length, since the likeliest text is curter than people are.
 _LENGTH = 0.5
+# A text with a style is forced, and so is nonsense, if it is this much less likely than one that ended without it.
+_FORCED = 4.0
 # Texts that end further than this behind the best are no choice for variety or for a style.
 _NEAR = 3.0
 
@@ -63,6 +65,7 @@ class _Search:
         self.tokens: list[int] = [] if task.job.vocabulary is None else task.job.vocabulary.tolist()
         self.beams = [Beam(state=task.automaton.start if task.automaton else None)]
         self.finished: list[Beam] = []
+        self.floor = -np.inf
 
     def advance(self, logits: Tensor) -> None:
         task = self.task
@@ -103,12 +106,17 @@ class _Search:
         best = max((beam.promise for beam in self.finished), default=-np.inf)
         found: list[Beam] = []
         for index in np.argsort(-totals, kind="stable"):
-            if len(found) == 2 * self.task.beams or totals[index] + _PROGRESS + _LENGTH < best - _MARGIN:
+            if len(found) == 2 * self.task.beams or totals[index] + _PROGRESS + _LENGTH < max(
+                best - _MARGIN, self.floor
+            ):
                 break
             row, column = divmod(int(index), scores.shape[1])
             if beam := self._extended(self.beams[row], self.tokens[column], float(scores[row, column])):
-                found.append(beam)
-                best = max(best, beam.promise)
+                if self.task.automaton and beam.state and self.task.automaton.lacks_style(beam.state):
+                    self.floor = max(self.floor, beam.score - _FORCED)
+                elif beam.score >= self.floor:
+                    found.append(beam)
+                    best = max(best, beam.promise)
         return sorted((beam for beam in found if beam.promise >= best - _MARGIN), key=lambda beam: -beam.promise)
 
     def _along_draft(self, scores: Any) -> Beam | None:

@@ -15,7 +15,7 @@ from nlgpipe.neural.automaton import Automaton, speller
 from nlgpipe.neural.base import device_of
 from nlgpipe.neural.classifier import likely
 from nlgpipe.neural.engines import is_half, load_engine
-from nlgpipe.neural.inputs import flattened, value_count
+from nlgpipe.neural.inputs import flattened, has_stock_phrase, value_count
 from nlgpipe.neural.judge import judge_of
 from nlgpipe.neural.methods import Method, token_weights
 from nlgpipe.neural.network import Network
@@ -34,7 +34,7 @@ _TURNS_A_BATCH = {"cpu": 6, "cuda": 64}
 _BEAMS_A_RETRY = 8
 # The model may find a short text where the grammar's shortest has up to this many tokens too many.
 _NEARLY_SHORT = 4
-_SPARE_TOKENS = 3
+_SPARE_TOKENS = 2
 _WORDS_KEPT = 16384
 
 
@@ -102,10 +102,23 @@ class Writer:
         automaton = Automaton(draft.brief(), self._spell, coder.end, styles, lexicon_of(draft.text_plan))
         vocabulary = torch.tensor(sorted(automaton.vocabulary))
         beams = max(_BEAMS_A_RETRY, 2 * beams) if is_retry else beams
+        rival = self._rival(draft, styles) if self.input == "draft" and beams > 1 else ()
+        if is_retry and styles and not self._rival(draft, styles):
+            # More beams would only find a way to pad the text.
+            raise Unrealizable(_nothing_found(draft))
         job = evolve(job, vocabulary=vocabulary, guesses=plans)
         weights = None if weights is None else weights[vocabulary]
-        rival = (*plans[0], coder.end) if self.input == "draft" and beams > 1 and not draft.styles else ()
-        return Task(job, coder.end, beams, longest, automaton, weights, len(plans[0]) + _SPARE_TOKENS, rival)
+        usual = 0 if "short" in draft.styles else len(rival or plans[0]) + _SPARE_TOKENS
+        return Task(job, coder.end, beams, longest, automaton, weights, usual, rival)
+
+    def _rival(self, draft: Draft, styles: Sequence[str]) -> tuple[int, ...]:
+        """The tokens of the grammar's best plan that has the lexical styles, unless a stock phrase gives it them."""
+        lexicon, coder = lexicon_of(draft.text_plan), self.network.coder
+        for plan in draft.plans:
+            is_padded = bool(styles) and has_stock_phrase(plan, self.grammar)
+            if not is_padded and all(meets(style, plan.wording, lexicon) for style in styles):
+                return (*coder.encode(f" {plan.wording}"), coder.end)
+        return ()
 
     def _wordings(self, beams: Sequence[Beam], draft: Draft) -> list[Wording]:
         """The paper's system has one answer. Under constraints, all are safe to choose from."""
@@ -113,7 +126,8 @@ class Writer:
             return [self.network.coder.decode(beam.tokens, value_count(draft.text_plan)) for beam in beams[:1]]
         own = {w.words_of(plan.wording): plan.wording for plan in (*draft.plain(), *draft.plans)}
         values, wordings = frozenset(range(value_count(draft.text_plan))), []
-        for words in (beam.state.text.words for beam in beams if beam.state):
+        # The shortest would be chosen, and that is seldom the best.
+        for words in (beam.state.text.words for beam in beams[: 1 if "short" in draft.styles else None] if beam.state):
             if words in own:
                 wordings.append(own[words])
             # Only the grammar knows how to space a bracket or a dash.

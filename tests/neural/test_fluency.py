@@ -23,6 +23,9 @@ ADDRESS = "Restaurants_1", None, "inform(street_address=1 Main Street)"
         (ADDRESS, "The address is {0}.", "Address is {0}."),
         (ADDRESS, "It is at {0} and is a restaurant.", "It is at {0} and is a good for you."),
         (TABLE, "Should I reserve a table at {0} for {1}?", "Should I reserve it at {0} for {1}?"),
+        (ADDRESS, "It has an address of {0}.", "It has a address of {0}."),
+        (ADDRESS, "The restaurant is at {0} and it is there.", "The address is {0} and it is there."),
+        (CITY, "What date and time would you like?", "What restaurant and city should I search in?"),
         (ADDRESS, "They're at {0}.", "At {0}."),
     ],
 )

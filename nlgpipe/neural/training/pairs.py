@@ -14,7 +14,7 @@ from nlgpipe.check.words import respelled, words_of
 from nlgpipe.english.lexicon import Lexicon
 from nlgpipe.errors import TurnError
 from nlgpipe.neural.classifier import Annotator, likely
-from nlgpipe.neural.inputs import flattened, value_count
+from nlgpipe.neural.inputs import flattened, has_stock_phrase, value_count
 from nlgpipe.neural.tokens import PLACEHOLDERS, with_slots
 from nlgpipe.neural.training.delexicalising import template_of
 from nlgpipe.pipeline import Order, Pipeline
@@ -135,9 +135,8 @@ class Pool:
 
     def _in_style(self, draft: Draft, style: str) -> list[Wording]:
         """A lexical style that is met by a stock phrase before the turn is no example to follow."""
-        operations = self.pipeline.grammar.operations
-        leads = {name for name, operation in operations.items() if operation.stage == "utterance"}
-        plans = (plan for plan in draft.plans if style in SEMANTIC or leads.isdisjoint(plan.tree.operations))
+        grammar = self.pipeline.grammar
+        plans = (plan for plan in draft.plans if style in SEMANTIC or not has_stock_phrase(plan, grammar))
         return [plan.wording for plan in plans if meets(style, plan.wording, lexicon_of(draft.text_plan))]
 
     def _pair(self, kind: str, draft: Draft, rank: int, target: Wording) -> Pair:
