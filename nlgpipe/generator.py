@@ -33,7 +33,7 @@ from nlgpipe.textplan.shape import Split
 Paths = StrPath | Iterable[StrPath] | None
 
 MAX_PLANS = 10_000
-_ANSWER_BYTES_KEPT = 24 * 2**20
+_ANSWER_BYTES_KEPT = 16 * 2**20
 # A frozen object takes longer to make than to look up.
 _span = lru_cache(4096)(Span)
 

@@ -24,7 +24,7 @@ Overrides = tuple[str | None, str | None, str | Sequence[str] | None, int | None
 _NO_OVERRIDES: Overrides = (None,) * 6
 _NO_CONTEXT: tuple[EarlierTurn, ...] = ()
 _USUAL_KEYS = frozenset(("acts", "id", "domain", "intent"))
-_ACTS_RECALLED = 16_384
+_ACTS_RECALLED = 8192
 _WARNINGS_KEPT = 1024
 _log = logging.getLogger("nlgpipe")
 

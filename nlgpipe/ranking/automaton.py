@@ -5,8 +5,8 @@ and each step is worked out once. All that it keeps is made of numbers and strin
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from itertools import accumulate, count, pairwise, product
+from typing import Any
 
 from nlgpipe.ranking.features import DEPTH
 from nlgpipe.ranking.ranker import Rule
@@ -43,12 +43,14 @@ class Automaton:
         self._serials = count()
         self._numbers: dict[_Open, int] = {}
         self._opens: dict[int, _Open] = {}
-        self._level_step, self._reached = cache(self._at_level), cache(self._alphas_at)
-        self.step = cache(self._step)
+        # Cached methods would make a cycle, and an automaton that is replaced must be freed at once.
+        self._steps: dict[tuple[Labels, tuple[State, ...]], Tally] = {}
+        self._level_steps: dict[tuple[Any, ...], tuple[int, tuple[int, ...], tuple[int, ...]]] = {}
+        self._reached: dict[tuple[str, int], tuple[float, ...]] = {}
 
     @property
     def steps(self) -> int:
-        return self.step.cache_info().currsize + self._level_step.cache_info().currsize
+        return len(self._steps) + len(self._level_steps)
 
     def known(self, labels: Labels) -> Labels:
         """A label for each level. Those that no rule has are all alike."""
@@ -60,16 +62,23 @@ class Automaton:
         _, rules, codes = tally
         alphas = list(map(self._alphas.__getitem__, set(rules)))
         for name, code in {self._counted[code]: code for code in sorted(set(codes), reverse=True)}.items():
-            alphas += self._reached(name, codes.count(code))
+            if (reached := self._reached.get(key := (name, codes.count(code)))) is None:
+                reached = self._reached[key] = self._alphas_at(*key)
+            alphas += reached
         return alphas
 
     def _alphas_at(self, feature: str, times: int) -> tuple[float, ...]:
         return tuple([self._alphas[n] for n in self._by_feature[feature] if times >= self._rules[n].threshold])
 
-    def _step(self, labels: Labels, *children: State) -> Tally:
+    def step(self, labels: Labels, *children: State) -> Tally:
         """The state of a node, and the features that end in it."""
-        state, rules, codes = zip(*map(self._level_step, range(self._levels), labels, *children), strict=True)
-        return state, sum(rules, ()), sum(codes, ())
+        if known := self._steps.get((labels, children)):
+            return known
+        levels = []
+        for key in zip(range(self._levels), labels, *children, strict=True):
+            levels.append(self._level_steps.get(key) or self._level_steps.setdefault(key, self._at_level(*key)))
+        state, rules, codes = zip(*levels, strict=True)
+        return self._steps.setdefault((labels, children), (state, sum(rules, ()), sum(codes, ())))
 
     def _at_level(self, level: int, label: str, *children: int) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
         below = [self._opens[child] for child in children]

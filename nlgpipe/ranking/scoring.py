@@ -4,7 +4,7 @@ The scores are those of `Ranker.score`, which stays the definition.
 """
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import fsum
 
 from nlgpipe.dsynts.tree import DSyntS
@@ -19,7 +19,7 @@ from nlgpipe.wording import Wording
 # A plan's tally, the labels of its leaves, and each operation with the number of leaves below it.
 _Summary = tuple[Tally, tuple[Labels, ...], tuple[tuple[str, int], ...]]
 
-_MOST_STEPS = 50_000
+_MOST_STEPS = 25_000
 _ANSWERS_KEPT = 2048
 _SP_LEVELS, _DSYNTS_LEVELS = 4, 2
 _SURFACE: tuple[FeatureSet, ...] = ("surface",)
@@ -45,26 +45,27 @@ class _Tables:
         self.ranker = ranker
         self.sp = sp = Automaton("SP", _SP_LEVELS, ranker.rules)
         self.dsynts = dsynts = Automaton("DSYNT", _DSYNTS_LEVELS, ranker.rules)
-        self._rows = starts(tails(ranker.rules, "SP-LEAF-"))
         kept = lru_cache(_ANSWERS_KEPT)
         self.act_labels, self.sp_labels = kept(act_labels), kept(sp.known)
         self.word_labels = kept(lambda *word: dsynts.known(word_labels(*word)))
-        self.of_leaves = kept(self._of_leaves)
-        self.of_sizes = kept(lambda *sizes: self.fired(global_features(sizes)))
+        self.of_leaves = kept(partial(_of_leaves, ranker, starts(tails(ranker.rules, "SP-LEAF-"))))
+        self.of_sizes = kept(lambda *sizes: _fired(ranker, global_features(sizes)))
 
-    def fired(self, found: Mapping[str, float]) -> tuple[float, ...]:
-        return tuple([rule.alpha for rule in self.ranker.fired_by(found)])
 
-    def _of_leaves(self, leaves: tuple[Labels, ...]) -> tuple[float, ...]:
-        found: dict[str, float] = {}
-        for level in range(_SP_LEVELS):
-            row = ""
-            for number, labels in enumerate(leaves):
-                row += "*" * bool(number) + labels[: level + 1][-1]
-                if row not in self._rows:
-                    break
-                found[f"SP-LEAF-{row}"] = 1
-        return self.fired(found)
+def _fired(ranker: Ranker, found: Mapping[str, float]) -> tuple[float, ...]:
+    return tuple([rule.alpha for rule in ranker.fired_by(found)])
+
+
+def _of_leaves(ranker: Ranker, rows: set[str], leaves: tuple[Labels, ...]) -> tuple[float, ...]:
+    found: dict[str, float] = {}
+    for level in range(_SP_LEVELS):
+        row = ""
+        for number, labels in enumerate(leaves):
+            row += "*" * bool(number) + labels[: level + 1][-1]
+            if row not in rows:
+                break
+            found[f"SP-LEAF-{row}"] = 1
+    return _fired(ranker, found)
 
 
 class _Reader:
@@ -84,7 +85,7 @@ class _Reader:
         if "dsynts" in sets:
             alphas += tables.dsynts.alphas(self._tree(plan.dsynts))
         if "surface" in sets:
-            alphas += tables.fired(features(Example(str(wording)), _SURFACE))
+            alphas += _fired(tables.ranker, features(Example(str(wording)), _SURFACE))
         return plan.prior + fsum(alphas)
 
     def _tree(self, node: DSyntS) -> Tally:

@@ -44,7 +44,7 @@ _TEMPERS = (
 _TRIES_A_PLAN = 6
 _PATIENCE = 4
 _NONE: frozenset[int] = frozenset()
-_LEAVES_KEPT = 2048
+_LEAVES_KEPT = 1024
 _RULEBOOKS_KEPT = 32
 
 

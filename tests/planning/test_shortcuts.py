@@ -1,6 +1,7 @@
 """The fast ways of planning and scoring must agree with the plain ones."""
 
 import gc
+import weakref
 from itertools import product
 from random import Random
 
@@ -75,3 +76,10 @@ def test_planning_leaves_no_cycles_and_the_collector_as_it_was(travel, running):
         assert (gc.isenabled(), gc.collect()) == (running, 0)
     finally:
         gc.enable()
+
+
+def test_a_full_automaton_is_freed_at_once_and_changes_no_score(travel, monkeypatch):
+    before = travel.plans(TURNS[0])
+    old = weakref.ref(travel._pipeline._scorer._tables.dsynts)
+    monkeypatch.setattr("nlgpipe.ranking.scoring._MOST_STEPS", 0)
+    assert (travel.plans(TURNS[0]), old()) == (before, None)
