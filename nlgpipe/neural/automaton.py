@@ -5,12 +5,13 @@ It is built as far as the search walks it. A text that it accepts passes the che
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from attrs import Factory, define
 
 from nlgpipe.check import words as w
-from nlgpipe.check.brief import Brief
+from nlgpipe.check.brief import Brief, Point
 from nlgpipe.check.cues import Phrase
 from nlgpipe.check.reading import Reading
 from nlgpipe.english.lexicon import Lexicon
@@ -117,7 +118,8 @@ class Automaton:
             return None
         has_outcome = any(point.family == "outcome" for state in reading.states for point in state.here)
         sentence = text.sentence and text.sentence.after(word, self.brief, has_outcome=has_outcome)
-        if not sentence or self._is_repeated(word, text.words):
+        reading = reading._replace(states=tuple(state for state in reading.states if self._is_in_order(state.said)))
+        if not (sentence and reading.states) or self._is_repeated(word, text.words):
             # The grammar's own plans need no watching.
             if not reading.plans:
                 return None
@@ -133,6 +135,19 @@ class Automaton:
         if "short" in self.styles and len(longer.tokens) + still_due > MOST_IF_SHORT:
             return None
         return longer
+
+    def _is_in_order(self, said: frozenset[Point]) -> bool:
+        return all(earlier in said or later not in said for earlier, later in pairwise(self._order))
+
+    @cached_property
+    def _order(self) -> list[Point]:
+        """Statements and questions keep the order that the planner chose for them."""
+        points: list[Point] = []
+        for place in self.brief.scanner.places(self.brief.plans[0]):
+            owners = [self.brief.owners.get(concept, ()) for concept in place.concepts]
+            points += [point for point in self.brief.points if w.value_in(place.word) in point.values]
+            points += [point for some in owners if len(some) == 1 for point in some]
+        return [p for p in dict.fromkeys(points) if p.family in ("statement", "request") and not p.optional]
 
     def _is_repeated(self, word: str, before: Phrase) -> bool:
         """A content word may come as often as it does in some plan, and any may come once."""

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from nlgpipe.check import words as w
 from nlgpipe.check.brief import Brief
+from nlgpipe.check.cues import Phrase
+from nlgpipe.check.reading import fault_in_words
 from nlgpipe.check.scanning import AFTER_VALUE, START, Place
 from nlgpipe.english.articles import indefinite_article
 
@@ -11,6 +13,7 @@ _OPENINGS = (START, ",", ":")
 # These can end a question that is not inverted: "..., correct?"
 _TAGS = frozenset(("correct", "right", "okay", "ok", "alright", "else"))
 _BEFORE_NOUNS = w.ARTICLES | w.PREPOSITIONS | w.WH | {START, ":"}
+_PRONOUNS = frozenset(("it", "its", "they", "their"))
 _WHEN = frozenset(("date", "time"))
 _ORDERS = frozenset(("have", "do", "be"))
 
@@ -33,7 +36,7 @@ class Sentence(NamedTuple):
     bare: bool = True
 
     def after(self, word: str, brief: Brief, *, has_outcome: bool = False) -> "Sentence | None":
-        """None for a missing word, a run-on, an "it" that is nothing yet, or an end mark that the order belies."""
+        """None for a missing word, a run-on, a pronoun that is nothing yet, or an end mark that the order belies."""
         if word == "and" and (self.is_joined or has_outcome):
             return None
         if word in w.END_MARKS:
@@ -41,8 +44,9 @@ class Sentence(NamedTuple):
         if (number := w.value_in(word)) is not None:
             counts = any(point.number for point in brief.points if number in point.values)
             bare = self.bare and self.place.link in ("is", ",")
+            names = self.has_antecedent or any(p.family != "statement" for p in brief.points if number in p.values)
             place = Place(word, AFTER_VALUE)
-            return self._replace(place=place, has_content=True, has_antecedent=True, bare=bare, counts=counts)
+            return self._replace(place=place, has_content=True, has_antecedent=names, bare=bare, counts=counts)
         sentence: Sentence | None = self
         for part in w.expanded([word]):
             sentence = sentence and sentence._after(brief.scanner.after(sentence.place, part), brief)
@@ -56,7 +60,7 @@ class Sentence(NamedTuple):
         needs_article = (is_thing and before.link != ",") or (is_owned and before.link in (START, ":"))
         is_singular = lemmas.get("noun") == word and not (sense.plural or word.endswith("ing"))
         is_bare = self.bare and needs_article and is_singular and not brief.scanner.lexicon.is_mass(word)
-        if (is_bare and not (self.counts or self.is_terse)) or self._is_slip(place):
+        if (is_bare and not (self.counts or self.is_terse)) or self._is_slip(place, brief):
             return None
         asks = word in w.WH or (word in w.AUXILIARIES and before.link in _OPENINGS)
         asks &= word != "which" or before.link != AFTER_VALUE
@@ -76,14 +80,16 @@ class Sentence(NamedTuple):
             bare=word in (":", ",", "is") or (self.bare and before.link == AFTER_VALUE and is_owned),
         )
 
-    def _is_slip(self, place: Place) -> bool:
+    def _is_slip(self, place: Place, brief: Brief) -> bool:
         word, before = place.word, self.place
         if before.word in ("a", "an") and before.word != indefinite_article(word):
             return True
         if before.article == "a" and (word in w.PREPOSITIONS or word in w.MARKS):
             return True
-        if word == "it":
-            return self.is_about_slot if before.word == "and" else bool(before.concepts) and not self.has_antecedent
+        if word == "it" and before.word == "and" and self.is_about_slot:
+            return True
+        if word in _PRONOUNS and not (self.has_antecedent or self.is_terse):
+            return bool(before.concepts) or word not in w.expanded(brief.plans[0])
         # "What date and time" can share a verb, but not "what restaurant and city".
         if self.has_question and not (self.has_auxiliary or self.is_terse) and "and" in (word, before.word):
             return not (word in w.WH or (place.concepts | before.concepts) & _WHEN)
@@ -95,3 +101,12 @@ class Sentence(NamedTuple):
         if asked:
             return (self.has_question and self.has_auxiliary) or self.place.word in _TAGS
         return not self.opens_with_question and (self.has_verb or self.has_auxiliary or not self.has_content)
+
+
+def contracted(words: Phrase, brief: Brief) -> Phrase:
+    """With "doesn't" for "does not", as people speak."""
+    spoken: list[str] = []
+    for word in words:
+        short = f"{spoken[-1]}n't" if spoken and word == "not" else ""
+        spoken[-1:] = [short] if short in brief.words else [*spoken[-1:], word]
+    return tuple(spoken) if not fault_in_words(tuple(spoken), brief) else words

@@ -15,6 +15,7 @@ from nlgpipe.neural.automaton import Automaton, speller
 from nlgpipe.neural.base import device_of
 from nlgpipe.neural.classifier import likely
 from nlgpipe.neural.engines import is_half, load_engine
+from nlgpipe.neural.fluency import contracted
 from nlgpipe.neural.inputs import flattened, has_stock_phrase, value_count
 from nlgpipe.neural.judge import judge_of
 from nlgpipe.neural.methods import Method, token_weights
@@ -99,7 +100,9 @@ class Writer:
         if not self.options.constraints:
             return Task(job, coder.end, beams, longest, None, weights)
         styles = _insisted(draft, hopeful=not is_retry)
-        automaton = Automaton(draft.brief(), self._spell, coder.end, styles, lexicon_of(draft.text_plan))
+        # Plans other than the best must keep to the rules of fluency like any other text.
+        brief = draft.brief() if draft.styles else evolve(draft.brief(), plans=draft.brief().plans[:1])
+        automaton = Automaton(brief, self._spell, coder.end, styles, lexicon_of(draft.text_plan))
         vocabulary = torch.tensor(sorted(automaton.vocabulary))
         beams = max(_BEAMS_A_RETRY, 2 * beams) if is_retry else beams
         rival = self._rival(draft, styles) if self.input == "draft" and beams > 1 else ()
@@ -132,9 +135,10 @@ class Writer:
                 wordings.append(own[words])
             # Only the grammar knows how to space a bracket or a dash.
             elif all(word in w.MARKS or len(word) > 1 or word.isalnum() for word in words):
-                wording = w.respelled(words, draft.brief().spellings)
+                spoken = words if draft.styles & {"formal", "long"} else contracted(words, draft.brief())
+                wording = w.respelled(spoken, draft.brief().spellings)
                 wordings.append(evolve(wording, worded=values - set(wording.holes)))
-        return wordings
+        return list(dict.fromkeys(wordings))
 
     def _judged(self, wordings: list[Wording], draft: Draft) -> list[Wording]:
         """With the semantic styles that the classifiers find in each."""

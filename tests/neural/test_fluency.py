@@ -21,12 +21,13 @@ ADDRESS = "Restaurants_1", None, "inform(street_address=1 Main Street)"
         (TABLE, "You want a table for {1} at {0}, correct?", "You want a table for {1} at {0}?"),
         (CITY, "In which city should I look?", "Which city?"),
         (ADDRESS, "The address is {0}.", "Address is {0}."),
-        (ADDRESS, "It is at {0} and is a restaurant.", "It is at {0} and is a good for you."),
+        (ADDRESS, "The address is {0}, a good address.", "The address is {0}, a good for you."),
         (TABLE, "Should I reserve a table at {0} for {1}?", "Should I reserve it at {0} for {1}?"),
-        (ADDRESS, "It has an address of {0}.", "It has a address of {0}."),
+        (ADDRESS, "There is an address of {0}.", "There is a address of {0}."),
         (ADDRESS, "The restaurant is at {0} and it is there.", "The address is {0} and it is there."),
         (CITY, "What date and time would you like?", "What restaurant and city should I search in?"),
-        (ADDRESS, "They're at {0}.", "At {0}."),
+        (ADDRESS, "The restaurant is at {0}.", "At {0}."),
+        (ADDRESS, "The restaurant has its address at {0}.", "Their address is {0}."),
     ],
 )
 def test_the_model_may_not_copy_a_crowd_workers_slip(turn, fluent, slipshod):
