@@ -120,7 +120,7 @@
     <links type="money rating duration measure count">is, of</links>
     <links type="money">price, for</links>
     <links names="true" acts="offer">
-      about, called, named, found, recommend, suggest, try, consider, like, including, as, is, have
+      about, called, named, found, recommend, suggest, try, consider, like, including, as, is
     </links>
     <links acts="request">like, as, perhaps, maybe, want, prefer, for, example, instance</links>
 

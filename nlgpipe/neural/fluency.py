@@ -1,5 +1,6 @@
 """Slips that crowd workers make and a model learns. They change no meaning, so the check lets them pass."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from nlgpipe.check import words as w
@@ -13,7 +14,6 @@ _OPENINGS = (START, ",", ":")
 # These can end a question that is not inverted: "..., correct?"
 _TAGS = frozenset(("correct", "right", "okay", "ok", "alright", "else"))
 _BEFORE_NOUNS = w.ARTICLES | w.PREPOSITIONS | w.WH | {START, ":"}
-_PRONOUNS = frozenset(("it", "its", "they", "their"))
 _WHEN = frozenset(("date", "time"))
 _ORDERS = frozenset(("have", "do", "be"))
 
@@ -86,14 +86,31 @@ class Sentence(NamedTuple):
             return True
         if before.article == "a" and (word in w.PREPOSITIONS or word in w.MARKS):
             return True
+        if before.link == "is" and place.concepts and brief.scanner.sense(word).plural and not before.article:
+            return True
+        # "What city are you in" asks something else than "what city are you interested in".
+        if self.has_question and before.word == "you" and word in ("in", "at", "from"):
+            return True
+        if self._breaks_compound(word, brief):
+            return True
         if word == "it" and before.word == "and" and self.is_about_slot:
             return True
-        if word in _PRONOUNS and not (self.has_antecedent or self.is_terse):
+        if word in ("they", "their"):
+            return not {"they", "their"} & set(w.expanded(brief.plans[0]))
+        if word in ("it", "its") and not (self.has_antecedent or self.is_terse):
             return bool(before.concepts) or word not in w.expanded(brief.plans[0])
         # "What date and time" can share a verb, but not "what restaurant and city".
         if self.has_question and not (self.has_auxiliary or self.is_terse) and "and" in (word, before.word):
             return not (word in w.WH or (place.concepts | before.concepts) & _WHEN)
         return False
+
+    def _breaks_compound(self, word: str, brief: Brief) -> bool:
+        """A fare is a price, but a fare class is no price class."""
+        sense, before = brief.scanner.sense, self.place.word
+        if not (self.place.concepts and sense(word).concept in brief.owners):
+            return False
+        firsts = {first for first, second in pairwise(brief.plans[0]) if second == word}
+        return before not in firsts and any(sense(first).concept in self.place.concepts for first in firsts)
 
     def _may_end(self, *, asked: bool) -> bool:
         if self.is_terse:

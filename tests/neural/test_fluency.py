@@ -7,6 +7,7 @@ from nlgpipe.neural.fluency import Sentence
 HOTEL = "Hotels_1", "SearchHotel", "offer(hotel_name=Ritz, star_rating=3)"
 TABLE = "Restaurants_1", "ReserveRestaurant", "confirm(restaurant_name=Sipan, party_size=2)"
 CITY = "Restaurants_1", "FindRestaurants", "request(city)"
+PRICE = "Restaurants_1", None, "inform(price_range=moderate)"
 ADDRESS = "Restaurants_1", None, "inform(street_address=1 Main Street)"
 
 
@@ -26,6 +27,9 @@ ADDRESS = "Restaurants_1", None, "inform(street_address=1 Main Street)"
         (ADDRESS, "There is an address of {0}.", "There is a address of {0}."),
         (ADDRESS, "The restaurant is at {0} and it is there.", "The address is {0} and it is there."),
         (CITY, "What date and time would you like?", "What restaurant and city should I search in?"),
+        (CITY, "What city are you interested in?", "What city are you in?"),
+        (ADDRESS, "There are restaurants at {0}.", "There is restaurants at {0}."),
+        (PRICE, "The price range is {0}.", "The cost range is {0}."),
         (ADDRESS, "The restaurant is at {0}.", "At {0}."),
         (ADDRESS, "The restaurant has its address at {0}.", "Their address is {0}."),
     ],
