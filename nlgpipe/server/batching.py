@@ -5,6 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
 
 from attrs import frozen
 
@@ -24,6 +25,7 @@ _log = logging.getLogger("nlgpipe")
 class _Job:
     generator: Generator
     turn: Turn
+    seconds: float
     outcome: asyncio.Future[Outcome]
 
 
@@ -35,13 +37,14 @@ class Batcher:
         self._waiting: deque[_Job] = deque()
         self._overdue: deque[_Job] = deque(maxlen=size)
         self._work = asyncio.Event()
+        self._seconds_a_turn = 0.0
         self._thread = ThreadPoolExecutor(1, "nlgpipe-batches")
 
     async def say(self, generator: Generator, turn: Turn, seconds: float) -> Outcome:
         """The result, or what the generator raised. Raises QueueFull or TimeoutError."""
         if len(self._waiting) >= self._size:
             raise asyncio.QueueFull
-        job = _Job(generator, turn, asyncio.get_running_loop().create_future())
+        job = _Job(generator, turn, seconds, asyncio.get_running_loop().create_future())
         self._waiting.append(job)
         self._work.set()
         try:
@@ -56,18 +59,25 @@ class Batcher:
             while True:
                 await self._work.wait()
                 # Overdue turns go singly, so that a new turn does not wait long behind them.
-                if batch := _taken(self._waiting, BATCH) or _taken(self._overdue, 1):
+                if batch := _taken(self._waiting, self._batch_size()) or _taken(self._overdue, 1):
                     await self._decode(batch)
                 else:
                     self._work.clear()
         finally:
             self._thread.shutdown(wait=False)
 
+    def _batch_size(self) -> int:
+        """A batch answers all at once. Where it is no faster than its turns, as on a CPU, a full one would be late."""
+        spare = self._waiting[0].seconds / 2 if self._waiting else 0
+        return max((size for size in range(2, BATCH + 1) if size * self._seconds_a_turn <= spare), default=1)
+
     async def _decode(self, batch: list[_Job]) -> None:
         self._on_batch(len(batch))
+        start = monotonic()
         outcomes = await asyncio.get_running_loop().run_in_executor(
             self._thread, _said, batch[0].generator, [job.turn for job in batch]
         )
+        self._seconds_a_turn = (monotonic() - start) / len(batch)
         for job, outcome in zip(batch, outcomes, strict=True):
             if not job.outcome.done():
                 job.outcome.set_result(outcome)

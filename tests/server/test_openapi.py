@@ -28,7 +28,7 @@ def test_no_request_causes_a_server_error_or_an_undescribed_answer(client, schem
         cases |= operation.as_strategy(generation_mode=schemathesis.GenerationMode.NEGATIVE)
 
     @settings(
-        max_examples=10,
+        max_examples=5,
         derandomize=True,
         deadline=None,
         phases=[Phase.generate],

@@ -77,6 +77,15 @@ def test_waiting_turns_share_a_batch_overflow_a_full_queue_and_hold_up_no_symbol
     assert held.batches == [1, 2]
 
 
+def test_a_batch_takes_no_more_turns_than_fit_in_half_the_deadline(serve, held, monkeypatch):
+    monkeypatch.setattr("nlgpipe.server.batching.monotonic", lambda: 12 * sum(held.batches))
+    held.released.set()
+    client = serve(realizers=("slow",), deadline=60)
+    say(client, "stops")
+    client.post("/v1/batch", json={"turns": [turn(slot) for slot in ("price", "airline", "cabin")]})
+    assert held.batches == [1, 2, 1]
+
+
 def test_a_turn_that_breaks_the_realizer_costs_the_others_nothing(serve, held):
     held.released.set()
     turns = [turn("seat"), turn("airline"), {"acts": "nonsense()"}]
