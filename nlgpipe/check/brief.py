@@ -93,7 +93,7 @@ class Brief:
 
     `words` are allowed singly, and `spellings` has those that are not written in lower case. `owners` has the
     points that a concept belongs to. `generic` concepts name the turn's thing or task, and `neutral` ones nothing.
-    `yours` are what the grammar never says of the system itself.
+    The grammar never says `not_mine` after "I", nor `not_yours` after "your".
     """
 
     scanner: Scanner
@@ -107,7 +107,8 @@ class Brief:
     generic: frozenset[str]
     neutral: frozenset[str]
     asides: int
-    yours: frozenset[str]
+    not_mine: frozenset[str]
+    not_yours: frozenset[str]
 
     @property
     def vocabulary(self) -> set[str]:

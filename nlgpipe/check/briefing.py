@@ -10,7 +10,16 @@ from attrs import evolve
 from nlgpipe.check import words as w
 from nlgpipe.check.brief import Brief, Idiom, Kind, Mood, Number, Point, Role, Sign
 from nlgpipe.check.cues import Cues, Phrase
-from nlgpipe.check.evidence import NAME_LINKS, Reader, SlotWords, not_the_systems, rival, slot_words, with_links
+from nlgpipe.check.evidence import (
+    NAME_LINKS,
+    Reader,
+    SlotWords,
+    not_the_systems,
+    possessed,
+    rival,
+    slot_words,
+    with_links,
+)
 from nlgpipe.check.scanning import Scanner
 from nlgpipe.english.orthography import realize
 from nlgpipe.errors import TurnError
@@ -80,6 +89,8 @@ class _Briefing:
         for idiom in sorted(() if closed else self.idioms, key=repr):
             idioms[idiom.words[0]] = (*idioms.get(idiom.words[0], ()), idiom)
         slot_cues = (cue for point in points if point.kind in ("value", "fact") for cue in point.cues)
+        told = frozenset(cue for point in points if point.family in ("statement", "offer") for cue in point.cues)
+        samples = list(map(w.words_of, set(self.texts)))
         return Brief(
             scanner=self.scanner,
             plans=self.plans,
@@ -92,7 +103,8 @@ class _Briefing:
             generic=generic,
             neutral=self._neutral(self.acts) - generic,
             asides=2 if self.styles else 1,
-            yours=not_the_systems(map(w.words_of, set(self.texts)), self.scanner, slot_cues) - generic,
+            not_mine=not_the_systems(samples, self.scanner, slot_cues) - generic,
+            not_yours=told - possessed(samples, self.scanner) - generic,
         )
 
     def _generic(self) -> tuple[frozenset[str], frozenset[str]]:

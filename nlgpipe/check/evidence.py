@@ -135,3 +135,9 @@ def not_the_systems(samples: Iterable[Phrase], scanner: Scanner, cues: Iterable[
     for place in (place for sample in samples for place in scanner.places(sample)):
         after[place.subject] |= place.concepts
     return frozenset(after["you"] - after["i"] - {"you"})
+
+
+def possessed(samples: Iterable[Phrase], scanner: Scanner) -> frozenset[str]:
+    """The concepts that follow "your" in the samples."""
+    pairs = (pair for sample in samples if "your" in sample for pair in pairwise(scanner.places(sample)))
+    return frozenset(concept for before, place in pairs if before.article == "your" for concept in place.concepts)

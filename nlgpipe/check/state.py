@@ -118,8 +118,10 @@ class State:
         self.place = place
 
     def _other(self, word: str, place: Place) -> None:
-        if place.subject == "i" and place.concepts & self.brief.yours:
+        if place.subject == "i" and place.concepts & self.brief.not_mine:
             raise Fault(f'it says "{word}" of the system itself')
+        if self.place.article == "your" and place.concepts & self.brief.not_yours:
+            raise Fault(f'it makes "{word}" the user\'s')
         completes = self._follow_value(word, place)
         if word in w.MARKS or word in w.JOINERS:
             self._end_stretch(word)

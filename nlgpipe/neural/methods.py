@@ -36,7 +36,7 @@ METHODS = {
     "pplm": Method(False, "gradients", 1),
     "ct+bswd": Method(True, "weights", 3),
 }
-DEFAULT_METHOD = "ct+bswd"
+DEFAULT_METHOD = "ct"
 
 
 def token_weights(styles: Sequence[str], classifiers: Mapping[str, Classifier], coder: Coder) -> Tensor | None:

@@ -101,6 +101,7 @@ MUTATED = [
     (EVENT, "What is your name?", "without saying it"),
     (RIDE, "It costs {0} minutes and takes {1} minutes.", "does not belong"),
     (NEXT_DAY, "The return flight arrives at {0} the next day.", "of something else"),
+    (BOOKED, "Your reservation was successful. Your phone number is {0}.", "the user's"),
     (ONE, "A table for {0} people {1}, correct?", "does not agree"),
     (ONE, "A table for {0} person on {1}, correct?", "not in its role"),
 ]
