@@ -27,7 +27,7 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --editable ".[neural,serve,eval,dev]"
 	touch $@ .venv/.core
 
-# The shipped models. SGD is the folder of the Schema-Guided Dialogue corpus, with train/ in it.
+# The shipped symbolic models; the neural one's card has its command. SGD is the folder of the Schema-Guided Dialogue corpus, with train/ in it.
 models: .venv/.core
 	$(BIN)/python -m nlgpipe.styles.rarity $(SGD)/train nlgpipe/models/common-words.json
 	$(BIN)/nlgpipe rank train $(SGD)/train corpora/travel corpora/venues --from-scratch --rounds 3000 \
