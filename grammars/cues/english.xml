@@ -8,12 +8,12 @@
     <neutral>
       I, me, my, we, us, you, your, it, its, they, them, there, here, this, that, these, which, what, who, a, an, the,
       any, and, or, but, so, also, then, please, to, of, for, in, on, at, from, with, about, as, is, are, am, be, been,
-      was, have, has, do, does, did, would, will, can, could, should, shall, let, like, want, need, wish, see,
+      was, have, has, do, does, did, would, will, can, could, should, shall, let, like, want, need, wish,
       get, make, currently, following, details, as well, for you, let me see
     </neutral>
     <neutral acts="statement offer result confirmation">located</neutral>
     <neutral acts="request confirmation follow-up">
-      may, if, prefer, preferred, preference, plan, planning, looking, look, wanting, interested, in mind, know, tell,
+      may, if, see, prefer, preferred, preference, plan, planning, looking, look, wanting, interested, in mind, know, tell,
       ask, now, (before|so that) (I|we) (continue|proceed), go ahead, going to, help, require, desire, desired
     </neutral>
     <neutral acts="request">
@@ -161,7 +161,7 @@
       </cue>
     </act>
     <act name="notify-success">
-      <cue>was successful, successfully, confirmed, (is|was|been) (complete|completed), all set</cue>
+      <cue>successfully, confirmed, (is|was|been) (complete|completed), all set</cue>
     </act>
     <act name="notify-failure">
       <cue>(was|were) unsuccessful, failed, (didn't|did not) (work|go through), (wasn't|was not) successful</cue>

@@ -77,7 +77,8 @@ class Sentence(NamedTuple):
             has_question=self.has_question or asks,
             opens_with_question=self.opens_with_question or (asks and not before.word and word not in _ORDERS),
             is_joined=self.is_joined or word == "and",
-            bare=word in (":", ",", "is") or (self.bare and before.link == AFTER_VALUE and is_owned),
+            bare=word in (":", ",", "is")
+            or (self.bare and before.link == AFTER_VALUE and is_owned and not sense.plural),
         )
 
     def _is_slip(self, place: Place, brief: Brief) -> bool:
@@ -115,6 +116,9 @@ class Sentence(NamedTuple):
     def _may_end(self, *, asked: bool) -> bool:
         if self.is_terse:
             return asked or not self.opens_with_question
+        # "It is 5 star" has lost its noun.
+        if self.bare and self.place.concepts:
+            return False
         if asked:
             return (self.has_question and self.has_auxiliary) or self.place.word in _TAGS
         return not self.opens_with_question and (self.has_verb or self.has_auxiliary or not self.has_content)

@@ -39,7 +39,7 @@ FAITHFUL = [
     (TABLE, "You want a table for {2} at {0} at {1}, right?"),
     (OFFER, "There is a restaurant called {0} in {1}."),
     (OFFER, "Ahoy! I suggest {0} in {1}."),
-    (BOOKED, "Your reservation was successful. Their phone number is {0}."),
+    (BOOKED, "Your reservation is confirmed. Their phone number is {0}."),
     (FAILED, "I was unable to make the reservation. Anything else?"),
     (ONE, "A table for {0} person {1}, correct?"),
     (INTENT, "Shall I reserve a table there for you?"),
@@ -68,7 +68,7 @@ MUTATED = [
     (FACTS, "They would serve alcohol. They have no live music.", "yes or no"),
     (FAILED, "I was able to make the reservation. Anything else?", "says no act"),
     (FAILED, "Your reservation has been made. Anything else?", "says no act"),
-    (BOOKED, "Your reservation was not successful. Their phone number is {0}.", '"not"'),
+    (BOOKED, "Your reservation is not confirmed. Their phone number is {0}.", '"not"'),
     (OFFER, "No! I suggest {0} in {1}.", '"no"'),
     # Dropped acts
     (QUESTIONS, "Where are you, and what type of food?", ""),
@@ -84,7 +84,7 @@ MUTATED = [
     (OFFER, "There are 3 restaurants called {0} in {1}.", 'adds "3"'),
     (OFFER, "Free! I suggest {0} in {1}.", 'adds "free"'),
     (OFFER, "I suggest {0} in {1}. They have a restaurant.", "says no act"),
-    (BOOKED, "Your reservation was successful. Their phone number is {0}. Would you like a table?", "says no act"),
+    (BOOKED, "Your reservation is confirmed. Their phone number is {0}. Would you like a table?", "says no act"),
     # Questions and confirmations that became claims
     (TABLE, "A table for {2} at {0} at {1} is booked.", ""),
     (TABLE, "Please confirm: your table for {2} at {0} at {1} is booked.", '"booked"'),
@@ -101,7 +101,7 @@ MUTATED = [
     (EVENT, "What is your name?", "without saying it"),
     (RIDE, "It costs {0} minutes and takes {1} minutes.", "does not belong"),
     (NEXT_DAY, "The return flight arrives at {0} the next day.", "of something else"),
-    (BOOKED, "Your reservation was successful. Your phone number is {0}.", "the user's"),
+    (BOOKED, "Your reservation is confirmed. Your phone number is {0}.", "the user's"),
     (ONE, "A table for {0} people {1}, correct?", "does not agree"),
     (ONE, "A table for {0} person on {1}, correct?", "not in its role"),
 ]

@@ -15,6 +15,7 @@ ADDRESS = "Restaurants_1", None, "inform(street_address=1 Main Street)"
     ("turn", "fluent", "slipshod"),
     [
         (HOTEL, "How about {0}? It is a {1} star hotel.", "How about {0}? It is {1} star hotel."),
+        (HOTEL, "How about {0}? It is {1} stars.", "How about {0}? It is {1} star."),
         (HOTEL, "How about {0}, a {1} star hotel?", "How about {0}, {1} star hotel?"),
         (HOTEL, "How about {0}? It has {1} stars.", "How about {0}? It has {1} stars?"),
         (HOTEL, "Would you like {0}? It has {1} stars.", "Would you like {0}. It has {1} stars."),
