@@ -5,7 +5,8 @@ from typing import NamedTuple, Self
 from nlgpipe.check import words as w
 from nlgpipe.check.brief import Brief
 from nlgpipe.check.cues import Phrase
-from nlgpipe.check.state import Fault, State
+from nlgpipe.check.roles import Fault
+from nlgpipe.check.state import State
 
 _LONGEST_INTERJECTION = 4
 _ANSWERS = frozenset(("yes", "yeah", "yep", "yup", "aye", "nope", "nah", "nay", "none"))
