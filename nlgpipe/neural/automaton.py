@@ -15,7 +15,7 @@ from nlgpipe.check.brief import Brief, Point
 from nlgpipe.check.cues import Phrase
 from nlgpipe.check.reading import Reading
 from nlgpipe.english.lexicon import Lexicon
-from nlgpipe.neural.fluency import Sentence
+from nlgpipe.neural.fluency import Sentence, clause_count
 from nlgpipe.neural.tokens import Coder
 from nlgpipe.styles.measures import MOST_IF_SHORT, VALUE, tokenize, tokens_meet
 
@@ -119,7 +119,11 @@ class Automaton:
         has_outcome = any(point.family == "outcome" for state in reading.states for point in state.here)
         sentence = text.sentence and text.sentence.after(word, self.brief, has_outcome=has_outcome)
         reading = reading._replace(states=tuple(state for state in reading.states if self._is_in_order(state.said)))
-        if not (sentence and reading.states) or self._is_repeated(word, text.words):
+        if (
+            not (sentence and reading.states)
+            or self._is_repeated(word, text.words)
+            or self._is_loose((*text.words, word))
+        ):
             # The grammar's own plans need no watching.
             if not reading.plans:
                 return None
@@ -148,6 +152,14 @@ class Automaton:
             points += [point for point in self.brief.points if w.value_in(place.word) in point.values]
             points += [point for some in owners if len(some) == 1 for point in some]
         return [p for p in dict.fromkeys(points) if p.family in ("statement", "request") and not p.optional]
+
+    def _is_loose(self, words: Phrase) -> bool:
+        """The model may join clauses, but not take apart what the planner has joined."""
+        return clause_count(words, self.brief) > self._most_clauses
+
+    @cached_property
+    def _most_clauses(self) -> int:
+        return max(clause_count(plan, self.brief) for plan in self.brief.plans)
 
     def _is_repeated(self, word: str, before: Phrase) -> bool:
         """A content word may come as often as it does in some plan, and any may come once."""

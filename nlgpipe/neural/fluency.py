@@ -14,6 +14,7 @@ _OPENINGS = (START, ",", ":")
 # These can end a question that is not inverted: "..., correct?"
 _TAGS = frozenset(("correct", "right", "okay", "ok", "alright", "else"))
 _BEFORE_NOUNS = w.ARTICLES | w.PREPOSITIONS | w.WH | {START, ":"}
+_SUBJECTS = frozenset(("the", "their", "your", "there", "it", "they", "you", "i"))
 _WHEN = frozenset(("date", "time"))
 _ORDERS = frozenset(("have", "do", "be"))
 
@@ -92,6 +93,8 @@ class Sentence(NamedTuple):
         # "What city are you in" asks something else than "what city are you interested in".
         if self.has_question and before.word == "you" and word in ("in", "at", "from"):
             return True
+        if before.word == "the" and (".", word) in pairwise((".", *brief.plans[0])) and place.concepts:
+            return True
         if self._breaks_compound(word, brief):
             return True
         if word == "it" and before.word == "and" and self.is_about_slot:
@@ -131,3 +134,15 @@ def contracted(words: Phrase, brief: Brief) -> Phrase:
         short = f"{spoken[-1]}n't" if spoken and word == "not" else ""
         spoken[-1:] = [short] if short in brief.words else [*spoken[-1:], word]
     return tuple(spoken) if not fault_in_words(tuple(spoken), brief) else words
+
+
+def clause_count(words: Phrase, brief: Brief) -> int:
+    """How many times a text starts afresh with a subject or a question of its own."""
+    words = (".", *w.expanded(words))
+    count = sum(before in w.END_MARKS for before in words[:-1])
+    for (before, word), following in zip(pairwise(words), (*words[2:], ""), strict=True):
+        is_subject = (
+            word in _SUBJECTS or word in w.WH or (following in w.BE and bool(brief.scanner.sense(word).concept))
+        )
+        count += before in ("and", "but") and is_subject
+    return count

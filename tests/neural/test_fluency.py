@@ -1,14 +1,27 @@
+from functools import cache
+
 import pytest
 
 from nlgpipe import Generator
 from nlgpipe.check.words import words_of
-from nlgpipe.neural.fluency import Sentence
+from nlgpipe.neural.fluency import Sentence, clause_count
 
 HOTEL = "Hotels_1", "SearchHotel", "offer(hotel_name=Ritz, star_rating=3)"
 TABLE = "Restaurants_1", "ReserveRestaurant", "confirm(restaurant_name=Sipan, party_size=2)"
 CITY = "Restaurants_1", "FindRestaurants", "request(city)"
 PRICE = "Restaurants_1", None, "inform(price_range=moderate)"
 ADDRESS = "Restaurants_1", None, "inform(street_address=1 Main Street)"
+
+
+@cache
+def brief_of(turn):
+    class Reader:
+        def realize(self, draft):
+            self.brief = draft.brief()
+            return []
+
+    Generator.load(realizer=(reader := Reader())).say(turn[2], domain=turn[0], intent=turn[1])
+    return reader.brief
 
 
 @pytest.mark.parametrize(
@@ -36,15 +49,22 @@ ADDRESS = "Restaurants_1", None, "inform(street_address=1 Main Street)"
     ],
 )
 def test_the_model_may_not_copy_a_crowd_workers_slip(turn, fluent, slipshod):
-    class Reader:
-        def realize(self, draft):
-            for text in (fluent, slipshod):
-                sentence = Sentence()
-                for word in words_of(text):
-                    sentence = sentence and sentence.after(word, draft.brief())
-                verdicts.append(bool(sentence))
-            return []
+    def passes(text):
+        sentence = Sentence()
+        for word in words_of(text):
+            sentence = sentence and sentence.after(word, brief_of(turn))
+        return bool(sentence)
 
-    verdicts = []
-    Generator.load(realizer=Reader()).say(turn[2], domain=turn[0], intent=turn[1])
-    assert verdicts == [True, False]
+    assert (passes(fluent), passes(slipshod)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("The hotel is at {0} and has wifi but no pool.", 1),
+        ("The address is {0} and the hotel has wifi.", 2),
+        ("It is furnished and pets are allowed. Where and when?", 4),
+    ],
+)
+def test_clauses_are_counted_by_their_subjects(text, count):
+    assert clause_count(words_of(text), brief_of(ADDRESS)) == count
