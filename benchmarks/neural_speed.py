@@ -123,7 +123,7 @@ def main() -> None:
     network = writer_of(load()).network
     model = whole_model(network)
     if options.device == "cpu":
-        peers = {
+        peers: dict[str, Peer] = {
             "generate, float32": partial(generate, model, network.coder.end),
             "CTranslate2, int8": ctranslate(model, network),
         }

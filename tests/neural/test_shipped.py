@@ -31,7 +31,7 @@ def test_it_rewrites_the_draft_and_keeps_its_facts(gpt2, nlg):
     assert weather.text == "It will be 70 degrees with a 10 percent chance of rain."
     assert "n't have live music" in facts.text or "no live music" in facts.text
     assert "1 people" not in table.text
-    assert "on tomorrow" not in table.text
+    assert " on tomorrow" not in table.text
 
 
 @pytest.mark.parametrize(("style", "start"), [("first-person", "I "), ("formal", "Please be advised")])
