@@ -130,7 +130,7 @@ def main() -> None:
     else:
         peers = {"generate, bfloat16": partial(generate, model.to(options.device, torch.bfloat16), network.coder.end)}
     print(f"{options.turns} random distinct shapes on {options.device}, with {torch.get_num_threads()} threads")
-    for beams in (1, 4):
+    for beams in (1, 3):
         race(load(beams=beams), turns, peers, beams)
     agreement(load, turns)
 

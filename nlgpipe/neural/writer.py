@@ -105,7 +105,7 @@ class Writer:
         automaton = Automaton(brief, self._spell, coder.end, styles, lexicon_of(draft.text_plan))
         vocabulary = torch.tensor(sorted(automaton.vocabulary))
         beams = max(_BEAMS_A_RETRY, 2 * beams) if is_retry else beams
-        rival = self._rival(draft, styles) if self.input == "draft" and beams > 1 else ()
+        rival = self._rival(draft, styles) if self.input == "draft" else ()
         if is_retry and styles and not self._rival(draft, styles):
             # More beams would only find a way to pad the text.
             raise Unrealizable(_nothing_found(draft))
