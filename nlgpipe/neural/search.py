@@ -79,7 +79,7 @@ class _Search:
         self.finished += [beam for beam in kept if beam.tokens[-1] == task.end]
         self.beams = [beam for beam in kept if beam.tokens[-1] != task.end]
         if len(self.finished) >= task.beams:
-            # Only the reward for length lets a beam gain on a finished text.
+            # Only the rewards for length and progress let a beam gain on a finished text.
             best = max(beam.promise for beam in self.finished) if task.beams > 1 else np.inf
             self.beams = [beam for beam in self.beams if beam.promise + self._due(beam) > best and task.automaton]
         if self.beams and len(self.beams[0].tokens) >= task.longest:

@@ -100,15 +100,16 @@ class Writer:
         if not self.options.constraints:
             return Task(job, coder.end, beams, longest, None, weights)
         styles = _insisted(draft, hopeful=not is_retry)
+        grammars_best = self._rival(draft, styles)
+        if is_retry and styles and not grammars_best:
+            # More beams would only find a way to pad the text.
+            raise Unrealizable(_nothing_found(draft))
+        rival = grammars_best if self.input == "draft" else ()
         # Plans other than the best must keep to the rules of fluency like any other text.
         brief = draft.brief() if draft.styles else evolve(draft.brief(), plans=draft.brief().plans[:1])
         automaton = Automaton(brief, self._spell, coder.end, styles, lexicon_of(draft.text_plan))
         vocabulary = torch.tensor(sorted(automaton.vocabulary))
         beams = max(_BEAMS_A_RETRY, 2 * beams) if is_retry else beams
-        rival = self._rival(draft, styles) if self.input == "draft" else ()
-        if is_retry and styles and not self._rival(draft, styles):
-            # More beams would only find a way to pad the text.
-            raise Unrealizable(_nothing_found(draft))
         job = evolve(job, vocabulary=vocabulary, guesses=plans)
         weights = None if weights is None else weights[vocabulary]
         usual = 0 if "short" in draft.styles else len(rival or plans[0]) + _SPARE_TOKENS
