@@ -4,7 +4,8 @@ The scores are those of `Ranker.score`, which stays the definition.
 """
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import lru_cache
+from itertools import chain
 from math import fsum
 
 from nlgpipe.dsynts.tree import DSyntS
@@ -19,7 +20,7 @@ from nlgpipe.wording import Wording
 # A plan's tally, the labels of its leaves, and each operation with the number of leaves below it.
 _Summary = tuple[Tally, tuple[Labels, ...], tuple[tuple[str, int], ...]]
 
-_MOST_STEPS = 25_000
+_MOST_STEPS = 50_000
 _ANSWERS_KEPT = 2048
 _SP_LEVELS, _DSYNTS_LEVELS = 4, 2
 _SURFACE: tuple[FeatureSet, ...] = ("surface",)
@@ -33,7 +34,7 @@ class Scorer:
 
     def for_turn(self) -> Callable[[SpTree, Wording], float]:
         """A function that scores plans, and reads the subtrees that they share only once."""
-        if self._tables.sp.steps + self._tables.dsynts.steps > _MOST_STEPS:
+        if self._tables.sp.size + self._tables.dsynts.size > _MOST_STEPS:
             self._tables = _Tables(self._ranker)
         return _Reader(self._tables).score
 
@@ -46,26 +47,25 @@ class _Tables:
         self.sp = sp = Automaton("SP", _SP_LEVELS, ranker.rules)
         self.dsynts = dsynts = Automaton("DSYNT", _DSYNTS_LEVELS, ranker.rules)
         kept = lru_cache(_ANSWERS_KEPT)
-        self.act_labels, self.sp_labels = kept(act_labels), kept(sp.known)
-        self.word_labels = kept(lambda *word: dsynts.known(word_labels(*word)))
-        self.of_leaves = kept(partial(_of_leaves, ranker, starts(tails(ranker.rules, "SP-LEAF-"))))
+        self.operation_label = kept(lambda name: sp.label((name,)))
+        self.word_label = kept(lambda *word: dsynts.label(word_labels(*word)))
         self.of_sizes = kept(lambda *sizes: _fired(ranker, global_features(sizes)))
+        by_row = tails(ranker.rules, "SP-LEAF-")
+        self._rows = {row: [r.alpha for r in by_row.get(row, ()) if r.threshold <= 1] for row in starts(by_row)}
+
+    def of_leaves(self, leaves: tuple[Labels, ...]) -> list[float]:
+        rows, found = self._rows, {}
+        for labels in zip(*leaves[:LEAVES], strict=True):
+            row = ""
+            for label in labels:
+                if (row := f"{row}*{label}" if row else label) not in rows:
+                    break
+                found[row] = rows[row]
+        return list(chain.from_iterable(found.values()))
 
 
 def _fired(ranker: Ranker, found: Mapping[str, float]) -> tuple[float, ...]:
     return tuple([rule.alpha for rule in ranker.fired_by(found)])
-
-
-def _of_leaves(ranker: Ranker, rows: set[str], leaves: tuple[Labels, ...]) -> tuple[float, ...]:
-    found: dict[str, float] = {}
-    for level in range(_SP_LEVELS):
-        row = ""
-        for number, labels in enumerate(leaves):
-            row += "*" * bool(number) + labels[: level + 1][-1]
-            if row not in rows:
-                break
-            found[f"SP-LEAF-{row}"] = 1
-    return _fired(ranker, found)
 
 
 class _Reader:
@@ -81,7 +81,9 @@ class _Reader:
         alphas: list[float] = []
         if "sp" in sets:
             tally, leaves, sizes = self._plan(plan)
-            alphas += (*tables.sp.alphas(tally), *tables.of_leaves(leaves[:LEAVES]), *tables.of_sizes(*sorted(sizes)))
+            alphas += tables.sp.alphas(tally)
+            alphas += tables.of_leaves(leaves)
+            alphas += tables.of_sizes(*sorted(sizes))
         if "dsynts" in sets:
             alphas += tables.dsynts.alphas(self._tree(plan.dsynts))
         if "surface" in sets:
@@ -91,33 +93,36 @@ class _Reader:
     def _tree(self, node: DSyntS) -> Tally:
         tables, known = self._tables, self._trees
         word, edges = word_and_edges(node)
-        states = []
-        rules: tuple[int, ...] = ()
-        codes: tuple[int, ...] = ()
+        key: tuple[int, ...] = (tables.word_label(node.category, word, node.features),)
+        fired, marks = 0, ""
         for _, child in edges:
-            state, more_rules, more_codes = known.get(id(child)) or self._tree(child)
-            states.append(state)
-            rules, codes = rules + more_rules, codes + more_codes
-        labels = tables.word_labels(node.category, word, node.features)
-        state, more_rules, more_codes = tables.dsynts.step(labels, *states)
-        tally = known[id(node)] = (state, rules + more_rules, codes + more_codes)
+            state, more_fired, more_marks = known.get(id(child)) or self._tree(child)
+            key += (state,)
+            fired |= more_fired
+            marks += more_marks
+        state, more_fired, more_marks = tables.dsynts.steps.get(key) or tables.dsynts.step(key)
+        tally = known[id(node)] = (state, fired | more_fired, marks + more_marks)
         return tally
 
     def _plan(self, node: SpTree) -> _Summary:
         tables, known = self._tables, self._plans
-        summary: _Summary
+        key: tuple[int, ...]
+        leaves: tuple[Labels, ...] = ()
+        sizes: tuple[tuple[str, int], ...] = ()
+        fired, marks = 0, ""
         if act := node.act:
-            labels = tables.act_labels(act.type, act.slot, node.label)
-            summary = known[node] = (tables.sp.step(tables.sp_labels(labels)), (labels,), ())
-            return summary
-        (state, rules, codes), leaves, sizes = known.get(node.children[0]) or self._plan(node.children[0])
-        states = [state]
-        for child in node.children[1:]:
-            (state, more_rules, more_codes), more_leaves, more_sizes = known.get(child) or self._plan(child)
-            states.append(state)
-            rules, codes = rules + more_rules, codes + more_codes
-            leaves, sizes = leaves + more_leaves, sizes + more_sizes
-        state, more_rules, more_codes = tables.sp.step(tables.sp_labels((node.label,)), *states)
-        tally = (state, rules + more_rules, codes + more_codes)
-        summary = known[node] = (tally, leaves, (*sizes, (node.label, len(leaves))))
+            labels = act_labels(act.type, act.slot, node.label)
+            key, leaves = (tables.sp.label(labels),), ((*labels, labels[-1])[:_SP_LEVELS],)
+        else:
+            key = (tables.operation_label(node.label),)
+            for child in node.children:
+                (state, more_fired, more_marks), more_leaves, more_sizes = known.get(child) or self._plan(child)
+                key += (state,)
+                fired |= more_fired
+                marks += more_marks
+                leaves += more_leaves
+                sizes += more_sizes
+            sizes += ((node.label, len(leaves)),)
+        state, more_fired, more_marks = tables.sp.steps.get(key) or tables.sp.step(key)
+        summary = known[node] = ((state, fired | more_fired, marks + more_marks), leaves, sizes)
         return summary
