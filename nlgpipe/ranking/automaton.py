@@ -5,7 +5,8 @@ and each step is worked out once. A step is kept under a flat tuple of numbers, 
 """
 
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import accumulate, compress, count, pairwise
+from itertools import accumulate, count, pairwise
+from operator import getitem
 from typing import Any, Generic, TypeVar
 
 from nlgpipe.ranking.features import DEPTH
@@ -23,7 +24,6 @@ _Open = tuple[str | None, tuple[str | None, ...], tuple[tuple[str, int], ...]]
 
 _NO_LABEL = "\0"
 _KINDS = ("SIS", "TVL", "ANC")
-_BITS = bytes.maketrans(b"01", b"\0\1")
 
 
 class _Numbering(Generic[T]):
@@ -51,7 +51,7 @@ class Automaton:
         # For each counted feature's character: its rules, and its characters at more general levels.
         self._counted: dict[str, tuple[list[Rule], frozenset[str]]] = {}
         self._features = [self._indexed(tails(rules, f"{prefix}-{kind}-")) for kind in _KINDS]
-        self._alphas.reverse()
+        self._sums = [_sums(self._alphas[start : start + 8]) for start in range(0, len(self._alphas), 8)]
         sisters, traversals, paths = self._features
         self._sisters, self._traversals = _pieces(sisters), _pieces(traversals)
         self._paths = starts(path.rpartition("*")[0] for path in paths)
@@ -62,7 +62,6 @@ class Automaton:
         self._tallies: dict[Tally, Tally] = {}
         self.steps: dict[tuple[int, ...], Tally] = {}
         self._level_steps: dict[tuple[Any, ...], Tally] = {}
-        self._reached: dict[str, list[float]] = {}
 
     @property
     def size(self) -> int:
@@ -73,19 +72,18 @@ class Automaton:
         padded = (*labels, *labels[-1:] * (self._levels - len(labels)))
         return self._labels.of(tuple([label if label in self._known else _NO_LABEL for label in padded]))
 
-    def alphas(self, tally: Tally) -> list[float]:
+    def score(self, tally: Tally) -> float:
         """Of the rules that fire. A name that several levels share is counted at the most general one."""
         _, fired, marks = tally
-        alphas = list(compress(self._alphas, f"{fired:0{len(self._alphas)}b}".encode().translate(_BITS)))
-        distinct = set(marks)
-        for mark in distinct if len(distinct) < len(marks) else ():
+        total: float = sum(map(getitem, self._sums, fired.to_bytes(len(self._sums), "little")))
+        for mark in dict.fromkeys(marks):
             if (times := marks.count(mark)) > 1:
                 rules, more_general = self._counted[mark]
-                if distinct.isdisjoint(more_general):
-                    if (reached := self._reached.get(run := mark * times)) is None:
-                        reached = self._reached[run] = [rule.alpha for rule in rules if times >= rule.threshold]
-                    alphas += reached
-        return alphas
+                if not more_general or more_general.isdisjoint(marks):
+                    for rule in rules:
+                        if times >= rule.threshold:
+                            total += rule.alpha
+        return total
 
     def step(self, key: tuple[int, ...]) -> Tally:
         """From a node's label and its children's states to its own state and the features that end in it."""
@@ -161,6 +159,14 @@ def tails(rules: Iterable[Rule], start: str) -> dict[str, list[Rule]]:
 
 def starts(rows: Iterable[str]) -> set[str]:
     return {start for row in rows for start in accumulate(row.split("*"), "{}*{}".format)}
+
+
+def _sums(alphas: Sequence[float]) -> list[float]:
+    """For each byte, the sum of the alphas whose bits it has."""
+    sums = [0.0]
+    for alpha in alphas:
+        sums += [total + alpha for total in sums]
+    return sums
 
 
 def _pieces(rows: Iterable[str]) -> set[str]:

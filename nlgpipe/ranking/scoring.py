@@ -1,11 +1,10 @@
 """Scoring sentence plans without listing their features, of which a plan has hundreds and a ranker knows few.
 
-The scores are those of `Ranker.score`, which stays the definition.
+The scores are those of `Ranker.score`, which stays the definition, but for rounding.
 """
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from itertools import chain
 from math import fsum
 
 from nlgpipe.dsynts.tree import DSyntS
@@ -49,11 +48,11 @@ class _Tables:
         kept = lru_cache(_ANSWERS_KEPT)
         self.operation_label = kept(lambda name: sp.label((name,)))
         self.word_label = kept(lambda *word: dsynts.label(word_labels(*word)))
-        self.of_sizes = kept(lambda *sizes: _fired(ranker, global_features(sizes)))
+        self.of_sizes = kept(lambda *sizes: _score(ranker, global_features(sizes)))
         by_row = tails(ranker.rules, "SP-LEAF-")
-        self._rows = {row: [r.alpha for r in by_row.get(row, ()) if r.threshold <= 1] for row in starts(by_row)}
+        self._rows = {row: fsum(r.alpha for r in by_row.get(row, ()) if r.threshold <= 1) for row in starts(by_row)}
 
-    def of_leaves(self, leaves: tuple[Labels, ...]) -> list[float]:
+    def of_leaves(self, leaves: tuple[Labels, ...]) -> float:
         rows, found = self._rows, {}
         for labels in zip(*leaves[:LEAVES], strict=True):
             row = ""
@@ -61,11 +60,11 @@ class _Tables:
                 if (row := f"{row}*{label}" if row else label) not in rows:
                     break
                 found[row] = rows[row]
-        return list(chain.from_iterable(found.values()))
+        return fsum(found.values())
 
 
-def _fired(ranker: Ranker, found: Mapping[str, float]) -> tuple[float, ...]:
-    return tuple([rule.alpha for rule in ranker.fired_by(found)])
+def _score(ranker: Ranker, found: Mapping[str, float]) -> float:
+    return fsum([rule.alpha for rule in ranker.fired_by(found)])
 
 
 class _Reader:
@@ -78,17 +77,15 @@ class _Reader:
 
     def score(self, plan: SpTree, wording: Wording) -> float:
         tables, sets = self._tables, self._tables.ranker.feature_sets
-        alphas: list[float] = []
+        total = plan.prior
         if "sp" in sets:
             tally, leaves, sizes = self._plan(plan)
-            alphas += tables.sp.alphas(tally)
-            alphas += tables.of_leaves(leaves)
-            alphas += tables.of_sizes(*sorted(sizes))
+            total += tables.sp.score(tally) + tables.of_leaves(leaves) + tables.of_sizes(*sorted(sizes))
         if "dsynts" in sets:
-            alphas += tables.dsynts.alphas(self._tree(plan.dsynts))
+            total += tables.dsynts.score(self._tree(plan.dsynts))
         if "surface" in sets:
-            alphas += _fired(tables.ranker, features(Example(str(wording)), _SURFACE))
-        return plan.prior + fsum(alphas)
+            total += _score(tables.ranker, features(Example(str(wording)), _SURFACE))
+        return total
 
     def _tree(self, node: DSyntS) -> Tally:
         tables, known = self._tables, self._trees

@@ -2,28 +2,28 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from nlgpipe.dsynts.tree import DSyntS
 from nlgpipe.english.lexicon import Lexicon
-from nlgpipe.english.orthography import parts_of
-from nlgpipe.english.syntax import Token, WordOrder
+from nlgpipe.english.syntax import WordOrder
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.domain import Domain, Slot
 from nlgpipe.grammar.layers import Grammar
+from nlgpipe.immutable import immutable
 from nlgpipe.sentenceplan.elementary import Leaves, elementary, renumbered
 from nlgpipe.sentenceplan.moves import Moves
 from nlgpipe.sentenceplan.parts import Setting, states_of
 from nlgpipe.sentenceplan.rulebook import Rulebook
 from nlgpipe.sentenceplan.sampler import DeadEnd, Sampler, Temper
+from nlgpipe.sentenceplan.sayings import Sayings
 from nlgpipe.sentenceplan.sptree import SpTree
 from nlgpipe.textplan.planner import Group, TextPlan
 from nlgpipe.textplan.shape import ActShape, ValueShape
-from nlgpipe.wording import Hole, Wording
+from nlgpipe.wording import Wording
 
 PLANS = 20
 
@@ -48,7 +48,7 @@ _LEAVES_KEPT = 1024
 _RULEBOOKS_KEPT = 32
 
 
-@frozen(eq=False)
+@immutable(eq=False)
 class SentencePlan:
     tree: SpTree
     wording: Wording
@@ -90,16 +90,14 @@ class SentencePlanner:
         lexicon = lexicon_of(text_plan)
         acts = (text_plan.acts[number] for group in text_plan.groups for number in group.acts)
         values = frozenset(value.number for act in acts for value in act.values if value.number is not None)
-        found: dict[tuple[str | Hole, ...], SentencePlan] = {}
-        order = WordOrder(lexicon, contract="formal" not in styles)
+        found: dict[str, SentencePlan] = {}
+        sayings = Sayings(WordOrder(lexicon, contract="formal" not in styles))
         for tree in self._samples(text_plan, lexicon, n, seed, styles):
-            tokens = order.tokens_of(tree.dsynts)
-            if not _is_all_said(tree.dsynts, tokens):
+            if not (saying := sayings.of(tree.dsynts)):
                 continue
-            parts = parts_of(tokens)
-            if not (rival := found.get(parts)) or rival.tree.prior < tree.prior:
-                worded = values.difference([part.value for part in parts if isinstance(part, Hole)]) or _NONE
-                found[parts] = SentencePlan(tree, Wording(parts, None, tree.styles, worded))
+            if not (rival := found.get(saying.key)) or rival.tree.prior < tree.prior:
+                worded = values.difference(saying.holes) or _NONE
+                found[saying.key] = SentencePlan(tree, Wording(saying.parts, None, tree.styles, worded))
             if len(found) == n:
                 break
         if not found:
@@ -147,7 +145,7 @@ class SentencePlanner:
         sampler = Sampler(text_plan, Moves(self.grammar, lexicon, styles, self._rulebook(styles)), leaves, random)
         seen: set[SpTree] = set()
         stale = 0
-        for _, temper in zip(range(_TRIES_A_PLAN * max(n, PLANS)), cycle(_TEMPERS)):
+        for temper in islice(cycle(_TEMPERS), _TRIES_A_PLAN * max(n, PLANS)):
             try:
                 # Once the likely plans are all found, the rest are looked for with even odds.
                 tree = sampler.sample(temper if stale < _PATIENCE else evolve(temper, sharpness=0))
@@ -159,13 +157,6 @@ class SentencePlanner:
             if not stale:
                 seen.add(tree)
                 yield tree
-
-
-def _is_all_said(tree: DSyntS, tokens: list[Token]) -> bool:
-    """A rule can keep an act in the tree, yet hang it where English has no place for it: as a second subject, say."""
-    said = {id(node) for _, _, node in tokens}
-    silent = [node for node in tree.walk() if node.act is not None and id(node) not in said]
-    return not silent or all(any(id(word) in said for word in node.walk()) for node in silent)
 
 
 def lexicon_of(text_plan: TextPlan) -> Lexicon:

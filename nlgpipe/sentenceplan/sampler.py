@@ -67,10 +67,11 @@ class Sampler:
         self.text_plan, self.moves, self.find_leaves, self.random = text_plan, moves, leaves, random
         self.temper = Temper()
         self.join_weight = sum(operation.variant.weight for operation in moves.stages.get("join", ()))
-        self.weights: dict[Operation | None, float] = {None: self.join_weight}
-        self.weights |= {operation: self.weight_of(operation) for stage in moves.stages.values() for operation in stage}
+        self.weights = {operation: self.weight_of(operation) for stage in moves.stages.values() for operation in stage}
         self.earlier = [{a for a, b in text_plan.before if b == group} for group in range(len(text_plan.groups))]
+        self._has_one_order = all(group - 1 in self.earlier[group] for group in range(1, len(self.earlier)))
         self._starts: dict[tuple[tuple[int, ...], str], list[Sequence[SpTree]]] = {}
+        self._alone: dict[tuple[SpTree, bool], list[tuple[float, SpTree]]] = {}
         self._leaves: dict[tuple[int, str], Leaves] = {}
         self._leads: dict[int, list[tuple[int, ...]]] = {}
 
@@ -95,6 +96,8 @@ class Sampler:
 
     def group_order(self) -> list[int]:
         waiting = list(range(len(self.earlier)))
+        if self._has_one_order:
+            return waiting
         order: list[int] = []
         while waiting:
             free = [b for b in waiting if self.earlier[b].isdisjoint(waiting)]
@@ -156,46 +159,58 @@ class Sampler:
         """
         place, disorder, combined = len(sentences), 0.0, False
         while True:
-            if combined and not place:
+            ways = self.ways(sentences, group, place, options) if place else None
+            if combined and not ways:
                 sentences.insert(place, _Sentence(group, options[0], options))
                 return disorder
-            ways = self.ways(sentences, group, place, options, leads=leads or combined)
-            if len(ways) == 1:
-                (operation,) = ways
-            else:
-                odds = [(self.weights[maker] * sum(map(_WEIGHT, made)), maker) for maker, made in ways.items()]
-                operation = self.draw(odds)
-            target, plan = self.draw(ways[operation])
-            if operation is None:
-                sentences.insert(place, _Sentence(group, plan, options))
+            alone = self.alone(options, leads=leads or combined)
+            if not (operation := self.operation(ways, alone) if ways else None):
+                if not alone:
+                    raise DeadEnd
+                sentences.insert(place, _Sentence(group, self.draw(alone), options))
                 return disorder
+            assert ways
+            target, plan = self.draw(ways[operation])
             if target < place - 1 or (combined and plan.children[0] is options[0]):
                 disorder = _PASSING_OVER
             del sentences[target]
             place, options, combined = target, [plan], True
 
     def ways(
-        self, sentences: list[_Sentence], group: int, place: int, options: Sequence[SpTree], *, leads: bool
-    ) -> dict[Operation | None, list[_Way]]:
-        """For each operation, what it can make, with which sentence and how likely. None starts a new sentence."""
-        ways: dict[Operation | None, list[_Way]] = {}
-        for target in self.targets(sentences, group, place) if place else ():
+        self, sentences: list[_Sentence], group: int, place: int, options: Sequence[SpTree]
+    ) -> dict[Operation, list[_Way]]:
+        """For each operation, what it can make, with which sentence and how likely."""
+        ways: dict[Operation, list[_Way]] = {}
+        for target in self.targets(sentences, group, place):
             if not (earlier := sentences[target]).closed:
                 may_swap = earlier.group not in self.earlier[group]
                 for operation, weight, plan in self.moves.combinations(earlier.plan, options, may_swap):
                     ways.setdefault(operation, []).append((weight, (target, plan)))
-        if alone := [(plan.weight, (place, plan)) for plan in options if leads or not plan.bound]:
-            ways[None] = alone
-        if not ways:
-            raise DeadEnd
         return ways
+
+    def alone(self, options: Sequence[SpTree], *, leads: bool) -> list[tuple[float, SpTree]]:
+        """Those that can start a new sentence, and how likely each is."""
+        if (known := self._alone.get(key := (options[0], leads))) is None:
+            known = self._alone[key] = [(plan.weight, plan) for plan in options if leads or not plan.bound]
+        return known
+
+    def operation(self, ways: dict[Operation, list[_Way]], alone: list[tuple[float, SpTree]]) -> Operation | None:
+        """None starts a new sentence."""
+        odds: list[tuple[float, Operation | None]] = []
+        for operation, made in ways.items():
+            odds.append((self.weights[operation] * sum(map(_WEIGHT, made)), operation))
+        if alone:
+            odds.append((self.join_weight * sum(map(_WEIGHT, alone)), None))
+        return self.draw(odds)
 
     def weight_of(self, operation: Operation) -> float:
         return float(operation.variant.weight * STYLE_BOOST ** len(operation.variant.styles & self.moves.styles))
 
     def targets(self, sentences: list[_Sentence], group: int, place: int) -> list[int]:
         """The first and the last two sentences of the act's own group, or else the last of the group before."""
-        own = [index for index in range(place) if sentences[index].group == group]
+        own = []
+        while len(own) < place and sentences[index := place - len(own) - 1].group == group:
+            own.insert(0, index)
         if own or self.temper.apart:
             return own if len(own) < 4 else [own[0], *own[-2:]]
         groups = self.text_plan.groups

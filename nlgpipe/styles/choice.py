@@ -6,10 +6,9 @@ from math import exp
 from random import Random
 from typing import TypeVar
 
-from attrs import frozen
-
 from nlgpipe.acts.turn import EarlierTurn
 from nlgpipe.english.lexicon import Lexicon
+from nlgpipe.immutable import immutable
 from nlgpipe.styles.measures import meets, tokens_of
 from nlgpipe.wording import Wording
 
@@ -21,7 +20,7 @@ _NEAR_BEST = 6
 _TURNS_REMEMBERED = 20
 
 
-@frozen
+@immutable()
 class Candidate:
     wording: Wording
     met: frozenset[str]
@@ -42,6 +41,8 @@ def by_style(
 
 
 def met_styles(wording: Wording, styles: frozenset[str], lexicon: Lexicon) -> frozenset[str]:
+    if not styles:
+        return styles
     met = [style for style in styles if meets(style, wording, lexicon)]
     return styles if len(met) == len(styles) else frozenset(met)
 

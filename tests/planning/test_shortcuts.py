@@ -40,7 +40,8 @@ def test_the_scorer_gives_the_rankers_scores_whatever_its_rules(planned, share):
     found = sorted({pair for example in examples for pair in features(example, sets).items()})
     ranker = Ranker(tuple(Rule(*pair, random.random()) for pair in found if random.random() < share), sets)
     score = Scorer(ranker).for_turn()
-    assert [score(plan.tree, plan.wording) for plan in plans] == list(map(ranker.score, examples))
+    scores = [score(plan.tree, plan.wording) for plan in plans]
+    assert scores == pytest.approx(list(map(ranker.score, examples)), rel=0, abs=1e-10)
 
 
 def test_moves_are_what_each_rule_makes_when_applied_alone(travel, planned):
