@@ -9,7 +9,9 @@ from nlgpipe.wording import Wording
 
 def checked(wordings: Sequence[Wording], draft: Draft, *, reviewed: bool = False) -> list[Wording] | Unrealizable:
     """The wordings that may be said, or why none may. Of `reviewed` ones, only the places of the values are checked."""
-    own = {plan.wording for plan in draft.plans}
+    own = [plan.wording for plan in draft.plans]
+    if wordings and own == list(wordings):
+        return own
     faults = [None if wording in own else fault_in(wording, draft, reviewed=reviewed) for wording in wordings]
     if all(faults):
         return Unrealizable(f"the realizer's text was refused: {faults[0] if faults else 'there was none'}")

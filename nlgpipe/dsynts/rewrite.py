@@ -3,10 +3,13 @@
 A term is turned into a function once, so that nothing about it is looked up again while plans are made.
 """
 
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any
+
+from attrs import evolve
 
 from nlgpipe.dsynts.notation import Term, with_settings
 from nlgpipe.dsynts.tree import PLAIN, Category, DSyntS, Edge
@@ -29,6 +32,8 @@ class Place:
 Bound = DSyntS | Place | tuple[Edge, ...]
 Bindings = dict[str, Bound]
 Matcher = Callable[[DSyntS], list[Bindings]]
+# Whether a tree fits in the one way that it can, which is then in the bindings.
+_Fitter = Callable[[DSyntS, dict[Any, Any]], bool]
 _Places = list[tuple[DSyntS, tuple[int, ...]]]
 Builder = Callable[[Mapping[str, Any]], DSyntS]
 
@@ -49,33 +54,55 @@ def match(term: Term, tree: DSyntS) -> list[Bindings]:
 
 @lru_cache(_TERMS_KEPT)
 def matcher(term: Term) -> Matcher:
-    category, lemma = term.category, term.name if term.kind == "word" else None
-    flags = attrgetter(*(name for name, _ in term.settings)) if term.settings else None
-    wanted = term.settings[0][1] if len(term.settings) == 1 else tuple(value for _, value in term.settings)
-    name = term.name if term.kind == "variable" else term.alias
-    below = _inside(term.name, term.inside) if term.inside else None if term.children is None else _children(term, name)
+    if term.inside:
+        return _searcher(term, term.inside)
+    apart = _matched_apart(term)
+    fit = _fitter(term, apart)
 
-    def fit(tree: DSyntS) -> list[Bindings]:
-        if (category and category != tree.category) or (lemma is not None and lemma != tree.lemma):
+    def ways_of(tree: DSyntS) -> list[Bindings]:
+        way: dict[Any, Any] = {}
+        if not fit(tree, way):
             return []
-        if flags and flags(tree.features) != wanted:
-            return []
-        if below:
-            return below(tree)
-        return [] if lemma is not None and tree.children else [{name: tree} if name else {}]
+        ways = [way]
+        for found in [way.pop(child) for child in apart] if apart else ():
+            ways = joined(ways, found)
+        return ways
 
-    return fit
+    return ways_of
 
 
-def _inside(name: str, term: Term) -> Matcher:
-    fit, category = matcher(term), term.category
+def _matched_apart(parent: Term) -> list[Term]:
+    """The children that can fit in several ways, or whose variables must be compared with others."""
+    names = Counter(map(_name_of, parent.walk()))
+    return [
+        child
+        for _, child in parent.children or ()
+        if child.kind != "rest" and any(t.inside or (_name_of(t) and names[_name_of(t)] > 1) for t in child.walk())
+    ]
+
+
+def _name_of(term: Term) -> str | None:
+    return term.name if term.kind in ("variable", "rest") else term.alias
+
+
+def _searcher(outer: Term, term: Term) -> Matcher:
+    name, category = outer.name, term.category
+    fit_outer = _fitter(evolve(outer, children=None)) if outer.category or outer.settings else None
+    ways_of = matcher(term) if term.inside or _matched_apart(term) else None
+    fit = _fitter(term)
 
     def search(tree: DSyntS) -> list[Bindings]:
-        ways = []
+        ways: list[Bindings] = []
+        if fit_outer and not fit_outer(tree, {}):
+            return ways
+        way: Bindings = {}
         for node, path in _places(tree, category, (), []):
-            for way in fit(node):
+            if ways_of:
+                ways += [way | {name: Place(tree, path)} for way in ways_of(node)]
+            elif fit(node, way):
                 way[name] = Place(tree, path)
                 ways.append(way)
+                way = {}
         return ways
 
     return search
@@ -97,27 +124,43 @@ def _places(node: DSyntS, category: Category | None, path: tuple[int, ...], foun
     return found
 
 
-def _children(parent: Term, name: str | None) -> Matcher:
-    """Each named child takes the first edge that fits. The `?rest...` variables share what is left."""
-    terms = parent.children or ()
-    named = [(relation, matcher(term)) for relation, term in terms if term.kind != "rest"]
-    # Where no variable comes twice, there is nothing to compare.
-    names = [term.alias or term.name for term in parent.walk() if term.alias or term.kind in ("variable", "rest")]
-    join = _product if len(names) == len(set(names)) else joined
-    rests = sorted(((relation, term.name) for relation, term in terms if term.kind == "rest"), key=lambda r: not r[0])
+def _fitter(term: Term, apart: Collection[Term] = ()) -> _Fitter:
+    """Each named child takes the first edge that fits. The `?rest...` variables share what is left.
 
-    def fit(tree: DSyntS) -> list[Bindings]:
+    A try that fails may leave bindings behind, but one that then succeeds binds the same variables.
+    """
+    category, lemma, name = term.category, term.name if term.kind == "word" else None, _name_of(term)
+    flags = attrgetter(*(name for name, _ in term.settings)) if term.settings else None
+    wanted = term.settings[0][1] if len(term.settings) == 1 else tuple(value for _, value in term.settings)
+    is_whole, terms = term.children is None, term.children or ()
+    named = [
+        (relation, child.name, _keeping(child) if child in apart else None if _is_plain(child) else _fitter(child))
+        for relation, child in terms
+        if child.kind != "rest"
+    ]
+    rests = sorted(((relation, child.name) for relation, child in terms if child.kind == "rest"), key=lambda r: not r[0])
+
+    def fit(tree: DSyntS, way: dict[Any, Any]) -> bool:
+        if (category and category != tree.category) or (lemma is not None and lemma != tree.lemma):
+            return False
+        if flags and flags(tree.features) != wanted:
+            return False
         left = tree.children
-        ways: list[Bindings] | None = None
-        for relation, fit_child in named:
-            for index, (label, child) in enumerate(left):
-                if label == relation and (found := fit_child(child)):
-                    ways = found if ways is None else join(ways, found)
-                    left = left[:index] + left[index + 1 :]
+        if is_whole:
+            if name:
+                way[name] = tree
+            return lemma is None or not left
+        for relation, variable, fit_child in named:
+            index = 0
+            for label, child in left:
+                if label == relation and (not fit_child or fit_child(child, way)):
                     break
+                index += 1  # noqa: SIM113
             else:
-                return []
-        shares: Bindings = {}
+                return False
+            if not fit_child:
+                way[variable] = child
+            left = left[:index] + left[index + 1 :] if index else left[1:]
         for relation, rest in rests:
             if relation and left:
                 taken: tuple[Edge, ...] = ()
@@ -127,24 +170,30 @@ def _children(parent: Term, name: str | None) -> Matcher:
                         taken += (edge,)
                     else:
                         others += (edge,)
-                shares[rest], left = taken, others
+                way[rest], left = taken, others
             else:
-                shares[rest], left = left, ()
-        if left:
-            return []
-        if ways is None:
-            ways = [{}]
-        if name and join is _product:
-            shares[name] = tree.changed(None, ())
-        for way in ways:
-            way |= shares
-        return joined([{name: tree.changed(None, ())}], ways) if name and join is joined else ways
+                way[rest], left = left, ()
+        if name and not left:
+            way[name] = tree.changed(None, ())
+        return not left
 
     return fit
 
 
-def _product(firsts: list[Bindings], seconds: list[Bindings]) -> list[Bindings]:
-    return [second | first for first in firsts for second in seconds]
+def _keeping(term: Term) -> _Fitter:
+    """It leaves all the ways in which a child fits under the child's term."""
+    ways_of = matcher(term)
+
+    def fit(tree: DSyntS, way: dict[Any, Any]) -> bool:
+        way[term] = ways_of(tree)
+        return bool(way[term])
+
+    return fit
+
+
+def _is_plain(term: Term) -> bool:
+    """Whether it is a variable and no more."""
+    return term.kind == "variable" and not (term.category or term.settings or term.inside) and term.children is None
 
 
 def joined(firsts: list[Bindings], seconds: list[Bindings]) -> list[Bindings]:

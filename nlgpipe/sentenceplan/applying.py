@@ -50,7 +50,8 @@ def apply(operation: Operation, rule: Rewrite, scene: Scene) -> list[SpTree] | R
     for way in ways:
         passed = [way]
         for guard in rule.guards:
-            if not (passed := filter_for(guard, rule)(scene, passed)):
+            keep = filter_for(guard, rule)
+            if not (passed := [kept for bindings in passed for kept in keep(scene, bindings)]):
                 refusal = Refusal("unless" if guard.negated else "when", guard.source, guard.text)
                 break
         results = (result(operation, rule, plans, build(rule.result, bindings)) for bindings in passed)

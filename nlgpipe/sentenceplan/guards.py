@@ -16,7 +16,8 @@ from nlgpipe.immutable import immutable
 from nlgpipe.sentenceplan.parts import MENTION
 from nlgpipe.sentenceplan.sptree import SpTree
 
-Filter = Callable[["Scene", list[Bindings]], list[Bindings]]
+Filter = Callable[["Scene", Bindings], list[Bindings]]
+Test = Callable[["Scene", Bindings], bool]
 
 # The guards that look past their arguments: at the first plan, or at both or their surroundings.
 _OF_FIRST_PLAN = ("bound", "embeddable", "described")
@@ -38,20 +39,27 @@ class Scene:
 
 
 def filter_for(guard: Guard, rule: Rewrite) -> Filter:
-    """A function that keeps bindings once for each way in which the guard holds, with any variable that it binds."""
-    roles = zip(guard.arguments, GUARDS[guard.name], strict=True)
-    places = {term.name for argument in rule.arguments for term in argument.pattern.walk() if term.inside}
-    readers = [_reader(name, role, name in places) for name, role in roles if role != "?new"]
+    """A function that gives the bindings once for each way in which the guard holds, with any variable that it binds."""
     if make := _MAKERS.get(guard.name):
-        new, (one, two) = guard.arguments[-1], readers
-        return lambda scene, ways: [way | {new: made} for way in ways for made in make(scene, one(way), two(way))]
-    test, negated = _TESTS[guard.name], guard.negated
+        new, (one, two) = guard.arguments[-1], _readers(guard, rule)
+        return lambda scene, way: [way | {new: made} for made in make(scene, one(way), two(way))]
+    holds = test_for(guard, rule)
+    return lambda scene, way: [way] if holds(scene, way) else []
+
+
+def test_for(guard: Guard, rule: Rewrite) -> Test:
+    """For a guard that binds nothing."""
+    test, negated, readers = _TESTS[guard.name], guard.negated, _readers(guard, rule)
     if not readers:
-        return lambda scene, ways: ways if test(scene) != negated else []
+        return lambda scene, _: test(scene) != negated
     one, two = readers[0], readers[-1]
     if len(readers) == 1:
-        return lambda scene, ways: [way for way in ways if test(scene, one(way)) != negated]
-    return lambda scene, ways: [way for way in ways if test(scene, one(way), two(way)) != negated]
+        return lambda scene, way: test(scene, one(way)) != negated
+    return lambda scene, way: test(scene, one(way), two(way)) != negated
+
+
+def binds(guard: Guard) -> bool:
+    return guard.name in _MAKERS
 
 
 def side_of(guard: Guard, rule: Rewrite) -> int | None:
@@ -64,6 +72,12 @@ def side_of(guard: Guard, rule: Rewrite) -> int | None:
         return 0
     second = rule.arguments[-1].pattern.variables() | {"second"}
     return 1 if rule.arguments[1:] and needed <= second - first and guard.name not in _OF_FIRST_PLAN else None
+
+
+def _readers(guard: Guard, rule: Rewrite) -> list[Callable[[Any], object]]:
+    roles = zip(guard.arguments, GUARDS[guard.name], strict=True)
+    places = {term.name for argument in rule.arguments for term in argument.pattern.walk() if term.inside}
+    return [_reader(name, role, name in places) for name, role in roles if role != "?new"]
 
 
 def _reader(name: str, role: str, is_place: bool) -> Callable[[Any], object]:
@@ -91,7 +105,7 @@ def _user_does(_: Scene, place: Place) -> bool:
 
 def _strands(_: Scene, tree: DSyntS) -> bool:
     """Whether a question leaves a preposition behind, which a further phrase would seem to complete."""
-    return any(n.category == "preposition" and n.lemma and all(map(is_wh, n.all("II"))) for n in tree.walk())
+    return any(all(map(is_wh, n.all("II"))) for n in tree.walk() if n.category == "preposition" and n.lemma)
 
 
 def _ends_in_noun(_: Scene, tree: DSyntS) -> bool:
@@ -103,8 +117,8 @@ def _ends_in_noun(_: Scene, tree: DSyntS) -> bool:
 def _repeats(scene: Scene) -> bool:
     second = scene.plans[-1].dsynts
     nouns = [node for node in second.walk() if node.kind == MENTION] + second.all("I")
-    earlier = list(scene.plans[0].dsynts.walk())
-    return any(noun.category == "noun" and _corefer(scene, node, noun) for noun in nouns for node in earlier)
+    earlier = scene.plans[0].dsynts.walk()
+    return any(_corefer(scene, node, noun) for noun in nouns if noun.category == "noun" for node in earlier)
 
 
 def _topic(_: Scene, tree: DSyntS, sentence: DSyntS) -> bool:
@@ -126,7 +140,7 @@ def _embeddable(scene: Scene, tree: DSyntS) -> bool:
 
 
 def _holds_value(_: Scene, tree: DSyntS) -> bool:
-    return any(node.value is not None for node in tree.walk())
+    return any(True for node in tree.walk() if node.value is not None)
 
 
 def _has(_: Scene, tree: DSyntS, name: str) -> bool:
@@ -137,7 +151,7 @@ def _has(_: Scene, tree: DSyntS, name: str) -> bool:
 
 def _described(scene: Scene, name: DSyntS) -> bool:
     nodes = scene.plans[0].dsynts.walk()
-    return any(node.category == "noun" and node.referent == name.referent and node.kind != MENTION for node in nodes)
+    return any(node.kind != MENTION for node in nodes if node.category == "noun" and node.referent == name.referent)
 
 
 def _acts_in(tree: DSyntS) -> int:
@@ -158,7 +172,7 @@ def _reworded(_: Scene, old: DSyntS, new: DSyntS) -> Iterator[DSyntS]:
 _TESTS: dict[str, Callable[..., bool]] = {
     "same-act": lambda scene: scene.plans[0].types == scene.plans[-1].types,
     "user-does": _user_does,
-    "introduces": lambda _, tree: any(node.referent and node.kind != MENTION for node in tree.walk()),
+    "introduces": lambda _, tree: any(node.kind != MENTION for node in tree.walk() if node.referent),
     "strands": _strands,
     "ends-in-noun": _ends_in_noun,
     "repeats": _repeats,

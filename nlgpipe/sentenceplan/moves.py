@@ -107,10 +107,15 @@ def _fit(side: Side, plan: SpTree, scene: Scene, known: dict[Side | Matcher, lis
         ways = known[side.fit] = side.fit(plan.dsynts)
     if ways and side.name:
         ways = joined([{side.name: plan.dsynts}], ways)
-    for keep in side.filters:
-        if not ways:
-            break
-        ways = keep(scene, ways)
+    if ways and side.tests:
+        kept = []
+        for way in ways:
+            for holds in side.tests:
+                if not holds(scene, way):
+                    break
+            else:
+                kept.append(way)
+        ways = kept
     known[side] = ways
     return ways
 
@@ -119,15 +124,22 @@ def _add_made(moves: list[Move], rule: PreparedRule, ways: list[Bindings], scene
     """What the rule makes at the first place where its guards hold and it loses or repeats no act."""
     before = len(moves)
     for way in ways:
-        passed = [way]
-        for keep in rule.filters:
-            if not (passed := keep(scene, passed)):
+        for holds in rule.tests:
+            if not holds(scene, way):
                 break
-        for bindings in passed:
-            if plan := result(rule.operation, rule.rule, scene.plans, rule.build(bindings)):
-                moves.append((rule.operation, plan))
-        if len(moves) > before:
-            return
+        else:
+            for bindings in _filtered(rule, way, scene) if rule.filters else (way,):
+                if plan := result(rule.operation, rule.rule, scene.plans, rule.build(bindings)):
+                    moves.append((rule.operation, plan))
+            if len(moves) > before:
+                return
+
+
+def _filtered(rule: PreparedRule, way: Bindings, scene: Scene) -> list[Bindings]:
+    ways = [way]
+    for keep in rule.filters:
+        ways = [kept for way in ways for kept in keep(scene, way)]
+    return ways
 
 
 def _focus(sentence: SpTree) -> str | None:

@@ -1,6 +1,7 @@
 """The rules of a grammar's operations, prepared for trying them often. Nothing here depends on a turn."""
 
 from functools import lru_cache
+from itertools import takewhile
 
 from attrs import frozen
 
@@ -9,7 +10,7 @@ from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.operations import Guard, Operation, Rewrite
 from nlgpipe.sentenceplan.applying import admits_types
-from nlgpipe.sentenceplan.guards import Filter, filter_for, side_of
+from nlgpipe.sentenceplan.guards import Filter, Test, binds, filter_for, side_of, test_for
 
 _SELECTIONS_KEPT = 1024
 
@@ -23,16 +24,17 @@ class Side:
 
     name: str
     fit: Matcher
-    filters: tuple[Filter, ...]
+    tests: tuple[Test, ...]
 
 
 @frozen(eq=False)
 class PreparedRule:
-    """`filters` are the guards that no side can settle alone."""
+    """The guards that no side can settle alone are `tests`, or `filters` from the first one on that binds a variable."""
 
     operation: Operation
     rule: Rewrite
     sides: tuple[Side, ...]
+    tests: tuple[Test, ...]
     filters: tuple[Filter, ...]
     build: Builder
 
@@ -88,12 +90,13 @@ class Rulebook:
         for number, (name, argument) in enumerate(zip(("first", "second"), rule.arguments, strict=False)):
             name = name if name in used else ""
             fit = self._fits.setdefault(argument.text, matcher(argument.pattern))
-            side = Side(name, fit, tuple(filter_for(guard, rule) for guard in guards[number]))
+            side = Side(name, fit, tuple(test_for(guard, rule) for guard in guards[number]))
             sides.append(
                 self._sides.setdefault((number, name, fit, *((g.negated, g.text) for g in guards[number])), side)
             )
-        filters = tuple(filter_for(guard, rule) for guard in guards[None])
-        return PreparedRule(operation, rule, tuple(sides), filters, builder(rule.result))
+        tests = tuple(test_for(guard, rule) for guard in takewhile(lambda guard: not binds(guard), guards[None]))
+        filters = tuple(filter_for(guard, rule) for guard in guards[None][len(tests) :])
+        return PreparedRule(operation, rule, tuple(sides), tests, filters, builder(rule.result))
 
 
 def _fails(guard: Guard, same_act: bool, nothing_given: bool) -> bool:
