@@ -5,7 +5,7 @@ and each step is worked out once. A step is kept under a flat tuple of numbers, 
 """
 
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import accumulate, count, pairwise
+from itertools import accumulate, count
 from operator import getitem
 from typing import Any, Generic, TypeVar
 
@@ -50,9 +50,9 @@ class Automaton:
         self._alphas: list[float] = []
         # For each counted feature's character: its rules, and its characters at more general levels.
         self._counted: dict[str, tuple[list[Rule], frozenset[str]]] = {}
-        self._features = [self._indexed(tails(rules, f"{prefix}-{kind}-")) for kind in _KINDS]
+        sisters, traversals, paths = (self._indexed(tails(rules, f"{prefix}-{kind}-")) for kind in _KINDS)
+        self._by_sisters, self._by_traversal, self._by_path = sisters, traversals, paths
         self._sums = [_sums(self._alphas[start : start + 8]) for start in range(0, len(self._alphas), 8)]
-        sisters, traversals, paths = self._features
         self._sisters, self._traversals = _pieces(sisters), _pieces(traversals)
         self._paths = starts(path.rpartition("*")[0] for path in paths)
         self._known = self._sisters | self._traversals | _pieces(paths)
@@ -99,38 +99,42 @@ class Automaton:
     def _level_step(self, key: tuple[Any, ...]) -> Tally:
         level, label, *children = key
         below = [self._opens.items[child] for child in children]
-        traversals = self._traversals_of(label, below)
-        sisters = [f"{a[0]}*{b[0]}" for a, b in pairwise(below) if a[0] is not None and b[0] is not None]
-        paths, growing = [], [(label, 1)] if label in self._paths else []
-        for _, _, rising in below:
-            for path, length in rising:
-                paths.append(path := f"{path}*{label}")
+        traversals = self._traversals_of(label, below) if label in self._traversals else (None,)
+        found = [self._by_traversal.get(traversal or _NO_LABEL) for traversal in traversals]
+        growing, elder = [(label, 1)] if label in self._paths else [], None
+        for sister, _, rising in below:
+            if elder and sister:
+                found.append(self._by_sisters.get(f"{elder}*{sister}"))
+            elder = sister
+            for path, length in rising if label != _NO_LABEL else ():
+                found.append(self._by_path.get(path := f"{path}*{label}"))
                 if path in self._paths and length + 1 < DEPTH:
                     growing.append((path, length + 1))
         fired, marks = 0, ""
-        for features, names in zip(self._features, (sisters, traversals, paths), strict=True):
-            for name in names:
-                if name in features:
-                    bits, by_level = features[name]
-                    fired |= bits
-                    marks += by_level[level : level + 1]
-        opened = (label if label in self._sisters else None, traversals, tuple(sorted(growing)))
+        for bits, by_level in filter(None, found):
+            fired |= bits
+            marks += by_level[level : level + 1]
+        growing.sort()
+        opened = (label if label in self._sisters else None, traversals, tuple(growing))
         tally = (self._opens.of(opened), fired, marks)
         return self._level_steps.setdefault(key, self._tallies.setdefault(tally, tally))
 
     def _traversals_of(self, label: str, below: list[_Open]) -> tuple[str | None, ...]:
         """The last one stands for all greater depths too."""
-        if label not in self._traversals:
-            return (None,)
-        traversals: list[str | None] = [label]
-        for depth in range(min(max([len(walks) for _, walks, _ in below], default=0), DEPTH - 1)):
-            whole = label
+        traversals: tuple[str | None, ...] = (label,)
+        for depth in range(DEPTH - 1) if below else ():
+            whole, is_deepest = label, True
             for _, walks, _ in below:
-                whole += f"*{walks[depth if depth < len(walks) else -1] or _NO_LABEL}"
-            traversals.append(whole if whole in self._traversals else None)
-        while traversals[-2:] == [None, None]:
-            traversals.pop()
-        return tuple(traversals)
+                if depth + 1 < len(walks):
+                    whole, is_deepest = f"{whole}*{walks[depth] or _NO_LABEL}", False
+                else:
+                    whole = f"{whole}*{walks[-1] or _NO_LABEL}"
+            traversals += (whole if whole in self._traversals else None,)
+            if is_deepest:
+                break
+        while traversals[-2:] == (None, None):
+            traversals = traversals[:-1]
+        return traversals
 
     def _indexed(self, features: dict[str, list[Rule]]) -> dict[str, tuple[int, str]]:
         """Each feature's bits and, if it is counted, its character at each level."""

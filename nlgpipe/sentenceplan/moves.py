@@ -50,7 +50,7 @@ class Moves:
             known = self._combinations[earlier, options[0], may_swap] = []
             rules = self._rules("combine", earlier, options[0], ANYWHERE)
             swaps = self._rules("swap", options[0], earlier, ANYWHERE) if may_swap else None
-            for option in options:
+            for option in options if rules.rules or (swaps and swaps.rules) else ():
                 moves = self._tried(rules, (earlier, option), ANYWHERE, 1)
                 if swaps and swaps.rules:
                     moves += self._tried(swaps, (option, earlier), ANYWHERE, 0)
