@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,6 +15,7 @@ from nlgpipe.ranking.plans import RankedPlan, rank
 from nlgpipe.ranking.ranker import Ranker
 from nlgpipe.ranking.scoring import Scorer
 from nlgpipe.realizers.protocol import Draft, Realizer, Unrealizable, realize_all
+from nlgpipe.realizers.syntax import SyntaxRealizer
 from nlgpipe.sentenceplan.planner import PLANS, SentencePlanner, lexicon_of
 from nlgpipe.styles.choice import Candidate, by_style, met_styles
 from nlgpipe.textplan.planner import TextPlan, plan_text
@@ -68,7 +69,9 @@ class Pipeline:
         answers: dict[Order, Answer | TurnError] = {}
         # A draft is many times the size of its answer, so drafts pile up only for a realizer that gains by it.
         for batch in [distinct] if hasattr(realizer, "realize_many") else [[order] for order in distinct]:
-            answers |= self._answers(realizer, batch, fallback)
+            # The plans are gone before the collector looks. Other realizers may wait, or make cycles.
+            with _collector_paused() if isinstance(realizer, SyntaxRealizer) else nullcontext():
+                answers |= self._answers(realizer, batch, fallback)
         return [answers[order] for order in orders]
 
     def _answers(self, realizer: Realizer, orders: list[Order], fallback: bool) -> dict[Order, Answer | TurnError]:

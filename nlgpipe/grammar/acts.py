@@ -4,6 +4,7 @@ from attrs import frozen
 
 from nlgpipe.dsynts.notation import Term, parse_term
 from nlgpipe.grammar.xml import Element
+from nlgpipe.immutable import immutable
 
 # What a form can be built from, besides the grammar's macros. `sentenceplan.parts` supplies them.
 PARTS = (
@@ -13,7 +14,7 @@ PARTS = (
 )
 
 
-@frozen
+@immutable()
 class Variant:
     """How often a choice is sampled, the score that it starts with, and the styles that it serves or spoils."""
 
@@ -28,7 +29,7 @@ class Variant:
         return cls(element.number("weight", 1), element.number("prior", 0), styles, avoid)
 
     def suits(self, styles: frozenset[str]) -> bool:
-        return self.weight > 0 and not self.avoid & styles and (not self.styles or bool(self.styles & styles))
+        return self.weight > 0 and self.avoid.isdisjoint(styles) and not (self.styles and self.styles.isdisjoint(styles))
 
     def __add__(self, other: "Variant") -> "Variant":
         styles = self.styles | other.styles if other.styles else self.styles

@@ -98,17 +98,19 @@ class _Expansion:
     def suits(self, form: Form, whole: bool) -> bool:
         parts, slot = self.parts, self.parts.act.slot
         return (
-            form.variant.suits(parts.setting.styles)
-            and bool(parts.states & (form.values or (_UNLESS_STATED if whole else parts.states)))
+            not parts.states.isdisjoint(form.values or (_UNLESS_STATED if whole else parts.states))
             and (not form.types or bool(slot and slot.type.name in form.types))
             and form.not_beside not in parts.setting.types
             and (not form.positions or parts.setting.position in form.positions)
             and (not form.intents or parts.purpose in form.intents)
+            and form.variant.suits(parts.setting.styles)
         )
 
     def built(self, form: Form, whole: bool) -> Iterator[tuple[Form, DSyntS, Variant]]:
         names = form.parts
-        choices = list(islice(product(*map(self.option, names)), _MOST_WAYS))
+        if not all(map(self.option, names)):
+            return
+        choices = list(islice(product(*map(self.options.__getitem__, names)), _MOST_WAYS))
         for choice in choices:
             tree = build(form.template, {name: part for name, (part, _) in zip(names, choice, strict=True)})
             variant = sum([variant for _, variant in choice], form.variant)
