@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from attrs import evolve
-
 from nlgpipe.authoring.faults import Fault
 from nlgpipe.dsynts.notation import Term
 from nlgpipe.dsynts.tree import Category, DSyntS
@@ -57,7 +55,7 @@ def read_back_faults(phrase: Phrase, lexicon: Lexicon) -> Iterator[Fault]:
         return
     tree = phrase.tree
     if READERS[phrase.role] is PhraseReader.verb_phrase:
-        tree = tree.changed(evolve(tree.features, form="base"))
+        tree = tree.changed(tree.features._replace(form="base"))
     said = realize(tree, lexicon).fill([])[0].rstrip(".")
     said = phrase.text[0] + said[1:] if said[:1].lower() == phrase.text[0] else said
     if said != phrase.text:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Literal, cast, get_args
 
-from attrs import evolve, fields, frozen
+from attrs import evolve, frozen
 
 from nlgpipe.dsynts.tree import PLAIN, Category, DSyntS, Features, Modal, Relation
 from nlgpipe.english.closed_classes import category_of
@@ -74,13 +74,13 @@ class Term:
 
 @lru_cache(maxsize=4096)
 def with_settings(features: Features, settings: tuple[Setting, ...]) -> Features:
-    return evolve(features, **dict(settings))
+    return features._replace(**dict(settings))
 
 
 @lru_cache(maxsize=4096)
 def flags_of(features: Features) -> tuple[str, ...]:
     """The flags that tell these features from the plain ones."""
-    settings = ((f.name, getattr(features, f.name)) for f in fields(Features))
+    settings = features._asdict().items()
     return tuple(name if value is True else value for name, value in settings if value != getattr(PLAIN, name))
 
 

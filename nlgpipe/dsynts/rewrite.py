@@ -134,11 +134,13 @@ def _fitter(term: Term, apart: Collection[Term] = ()) -> _Fitter:
     wanted = term.settings[0][1] if len(term.settings) == 1 else tuple(value for _, value in term.settings)
     is_whole, terms = term.children is None, term.children or ()
     named = [
-        (relation, child.name, _keeping(child) if child in apart else None if _is_plain(child) else _fitter(child))
+        (relation, child.name, _keeping(child) if child in apart else None if is_plain(child) else _fitter(child))
         for relation, child in terms
         if child.kind != "rest"
     ]
-    rests = sorted(((relation, child.name) for relation, child in terms if child.kind == "rest"), key=lambda r: not r[0])
+    rests = sorted(
+        ((relation, child.name) for relation, child in terms if child.kind == "rest"), key=lambda r: not r[0]
+    )
 
     def fit(tree: DSyntS, way: dict[Any, Any]) -> bool:
         if (category and category != tree.category) or (lemma is not None and lemma != tree.lemma):
@@ -155,7 +157,7 @@ def _fitter(term: Term, apart: Collection[Term] = ()) -> _Fitter:
             for label, child in left:
                 if label == relation and (not fit_child or fit_child(child, way)):
                     break
-                index += 1  # noqa: SIM113
+                index += 1
             else:
                 return False
             if not fit_child:
@@ -191,7 +193,7 @@ def _keeping(term: Term) -> _Fitter:
     return fit
 
 
-def _is_plain(term: Term) -> bool:
+def is_plain(term: Term) -> bool:
     """Whether it is a variable and no more."""
     return term.kind == "variable" and not (term.category or term.settings or term.inside) and term.children is None
 

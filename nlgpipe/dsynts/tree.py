@@ -1,9 +1,9 @@
 """Deep-syntactic structures: dependency trees of lexemes, without function words or inflection."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from attrs import field, frozen
+from attrs import field
 
 from nlgpipe.immutable import immutable
 
@@ -25,8 +25,7 @@ Modal = Literal["can", "could", "may", "might", "must", "shall", "should", "woul
 Number = Literal["singular", "plural"]
 
 
-@frozen(cache_hash=True)
-class Features:
+class Features(NamedTuple):
     tense: Literal["present", "past", "future"] = "present"
     modal: Modal | None = None
     perfect: bool = False

@@ -29,7 +29,9 @@ class Variant:
         return cls(element.number("weight", 1), element.number("prior", 0), styles, avoid)
 
     def suits(self, styles: frozenset[str]) -> bool:
-        return self.weight > 0 and self.avoid.isdisjoint(styles) and not (self.styles and self.styles.isdisjoint(styles))
+        return (
+            self.weight > 0 and self.avoid.isdisjoint(styles) and not (self.styles and self.styles.isdisjoint(styles))
+        )
 
     def __add__(self, other: "Variant") -> "Variant":
         styles = self.styles | other.styles if other.styles else self.styles

@@ -205,7 +205,7 @@ def reads_back(phrase: Phrase, lexicon: Lexicon) -> bool:
     """Whether the phrase's tree is realized as the words that it was read from."""
     tree = phrase.tree.map(lambda node: evolve(node, value=0) if node.category == "value" else node)
     if READERS[phrase.role] is PhraseReader.verb_phrase:
-        tree = tree.changed(evolve(tree.features, form="base"))
+        tree = tree.changed(tree.features._replace(form="base"))
 
     def words(text: str) -> list[str]:
         return ["a" if word == "an" else word for word in PhraseReader(text.lower().replace('"', ""), lexicon).words]

@@ -3,8 +3,6 @@
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
-from attrs import evolve
-
 from nlgpipe.dsynts.tree import DSyntS, Features
 from nlgpipe.english.closed_classes import PREPOSITIONS
 from nlgpipe.english.orthography import realize
@@ -132,15 +130,15 @@ class _Reader:
             return [_phrase("modifier", f"with {wanted}"), _phrase("clause", f"you want {wanted}")]
         is_thing = head in (*self.thing, "it", "this", "place") and subject.features.article != "indefinite"
         is_thing = is_thing and not subject.child("ATTR")
-        if is_thing and evolve(tree.features, passive=False, negated=False) == Features():
-            return self.predicate(self.spelled(tree.changed(evolve(tree.features, form="base"), rest)).split())
+        if is_thing and tree.features._replace(passive=False, negated=False) == Features():
+            return self.predicate(self.spelled(tree.changed(tree.features._replace(form="base"), rest)).split())
         bare = subject.features == Features() and not (subject.child("DET") or subject.child("POSS"))
         is_countable = subject.category == "noun" and self.words.indefinite(subject.lemma.split()).startswith("a ")
         if bare and is_countable and not subject.lemma.partition(" ")[0].endswith("ing"):
             subject = subject.changed(Features(article="definite"))
         fact = [_phrase("clause", said_of(subject))]
         if said_of(subject).rpartition(" ")[2] in self.words["permission"] and not tree.features.modal:
-            fact.append(_phrase("question", said_of(subject, evolve(tree.features, modal="should", mood="question"))))
+            fact.append(_phrase("question", said_of(subject, tree.features._replace(modal="should", mood="question"))))
         return fact
 
     def locates_in_thing(self, node: DSyntS, verb: DSyntS | None = None) -> bool:

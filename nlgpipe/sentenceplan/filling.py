@@ -29,7 +29,7 @@ def with_values(phrase: DSyntS, act: ActShape, number: int) -> DSyntS | None:
         if len(act.values) == 1 and last.name == "zero" and act.slot.type.counts:
             filler = DSyntS("no", "determiner", act=number, source=x.source)
         elif last.singular:
-            parent = parent.changed(evolve(parent.features, number="singular"))
+            parent = parent.changed(parent.features._replace(number="singular"))
     elif relation == "ATTR" and last.has_unit and _names_unit(x, parent, act.slot):
         return None
     elif parent.category == "preposition" and parent.lemma in first.drops:

@@ -39,7 +39,7 @@ class Scene:
 
 
 def filter_for(guard: Guard, rule: Rewrite) -> Filter:
-    """A function that gives the bindings once for each way in which the guard holds, with any variable that it binds."""
+    """It gives the bindings once for each way in which the guard holds, with any variable that it binds."""
     if make := _MAKERS.get(guard.name):
         new, (one, two) = guard.arguments[-1], _readers(guard, rule)
         return lambda scene, way: [way | {new: made} for made in make(scene, one(way), two(way))]

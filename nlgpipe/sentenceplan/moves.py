@@ -30,6 +30,7 @@ class Moves:
         self._book = book or Rulebook(grammar, styles)
         self.stages = self._book.stages
         self._combinations: dict[tuple[SpTree, SpTree, bool], list[Combination]] = {}
+        self._joins: dict[tuple[SpTree, SpTree], list[Move]] = {}
         self._after: dict[SpTree, Discourse] = {}
         self._fitted: dict[tuple[Selection, SpTree], _Fitted] = {}
         self._fits: dict[SpTree, dict[Side | Matcher, list[Bindings]]] = defaultdict(dict)
@@ -41,6 +42,17 @@ class Moves:
         if known is None:
             rules = self._rules(among, plans[0], plans[-1], discourse)
             known = self._moves[among, plans, discourse] = self._tried(rules, plans, discourse, len(plans) - 1)
+        return known
+
+    def joins(self, first: SpTree, second: SpTree) -> list[Move]:
+        """As `at("join", …)`."""
+        if not (join := self._book.plain_join):
+            return self.at("join", (first, second))
+        if (known := self._joins.get(plans := (first, second))) is None:
+            one, two = join.rule.arguments
+            tree = join.build({one.pattern.name: first.dsynts, two.pattern.name: second.dsynts})
+            plan = result(join.operation, join.rule, plans, tree)
+            known = self._joins[plans] = [(join.operation, plan)] if plan else []
         return known
 
     def combinations(self, earlier: SpTree, options: Sequence[SpTree], may_swap: bool) -> list[Combination]:

@@ -130,7 +130,7 @@ class Parts:
             return goal.changed(children=(("II", self._thing_part()), *rest))
         features = target.features
         if name == "deed" and not (target.child("POSS") or target.child("DET")):
-            features = evolve(features, article="definite")
+            features = features._replace(article="definite")
         target = evolve(target, features=features, referent=self.head.referent if self.head else None)
         return goal.changed(children=(("II", target), *rest))
 
@@ -148,7 +148,7 @@ class Parts:
         # "The number of rooms" has no plural, and the last word of a long quoted phrase may be no noun.
         has_plural = not self.slot.type.counts and noun.lemma.count(" ") < 3
         if "several" in self.states and self.act.type.conjunction == "and" and has_plural:
-            noun = noun.changed(evolve(noun.features, number="plural"))
+            noun = noun.changed(noun.features._replace(number="plural"))
         return noun if "literal" in self.states else evolve(noun, act=self.setting.number)
 
     def _attribute_part(self) -> DSyntS | None:
@@ -156,7 +156,7 @@ class Parts:
         owned = self.setting.rivals or (self.setting.named and self.slot and not self.slot.identifies)
         if noun and owned and not noun.child("POSS"):
             return noun.adding(("POSS", self._thing_part()))
-        return noun and noun.changed(evolve(noun.features, article="definite"))
+        return noun and noun.changed(noun.features._replace(article="definite"))
 
     def _name_part(self) -> DSyntS | None:
         name = self._called_part() if self.head and self.head.referent == self.referent else None
@@ -173,8 +173,7 @@ class Parts:
         if rank := self.setting.rank:
             word = ORDINALS[rank - 1] if rank <= len(ORDINALS) else ordinal(rank)
             mention = mention.changed(children=(("ATTR", DSyntS(word, "adjective")), *mention.children))
-        features = evolve(
-            mention.features,
+        features = mention.features._replace(
             number="plural" if self.setting.plural or self.setting.group.head == "things" else "singular",
             pronominal=self.setting.group.head == "things" or not (self.domain.named or self.setting.rivals),
         )
@@ -182,7 +181,7 @@ class Parts:
 
     def _it_part(self) -> DSyntS | None:
         thing = self._thing_part()
-        return None if self.setting.rivals else thing.changed(evolve(thing.features, pronominal=True))
+        return None if self.setting.rivals else thing.changed(thing.features._replace(pronominal=True))
 
     def _head_part(self) -> DSyntS | None:
         return self.head
@@ -190,7 +189,7 @@ class Parts:
     def _kind_part(self) -> DSyntS | None:
         if not (self.head and self.domain.named and "thing" in self.roles):
             return None
-        return self.head.changed(evolve(self.head.features, article="indefinite"))
+        return self.head.changed(self.head.features._replace(article="indefinite"))
 
     def _counted_part(self) -> DSyntS | None:
         if not (self.head and self.slot and self.slot.type.name == "result-count" and "literal" in self.states):
@@ -208,7 +207,7 @@ class Parts:
             if self.head.features.number == "plural" and tree.features.article == "indefinite":
                 if tree.value is not None and "regular" not in self.states:
                     continue
-                tree = tree.changed(evolve(tree.features, number="plural"))
+                tree = tree.changed(tree.features._replace(number="plural"))
             yield evolve(tree, referent=self.head.referent), variant
 
     def _intent_phrases(self, role: str) -> list[Phrase]:
@@ -278,7 +277,7 @@ def _denial(tree: DSyntS) -> DSyntS | None:
     if affirmed != tree:
         return affirmed
     if tree.category == "verb":
-        return tree.changed(evolve(tree.features, negated=not tree.features.negated))
+        return tree.changed(tree.features._replace(negated=not tree.features.negated))
     opposite = {"with": "without", "without": "with"}.get(tree.lemma)
     return evolve(tree, lemma=opposite) if opposite else None
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from attrs import frozen
 
-from nlgpipe.dsynts.rewrite import Builder, Matcher, builder, matcher
+from nlgpipe.dsynts.rewrite import Builder, Matcher, builder, is_plain, matcher
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.operations import Guard, Operation, Rewrite
@@ -29,7 +29,7 @@ class Side:
 
 @frozen(eq=False)
 class PreparedRule:
-    """The guards that no side can settle alone are `tests`, or `filters` from the first one on that binds a variable."""
+    """The guards that no side can settle alone are `tests` until one binds a variable, and then `filters`."""
 
     operation: Operation
     rule: Rewrite
@@ -58,6 +58,20 @@ class Rulebook:
         self._sides: dict[tuple[object, ...], Side] = {}
         self._prepared = lru_cache(None)(self._prepare)
         self.selection = lru_cache(_SELECTIONS_KEPT)(self._selection)
+        # The usual grammar has one way to put sentences in a row, and it takes any two.
+        joins = [(operation, rule) for operation in self.stages.get("join", ()) for rule in operation.rules]
+        self.plain_join = self._prepared(*joins[0]) if len(joins) == 1 and self._takes_any(*joins[0]) else None
+
+    def _takes_any(self, operation: Operation, rule: Rewrite) -> bool:
+        names = {argument.pattern.name for argument in rule.arguments}
+        return (
+            operation.across_entities
+            and rule.variant.suits(self.styles)
+            and not rule.guards
+            and all(is_plain(argument.pattern) and not argument.acts for argument in rule.arguments)
+            and len(names) == 2
+            and rule.result.variables() <= names
+        )
 
     def _selection(
         self,

@@ -12,7 +12,7 @@ from attrs import define, frozen, setters
 from nlgpipe.grammar.operations import Operation
 from nlgpipe.sentenceplan.elementary import STYLE_BOOST, Leaves
 from nlgpipe.sentenceplan.guards import Discourse
-from nlgpipe.sentenceplan.moves import ANYWHERE, Moves
+from nlgpipe.sentenceplan.moves import ANYWHERE, Move, Moves
 from nlgpipe.sentenceplan.sptree import SpTree
 from nlgpipe.textplan.planner import Group, TextPlan
 
@@ -231,17 +231,17 @@ class Sampler:
         for number, run in groupby(sentences, key=lambda sentence: sentence.group):
             members = [sentence.plan for sentence in run]
             framed = self.text_plan.groups[number].type.framed
-            plans += [self.required("group", (self.joined(members),))] if framed else members
+            plans += [self.required(self.moves.at("group", (self.joined(members),)))] if framed else members
         return self.polished("utterance", self.joined(plans), ANYWHERE)
 
     def joined(self, plans: list[SpTree]) -> SpTree:
         whole = plans[0]
         for plan in plans[1:]:
-            whole = self.required("join", (whole, plan))
+            whole = self.required(self.moves.joins(whole, plan))
         return whole
 
-    def required(self, stage: str, plans: tuple[SpTree, ...]) -> SpTree:
-        if not (moves := self.moves.at(stage, plans)):
+    def required(self, moves: list[Move]) -> SpTree:
+        if not moves:
             raise DeadEnd
         if len(moves) == 1:
             return moves[0][1]
