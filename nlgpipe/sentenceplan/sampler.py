@@ -208,7 +208,7 @@ class Sampler:
 
     def targets(self, sentences: list[_Sentence], group: int, place: int) -> list[int]:
         """The first and the last two sentences of the act's own group, or else the last of the group before."""
-        own = []
+        own: list[int] = []
         while len(own) < place and sentences[index := place - len(own) - 1].group == group:
             own.insert(0, index)
         if own or self.temper.apart:
