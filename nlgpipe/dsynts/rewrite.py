@@ -109,17 +109,15 @@ def _searcher(outer: Term, term: Term) -> Matcher:
 
 
 def _places(node: DSyntS, category: Category | None, path: tuple[int, ...], found: _Places) -> _Places:
-    index = len(node.children)
-    for relation, child in node.children[::-1]:
-        index -= 1
+    index = len(edges := node.children)
+    while index:
+        relation, child = edges[index := index - 1]
         # A relative clause is an island: a pattern reaches it only by naming it.
-        if relation == "REL":
-            continue
-        if child.children:
-            _places(child, category, (*path, index), found)
-        elif not category or child.category == category:
-            found.append((child, (*path, index)))
-    if not category or node.category == category:
+        if child.children and relation != "REL":
+            _places(child, category, path + (index,), found)  # noqa: RUF005
+        elif (child.category == category or not category) and relation != "REL":
+            found.append((child, path + (index,)))  # noqa: RUF005
+    if node.category == category or not category:
         found.append((node, path))
     return found
 

@@ -20,8 +20,9 @@ Filter = Callable[["Scene", Bindings], list[Bindings]]
 Test = Callable[["Scene", Bindings], bool]
 
 # The guards that look past their arguments: at the first plan, or at both or their surroundings.
-_OF_FIRST_PLAN = ("bound", "embeddable", "described")
-_OF_SCENE = ("same-act", "repeats", "opening", "given")
+_OF_FIRST_PLAN = ("bound", "embeddable")
+# "described" needs only the first, but is too slow to be asked of every place before the other guards are.
+_OF_SCENE = ("same-act", "repeats", "opening", "given", "described")
 
 
 class Discourse(NamedTuple):

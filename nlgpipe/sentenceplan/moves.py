@@ -92,6 +92,8 @@ class Moves:
                 if not more:
                     continue
                 ways = joined(more, ways) if new else joined(ways, more)
+                if not ways:
+                    continue
             _add_made(moves, rule, ways, scene)
         return moves
 

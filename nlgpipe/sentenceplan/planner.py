@@ -41,6 +41,7 @@ _TEMPERS = (
     Temper(separation=8, shuffle=True),
     Temper(sharpness=2, apart=True, shuffle=True),
 )
+_EVEN = {temper: evolve(temper, sharpness=0) for temper in _TEMPERS}
 _TRIES_A_PLAN = 6
 _PATIENCE = 4
 _NONE: frozenset[int] = frozenset()
@@ -148,7 +149,7 @@ class SentencePlanner:
         for temper in islice(cycle(_TEMPERS), _TRIES_A_PLAN * max(n, PLANS)):
             try:
                 # Once the likely plans are all found, the rest are looked for with even odds.
-                tree = sampler.sample(temper if stale < _PATIENCE else evolve(temper, sharpness=0))
+                tree = sampler.sample(temper if stale < _PATIENCE else _EVEN[temper])
             except DeadEnd:
                 continue
             stale = stale + 1 if tree in seen else 0

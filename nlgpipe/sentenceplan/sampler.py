@@ -33,7 +33,7 @@ class DeadEnd(Exception):
     """These random choices leave an act that can neither stand alone nor be combined."""
 
 
-@frozen
+@frozen(eq=False)
 class Temper:
     """Weights are raised to `sharpness`; that of starting a new sentence is multiplied by `separation`.
 
@@ -198,7 +198,8 @@ class Sampler:
         """None starts a new sentence."""
         odds: list[tuple[float, Operation | None]] = []
         for operation, made in ways.items():
-            odds.append((self.weights[operation] * sum(map(_WEIGHT, made)), operation))
+            total = made[0][0] if len(made) == 1 else sum(map(_WEIGHT, made))
+            odds.append((self.weights[operation] * total, operation))
         if alone:
             odds.append((self.join_weight * sum(map(_WEIGHT, alone)), None))
         return self.draw(odds)
@@ -264,8 +265,8 @@ class Sampler:
         """As `Random.choices` would, with the weights as the temper has them. None stands for a new sentence."""
         if len(weighted) == 1:
             return weighted[0][1]
-        total, bounds, temper = 0.0, [], self.temper
+        total, bounds, sharpness = 0.0, [], float(self.temper.sharpness)
         for weight, item in weighted:
-            total += weight**temper.sharpness * (temper.separation if item is None else 1) + 1e-12
+            total += (weight**sharpness * self.temper.separation if item is None else weight**sharpness) + 1e-12
             bounds.append(total)
         return weighted[bisect(bounds, self.random.random() * total, 0, len(bounds) - 1)][1]
