@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import product
 
 from attrs import frozen
@@ -14,6 +15,8 @@ from nlgpipe.textplan.shape import ActShape
 
 Phrase = tuple[str, ...]
 
+_CONDITIONS = ("acts", "intent", "value", "type", "names")
+
 
 @frozen(eq=False)
 class Entry:
@@ -23,8 +26,17 @@ class Entry:
     element: Element
 
     def suits(self, acts: Iterable[ActShape], styles: frozenset[str] = frozenset()) -> bool:
-        wanted = self.element.words("style")
-        return (not wanted or not styles.isdisjoint(wanted)) and any(map(self._fits, acts))
+        if self._styles and styles.isdisjoint(self._styles):
+            return False
+        return any(map(self._fits, acts)) if self._conditions else any(True for _ in acts)
+
+    @cached_property
+    def _styles(self) -> frozenset[str]:
+        return frozenset(self.element.words("style"))
+
+    @cached_property
+    def _conditions(self) -> list[tuple[str, frozenset[str]]]:
+        return [(name, frozenset(self.element.words(name))) for name in _CONDITIONS if self.element.words(name)]
 
     def _fits(self, act: ActShape) -> bool:
         facts = {
@@ -34,8 +46,7 @@ class Entry:
             "type": (act.slot.type.name,) if act.slot else (),
             "names": ("true", "1") if act.slot and act.slot.identifies else ("false", "0"),
         }
-        conditions = ((self.element.words(name), fact) for name, fact in facts.items())
-        return all(not wanted or any(value in wanted for value in fact) for wanted, fact in conditions)
+        return not any(wanted.isdisjoint(facts[name]) for name, wanted in self._conditions)
 
 
 class Cues:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import gelu, layer_norm, linear, scaled_dot_product_attention
+from torch.nn.functional import gelu, linear, scaled_dot_product_attention
 
 from nlgpipe.neural.kernels import Linear, half_linear
 from nlgpipe.neural.network import Network
@@ -75,21 +75,23 @@ class Gpt2:
     def forward(self, tokens: Tensor, positions: Tensor, attend: Attention) -> Tensor:
         """A row of hidden state for each token. The sums of the residual stream stay in float32."""
         states = self.network.embed(tokens) + self._positions[positions]
+        count = len(tokens)
         for layer, block in enumerate(self._blocks):
-            parts = block.into_attention(block.before_attention(states)).view(len(tokens), 3, self._head_count, -1)
-            states += block.out_of_attention(attend(layer, parts).reshape(len(tokens), -1))
+            parts = block.into_attention(block.before_attention(states)).view(count, 3, self._head_count, -1)
+            states += block.out_of_attention(attend(layer, parts).reshape(count, -1))
             states += block.out_of_mlp(gelu(block.into_mlp(block.before_mlp(states)), approximate="tanh"))
         return self._last_norm(states)
 
     def _new_cache(self, turns: int, slots: int) -> StaticCache:
         width = self._positions.shape[1] // self._head_count
-        shape = (len(self._blocks), 2, turns, self._head_count, slots, width)
+        shape = (len(self._blocks), turns, slots, 2, self._head_count, width)
         return StaticCache(self.forward, torch.zeros(shape, dtype=self.dtype, device=self.network.device))
 
 
 def _norm(layer: nn.LayerNorm, dtype: torch.dtype) -> Linear:
     shape, weight, bias, epsilon = layer.normalized_shape, layer.weight.data, layer.bias.data, layer.eps
-    return lambda states: layer_norm(states, shape, weight, bias, epsilon).to(dtype)
+    norm = partial(torch.layer_norm, normalized_shape=shape, weight=weight, bias=bias, eps=epsilon)
+    return norm if dtype == weight.dtype else lambda states: norm(states).to(dtype)
 
 
 def _dense(layer: Any, dtype: torch.dtype, packed: bool) -> Linear:

@@ -25,7 +25,8 @@ def half_linear(weight: Tensor, bias: Tensor | None) -> Linear:
     """Weights of shape (out, in) are kept in float16, and the sums are made in float32."""
     with warnings.catch_warnings(action="ignore"):
         packed = torch.ops.quantized.linear_prepack_fp16(weight.detach().contiguous(), bias)
-    product = torch.ops.quantized.linear_dynamic_fp16.default
+    # Without `op`, each call would go through a dispatcher in Python.
+    product = torch.ops.quantized.linear_dynamic_fp16.default.op
     return lambda x: product(x, packed)
 
 

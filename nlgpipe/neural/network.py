@@ -64,8 +64,9 @@ class Network:
 
     def rows(self, tokens: Tensor) -> Tensor:
         """The part of the output layer for some tokens, in ascending order."""
-        tokens, size = tokens.to(self.device), self.coder.size
-        return torch.cat([self.head[tokens[tokens < size]], self.special_out[tokens[tokens >= size] - size]])
+        size = self.coder.size
+        plain, special = tokens[tokens < size], tokens[tokens >= size] - size
+        return torch.cat([self.head.index_select(0, plain.to(self.device)), self.special_out[special.to(self.device)]])
 
     def logits(self, states: Tensor) -> Tensor:
         return torch.cat([states @ self.head.T, states @ self.special_out.T], -1)

@@ -34,7 +34,7 @@ class Plain:
                     caches[number].reorder_cache(parents)
                     inputs = [tokens[-1:] for tokens in outputs]
                 before[number] = outputs
-                rows += heads[number](self.network.step(inputs, caches[number])).cpu()
+                rows += heads[number](self.network.step(inputs, caches[number]))
             return rows
 
         return logits

@@ -48,7 +48,7 @@ class Pplm(Plain):
                 plain = heads[number](state).log_softmax(-1)
                 shifted = self._shifted(token, history, job.styles, heads[number], plain) if job.styles else plain
                 # Post-norm fusion: the geometric mean of the two distributions. The search normalises it.
-                rows.append((FUSION * shifted + (1 - FUSION) * plain)[0].cpu())
+                rows.append((FUSION * shifted + (1 - FUSION) * plain)[0])
             before = after
             return rows
 

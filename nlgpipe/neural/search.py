@@ -1,13 +1,13 @@
 """Beam search for many turns at once. With one beam it is greedy, and with `weights` it is weighted decoding."""
 
 from collections.abc import Sequence
-from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from attrs import frozen
 from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
 
 from nlgpipe.neural.automaton import Automaton, State
 from nlgpipe.neural.session import Engine, Job, Tokens
@@ -51,12 +51,41 @@ class Beam(NamedTuple):
 def search(engine: Engine, tasks: Sequence[Task]) -> list[list[Beam]]:
     """Each task's finished texts, the best first. Without constraints, one that is too long is cut off."""
     session, searches = engine.session([task.job for task in tasks]), [_Search(task) for task in tasks]
+    shortlist = _Shortlist(tasks)
     while prefixes := [(number, beam.tokens) for number, one in enumerate(searches) for beam in one.beams]:
-        rows = iter(session(prefixes))
+        (scores, columns), end = shortlist(session(prefixes), [number for number, _ in prefixes]), 0
         for one in searches:
             if one.beams:
-                one.advance(torch.stack(list(islice(rows, len(one.beams)))))
+                start, end = end, end + len(one.beams)
+                one.advance(scores[start:end], columns[start:end])
     return [one.ranked() for one in searches]
+
+
+class _Shortlist:
+    """The log probabilities that the beams can use, worked out on the device for all the tasks at once.
+
+    Under constraints they are those of the whole vocabulary, in order. Otherwise the best few are enough.
+    """
+
+    def __init__(self, tasks: Sequence[Task]) -> None:
+        self._length = None if any(task.automaton for task in tasks) else 2 * max(task.beams for task in tasks)
+        self._weights = None
+        if any(task.weights is not None for task in tasks):
+            weights = [torch.zeros(1) if task.weights is None else task.weights.cpu() for task in tasks]
+            self._weights = pad_sequence(weights, batch_first=True)
+
+    def __call__(self, rows: list[Tensor], tasks: list[int]) -> tuple[Any, Any]:
+        logits = pad_sequence(rows, batch_first=True, padding_value=-torch.inf)
+        if self._weights is not None:
+            # Equations 1 and 10 of Tsai et al., in log space.
+            self._weights = self._weights.to(logits.device)
+            width = min(logits.shape[1], self._weights.shape[1])
+            logits[:, :width] += self._weights[tasks, :width]
+        scores = logits.log_softmax(1)
+        if self._length is None:
+            return scores.cpu().numpy(), np.broadcast_to(np.arange(scores.shape[1]), scores.shape)
+        best = scores.topk(self._length)
+        return best.values.cpu().numpy(), best.indices.cpu().numpy()
 
 
 class _Search:
@@ -67,11 +96,9 @@ class _Search:
         self.finished: list[Beam] = []
         self.floor = -np.inf
 
-    def advance(self, logits: Tensor) -> None:
+    def advance(self, scores: Any, columns: Any) -> None:
         task = self.task
-        # Equations 1 and 10 of Tsai et al., in log space.
-        scores = (logits if task.weights is None else logits + task.weights).log_softmax(1).numpy()
-        found = self._constrained(scores) if task.automaton else self._free(scores)
+        found = self._constrained(scores[:, : len(self.tokens)]) if task.automaton else self._free(scores, columns)
         kept = [beam for beam in found[: task.beams] if beam.tokens[-1] == task.end]
         kept += [beam for beam in found if beam.tokens[-1] != task.end][: task.beams]
         if (draft := self._along_draft(scores)) and all(beam.tokens != draft.tokens for beam in kept):
@@ -91,13 +118,12 @@ class _Search:
         ranked = sorted(self.finished, key=lambda beam: -beam.score)
         return [beam for beam in ranked if beam.score >= ranked[0].score - _NEAR][: self.task.beams]
 
-    def _free(self, scores: Any) -> list[Beam]:
-        totals = torch.from_numpy(scores + np.array([[beam.score] for beam in self.beams]))
-        best = totals.flatten().topk(2 * self.task.beams)
-        places = (divmod(index, scores.shape[1]) for index in best.indices.tolist())
+    def _free(self, scores: Any, tokens: Any) -> list[Beam]:
+        totals = scores + np.array([[beam.score] for beam in self.beams])
+        best = np.argsort(-totals.ravel(), kind="stable")[: 2 * self.task.beams]
         return [
-            Beam((*self.beams[row].tokens, token), score, score)
-            for (row, token), score in zip(places, best.values.tolist(), strict=True)
+            Beam((*self.beams[row].tokens, int(tokens[row, place])), score := float(totals[row, place]), score)
+            for row, place in zip(*np.divmod(best, scores.shape[1]), strict=True)
         ]
 
     def _constrained(self, scores: Any) -> list[Beam]:

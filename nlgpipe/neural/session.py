@@ -26,7 +26,7 @@ class Job:
     styles: Sequence[str] = ()
 
 
-# The logits of the token after each prefix, on the CPU. Each prefix is one token longer than one of the last call.
+# The logits of the token after each prefix, on the device. Each prefix is one token longer than one of the last call.
 Session = Callable[[Sequence[Prefix]], list[Tensor]]
 
 

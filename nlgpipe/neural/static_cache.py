@@ -15,9 +15,9 @@ _log = logging.getLogger("nlgpipe")
 
 
 class Step(NamedTuple):
-    """`rows` is 5 by the number of new tokens: each one's token, position, turn, slot in the cache, and line of `sees`.
+    """`rows` is 4 by the number of new tokens: each one's token, position, slot in the cache, and line of `sees`.
 
-    `sees` is turns by lines by slots, and tells which slots a line attends to.
+    Those two are counted through all the turns. `sees` is turns by lines by slots, and tells what a line attends to.
     """
 
     rows: Tensor
@@ -25,10 +25,11 @@ class Step(NamedTuple):
 
 
 class StaticCache:
-    """`memory` is layers by (keys, values) by turns by heads by slots by width."""
+    """`memory` is layers by turns by slots by (keys, values) by heads by width."""
 
     def __init__(self, forward: Callable[[Tensor, Tensor, Attention], Tensor], memory: Tensor) -> None:
         self.memory, self._forward = memory, forward
+        self.slots, self._places = memory.shape[2], memory.flatten(1, 2).unbind()
         self._graphs: dict[torch.Size, Callable[[Step], Tensor]] = {}
 
     def run(self, step: Step) -> Tensor:
@@ -40,20 +41,20 @@ class StaticCache:
 
     def _eager(self, step: Step) -> Tensor:
         rows, sees = (tensor.to(self.memory.device) for tensor in step)
-        tokens, positions, turns, slots, lines = rows
+        tokens, positions, places, lines = rows
         count, height, seen = sees.shape
         mask = torch.zeros_like(sees, dtype=self.memory.dtype).masked_fill_(~sees, -torch.inf)[:, None]
-        is_full = len(tokens) == count * height
+        is_full, shape = len(tokens) == count * height, self.memory.shape[-2:]
+        keys, values = (half.unbind() for half in self.memory[:, :, :seen].permute(3, 0, 1, 4, 2, 5))
 
         def attend(layer: int, parts: Tensor) -> Tensor:
-            memory, queries = self.memory[layer], parts[:, 0]
-            memory[:, turns, :, slots] = parts[:, 1:]
+            self._places[layer].index_copy_(0, places, parts.narrow(1, 1, 2))
+            queries = parts.select(1, 0)
             if not is_full:
-                queries = queries.new_zeros((count * height, *queries.shape[1:])).index_copy_(0, lines, queries)
-            queries = queries.reshape(count, height, *queries.shape[1:]).transpose(1, 2)
-            keys, values = memory[:, :, :, :seen]
-            attended = scaled_dot_product_attention(queries, keys, values, mask).transpose(1, 2).flatten(0, 1)
-            return attended if is_full else attended[lines]
+                queries = queries.new_zeros((count * height, *shape)).index_copy_(0, lines, queries)
+            queries = queries.view(count, height, *shape).transpose(1, 2)
+            attended = scaled_dot_product_attention(queries, keys[layer], values[layer], mask).transpose(1, 2)
+            return attended if is_full else attended.flatten(0, 1)[lines]
 
         return self._forward(tokens, positions, attend)
 

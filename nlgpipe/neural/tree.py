@@ -3,7 +3,7 @@
 Speculation is the same thing: a branch that is grown before it is asked for.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from nlgpipe.neural.session import Job, Prefix, Tokens
 from nlgpipe.neural.static_cache import StaticCache, Step
 
 # Up to about this many rows, a step's time goes into reading the weights, and more rows cost little.
-_CHEAP_ROWS = 6
+_CHEAP_ROWS, _CHEAP_STATIC_ROWS = 6, 8
 _FEWEST_SLOTS, _FEWEST_STATIC_SLOTS, _FEWEST_LINES = 64, 256, 8
 
 
@@ -46,16 +46,17 @@ class _Tree:
         self.paths[output] = (*before, self.size - 1)
         self.new.append(_Node((output or self.job.prompt)[-1], self.paths[output], output))
 
-    def guesses(self, output: Tokens) -> Iterator[Tokens]:
-        """Longer and longer outputs, going on as the likely text does that ends most like this one."""
-        best, ahead = 0, self.job.guesses[0] if self.job.guesses and not output else ()
-        for guess in self.job.guesses if output else ():
-            for end in (end for end, token in enumerate(guess, 1) if token == output[-1]):
-                pairs = zip(reversed(guess[:end]), reversed(output), strict=False)
+    def guess(self, output: Tokens) -> Tokens | None:
+        """The output with the token that follows where a likely text is most like it."""
+        if not output:
+            return tuple(self.job.guesses[0][:1]) if self.job.guesses else None
+        found = []
+        for rank, text in enumerate(self.job.guesses):
+            for end in (end for end, token in enumerate(text[:-1], 1) if token == output[-1]):
+                pairs = zip(reversed(text[:end]), reversed(output), strict=False)
                 alike = next((n for n, (one, other) in enumerate(pairs) if one != other), min(end, len(output)))
-                if alike > best:
-                    best, ahead = alike, guess[end:]
-        return ((*output, *ahead[:length]) for length in range(1, len(ahead) + 1))
+                found.append((-alike, rank, abs(end - len(output)), text[end]))
+        return (*output, min(found)[-1]) if found else None
 
 
 class TreeSession:
@@ -66,30 +67,35 @@ class TreeSession:
         self.turns = _power_of_two(len(jobs)) if static else len(jobs)
         self.cache: StaticCache | None = None
 
+    @torch.inference_mode()
     def __call__(self, prefixes: Sequence[Prefix]) -> list[Tensor]:
-        missing = [
-            (self.trees[number], output) for number, output in prefixes if output not in self.trees[number].paths
-        ]
-        for tree, output in missing:
-            tree.grow(output)
-        # A step is saved only if every beam's guess is right, which is rare for more than two.
-        for tree, output in missing if len(prefixes) <= 2 else ():
-            for _, guess in zip(range(_CHEAP_ROWS // len(missing) - 1), tree.guesses(output), strict=False):
-                tree.grow(guess)
-        if missing:
+        if any(output not in self.trees[number].paths for number, output in prefixes):
+            self._grow([(self.trees[number], output) for number, output in prefixes])
             self._run()
         return [self.trees[number].logits[output] for number, output in prefixes]
 
+    def _grow(self, tips: list[tuple[_Tree, Tokens]]) -> None:
+        """A step is saved only if every beam's guess is right, so all beams are guessed equally far."""
+        room = _CHEAP_STATIC_ROWS if self.static else _CHEAP_ROWS
+        new = [(tree, output) for tree, output in tips if output not in tree.paths]
+        while tips:
+            for tree, output in new:
+                tree.grow(output)
+            if (room := room - len(new)) <= 0:
+                return
+            tips = [(tree, guess) for tree, output in tips if (guess := tree.guess(output))]
+            new = [(tree, output) for tree, output in tips if output not in tree.paths]
+            if len(new) > room:
+                return
+
     def _run(self) -> None:
         cache = self._roomy_cache()
-        step, nodes = self._step(cache.memory.shape[4])
+        step, nodes = self._step(cache.slots)
         states = cache.run(step)
         asked = [(row, turn, node.output) for row, turn, node in nodes if node.output is not None]
         groups = [(turn, list(group)) for turn, group in groupby(asked, lambda item: item[1])]
-        blocks = [self.heads[turn](states[[row for row, _, _ in group]]) for turn, group in groups]
-        # One transfer from the device for all the turns.
-        sizes = [block.shape[1] for block in blocks for _ in range(len(block))]
-        rows = torch.split(torch.cat([block.flatten() for block in blocks]).cpu(), sizes)
+        # A turn's rows follow each other, and those of its prompt come first.
+        rows = [row for turn, group in groups for row in self.heads[turn](states[group[0][0] : group[-1][0] + 1])]
         for (_, turn, output), logits in zip(asked, rows, strict=True):
             self.trees[turn].logits[output] = logits
         for tree in self.trees:
@@ -98,11 +104,11 @@ class TreeSession:
     def _roomy_cache(self) -> StaticCache:
         """The last slot is left for padding to write to."""
         needed = max(tree.size for tree in self.trees) + 1
-        if not self.cache or self.cache.memory.shape[4] < needed:
+        if not self.cache or self.cache.slots < needed:
             fewest = _FEWEST_STATIC_SLOTS if self.static else _FEWEST_SLOTS
             old, self.cache = self.cache, self.cache_of(self.turns, max(fewest, _power_of_two(needed)))
             if old:
-                self.cache.memory[:, :, :, :, : old.memory.shape[4]] = old.memory
+                self.cache.memory[:, :, : old.slots] = old.memory
         return self.cache
 
     def _step(self, slots: int) -> tuple[Step, list[tuple[int, int, _Node]]]:
@@ -120,9 +126,9 @@ class TreeSession:
             for line, node in enumerate(new):
                 sees[turn, line, node.path] = True
                 nodes.append((len(rows), turn, node))
-                rows.append((node.token, len(node.path) - 1, turn, node.path[-1], turn * height + line))
+                rows.append((node.token, len(node.path) - 1, turn * slots + node.path[-1], turn * height + line))
             if self.static:
-                rows += [(0, 0, turn, slots - 1, turn * height + line) for line in range(len(new), height)]
+                rows += [(0, 0, turn * slots + slots - 1, turn * height + line) for line in range(len(new), height)]
         return Step(torch.tensor(rows).T.contiguous(), torch.from_numpy(sees)), nodes
 
 
