@@ -3,7 +3,7 @@
     python benchmarks/neural_speed.py SGD_DEV [--turns 20] [--device cuda]
 
 Our time is all of `Generator.say` without the cache: planning, constraints, decoding and the check. A peer is given the
-finished prompt, and is made to write as many tokens as we did.
+finished prompt, and is made to write as many tokens as we did. Loading, of models and of domains, is left out.
 """
 
 import argparse
@@ -11,19 +11,22 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 from typing import Any
+from unittest.mock import patch
 
 import torch
 import transformers
-from torch import nn
+from torch import Tensor, nn
 
 from nlgpipe import Generator
 from nlgpipe.acts.turn import Turn
 from nlgpipe.formats.sgd import read_with_utterances
 from nlgpipe.neural.network import Network
 from nlgpipe.neural.plain import Plain
+from nlgpipe.neural.static_cache import StaticCache, Step
 from nlgpipe.neural.writer import Writer
 
 # From a prompt, a number of tokens to write and a beam width.
@@ -78,11 +81,14 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def race(nlg: Generator, turns: Sequence[Turn], peers: dict[str, Peer], beams: int) -> None:
+def race(ours: dict[str, Generator], turns: Sequence[Turn], peers: dict[str, Peer], beams: int) -> None:
     """The runners take each turn one after the other, so that a change in the machine's load meets them all."""
-    coder, totals, tokens = writer_of(nlg).network.coder, dict.fromkeys(("nlgpipe", *peers), 0.0), 0
+    nlg = next(iter(ours.values()))
+    coder, totals, tokens = writer_of(nlg).network.coder, dict.fromkeys((*ours, *peers), 0.0), 0
+    for turn, one in product(turns, ours.values()):
+        one._pipeline.grammar.domain(turn.domain)
     for number, turn in enumerate(turns):
-        times = {"nlgpipe": seconds(partial(nlg.say, turn))}
+        times = {name: seconds(partial(one.say, turn)) for name, one in ours.items()}
         request = nlg._reception.request(turn)
         draft = nlg._pipeline.draft(request.order)
         answer: Any = nlg._answered([request.order])[0]
@@ -94,17 +100,35 @@ def race(nlg: Generator, turns: Sequence[Turn], peers: dict[str, Peer], beams: i
             totals, tokens = {name: totals[name] + times[name] for name in totals}, tokens + length
     print(f"{beams} beams, {tokens / (len(turns) - 1):.1f} tokens a turn")
     for name, total in totals.items():
-        print(f"  {name:22}{1000 * total / (len(turns) - 1):7.0f} ms{total / totals['nlgpipe']:7.2f} times ours")
-    print(f"  {'nlgpipe, in batches':22}{1000 * seconds(partial(nlg.say_many, turns)) / len(turns):7.0f} ms")
+        ratio, each = total / next(iter(totals.values())), 1000 * total / (len(turns) - 1)
+        print(f"  {name:30}{each:7.0f} ms{ratio:7.2f} times our default")
+    for name, one in ours.items():
+        print(f"  {name + ', in batches':30}{1000 * seconds(partial(one.say_many, turns)) / len(turns):7.0f} ms")
 
 
-def agreement(load: Callable[..., Generator], turns: Sequence[Turn]) -> None:
+def host_time(nlg: Generator, turns: Sequence[Turn]) -> None:
+    """What no faster device would save."""
+    steps, run = [], StaticCache.run
+
+    def timed(cache: StaticCache, step: Step) -> Tensor:
+        start, states = time.perf_counter(), run(cache, step)
+        states[0, 0].item()
+        steps.append(time.perf_counter() - start)
+        return states
+
+    for turn in turns:
+        nlg._pipeline.grammar.domain(turn.domain)
+    with patch.object(StaticCache, "run", timed):
+        host = seconds(lambda: [nlg.say(turn) for turn in turns]) - sum(steps)
+    print(f"a turn takes {len(steps) / len(turns):.1f} steps, and {1000 * host / len(turns):.0f} ms outside them")
+
+
+def agreement(load: Callable[..., Generator], turns: Sequence[Turn], precisions: Sequence[str]) -> None:
     reference = load(precision="float32")
-    fast = reference.say_many(turns)
     writer_of(reference).engine = Plain(writer_of(reference).network, half=False)
     plain = reference.say_many(turns)
-    for name, results in (("float32", fast), ("float16", load(precision="float16").say_many(turns))):
-        same = sum(one == other for one, other in zip(results, plain, strict=True))
+    for name in precisions:
+        same = sum(one == other for one, other in zip(load(precision=name).say_many(turns), plain, strict=True))
         print(f"the fast path in {name} says what transformers does in float32 for {same} of {len(turns)} turns")
 
 
@@ -130,9 +154,11 @@ def main() -> None:
     else:
         peers = {"generate, bfloat16": partial(generate, model.to(options.device, torch.bfloat16), network.coder.end)}
     print(f"{options.turns} random distinct shapes on {options.device}, with {torch.get_num_threads()} threads")
+    lower = ("float16", "int8") if options.device == "cpu" else ("float16",)
     for beams in (1, 3):
-        race(load(beams=beams), turns, peers, beams)
-    agreement(load, turns)
+        race({f"nlgpipe, {name}": load(beams=beams, precision=name) for name in lower}, turns, peers, beams)
+    host_time(load(), turns)
+    agreement(load, turns, ("float32", *lower))
 
 
 if __name__ == "__main__":

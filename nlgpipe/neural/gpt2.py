@@ -8,13 +8,14 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import gelu, linear, scaled_dot_product_attention
 
-from nlgpipe.neural.kernels import Linear, half_linear
+from nlgpipe.neural.kernels import Linear, half_linear, int8_linear
 from nlgpipe.neural.network import Network
 from nlgpipe.neural.session import Heads, Job, Session
 from nlgpipe.neural.static_cache import Attention, StaticCache
 from nlgpipe.neural.tree import TreeSession
 
 _CACHES_KEPT = 4
+_PACKERS: dict[str, Callable[[Tensor, Tensor], Linear]] = {"float16": half_linear, "int8": int8_linear}
 
 
 class _Block(NamedTuple):
@@ -38,11 +39,12 @@ def is_plain_gpt2(config: Any) -> bool:
 class Gpt2:
     """With `static`, every step has one of a few fixed shapes, which on CUDA are replayed as graphs."""
 
-    def __init__(self, network: Network, *, half: bool, static: bool) -> None:
+    def __init__(self, network: Network, precision: str, *, static: bool) -> None:
+        half, on_cpu = precision != "float32", network.device.type == "cpu"
         self.network, self.static, self.heads = network, static, Heads(network, half=half)
         body: Any = network.body
-        self.dtype = torch.float16 if half and network.device.type == "cuda" else torch.float32
-        dense = partial(_dense, dtype=self.dtype, packed=half and network.device.type == "cpu")
+        self.dtype = torch.float16 if half and not on_cpu else torch.float32
+        dense = partial(_dense, dtype=self.dtype, packer=_PACKERS.get(precision) if on_cpu else None)
         self._positions, self._last_norm = body.wpe.weight.data, _norm(body.ln_f, torch.float32)
         self._blocks = [
             _Block(
@@ -94,6 +96,6 @@ def _norm(layer: nn.LayerNorm, dtype: torch.dtype) -> Linear:
     return norm if dtype == weight.dtype else lambda states: norm(states).to(dtype)
 
 
-def _dense(layer: Any, dtype: torch.dtype, packed: bool) -> Linear:
+def _dense(layer: Any, dtype: torch.dtype, packer: Callable[[Tensor, Tensor], Linear] | None) -> Linear:
     weight, bias = layer.weight.data.T, layer.bias.data
-    return half_linear(weight, bias) if packed else partial(linear, weight=weight.to(dtype), bias=bias.to(dtype))
+    return packer(weight, bias) if packer else partial(linear, weight=weight.to(dtype), bias=bias.to(dtype))

@@ -10,6 +10,9 @@ from torch import Tensor, nn
 
 Linear = Callable[[Tensor], Tensor]
 
+# Inputs get 7 bits, since AVX2 adds pairs of products in 16.
+_LARGEST_INPUT = 63
+
 
 @cache
 def has_packed_kernels() -> bool:
@@ -28,6 +31,23 @@ def half_linear(weight: Tensor, bias: Tensor | None) -> Linear:
     # Without `op`, each call would go through a dispatcher in Python.
     product = torch.ops.quantized.linear_dynamic_fp16.default.op
     return lambda x: product(x, packed)
+
+
+def int8_linear(weight: Tensor, bias: Tensor) -> Linear:
+    """Each output's weights and each row of input have a scale of their own, so no row is rounded to suit another."""
+    scales = weight.abs().amax(1).clamp(min=1e-12) / 127
+    with warnings.catch_warnings(action="ignore"):
+        rounded = torch.quantize_per_channel(
+            weight.contiguous(), scales, torch.zeros_like(scales).long(), 0, torch.qint8
+        )
+        packed = torch.ops.quantized.linear_prepack(rounded, None)
+    product = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32.default.op
+
+    def linear(x: Tensor) -> Tensor:
+        largest = x.abs().amax(-1, keepdim=True).clamp_(min=1e-12)
+        return torch.addcmul(bias, product(x / largest, 1 / _LARGEST_INPUT, _LARGEST_INPUT, packed), largest)
+
+    return linear
 
 
 def matrix_of(layer: nn.Module) -> Tensor | None:

@@ -13,6 +13,7 @@ from nlgpipe import Generator
 from nlgpipe.errors import FileError, OptionError
 from nlgpipe.neural import store
 from nlgpipe.neural.gpt2 import Gpt2
+from nlgpipe.neural.kernels import has_packed_kernels, int8_linear
 from nlgpipe.neural.methods import METHODS, token_weights
 from nlgpipe.neural.network import Network
 from nlgpipe.neural.plain import Plain
@@ -57,7 +58,7 @@ def test_greedy_decoding_picks_the_tokens_of_a_loop_without_a_cache(network):
     tokens = list(one.job.prompt)
     while tokens[-1] != one.end and len(tokens) < len(one.job.prompt) + one.longest:
         tokens.append(int(network.logits(network.encode(torch.tensor([tokens])))[0, -1].argmax()))
-    assert list(search(Gpt2(network, half=False, static=False), [one])[0][0].tokens) == tokens[len(one.job.prompt) :]
+    assert list(search(Gpt2(network, "float32", static=False), [one])[0][0].tokens) == tokens[len(one.job.prompt) :]
 
 
 @pytest.mark.parametrize("beams", [1, 2, 9])
@@ -65,13 +66,13 @@ def test_greedy_decoding_picks_the_tokens_of_a_loop_without_a_cache(network):
 def test_the_fast_path_finds_the_beams_that_transformers_does(network, static, beams):
     drafts = ["Your flight costs {0}.", "What time would you like to leave? " * 12, "Have a great day."]
     tasks = [task(network, draft, beams) for draft in drafts]
-    fast, plain = (search(e, tasks) for e in (Gpt2(network, half=False, static=static), Plain(network, half=False)))
+    fast, plain = (search(e, tasks) for e in (Gpt2(network, "float32", static=static), Plain(network, half=False)))
     assert [[beam.tokens for beam in found] for found in fast] == [[beam.tokens for beam in found] for found in plain]
     assert [found[0].score for found in fast] == pytest.approx([found[0].score for found in plain], abs=1e-3)
 
 
 def test_a_right_guess_saves_steps_and_changes_nothing(network):
-    engine, steps = Gpt2(network, half=False, static=False), []
+    engine, steps = Gpt2(network, "float32", static=False), []
     forward = engine.forward
     engine.forward = lambda *arguments: steps.append(1) or forward(*arguments)
     blind = task(network, "What time would you like to leave?")
@@ -81,6 +82,44 @@ def test_a_right_guess_saves_steps_and_changes_nothing(network):
     steps.clear()
     assert search(engine, [evolve(blind, job=evolve(blind.job, guesses=[found.tokens]))])[0][0].tokens == found.tokens
     assert len(steps) <= len(found.tokens) / 2
+
+
+def test_guesses_serve_several_beams_at_once(network):
+    engine, steps = Gpt2(network, "float32", static=False), []
+    forward = engine.forward
+    engine.forward = lambda *arguments: steps.append(1) or forward(*arguments)
+    texts = [(1, 2, 3, 4, 5), (6, 7, 8, 9, 10), (11, 12, 13, 14, 15)]
+    session = engine.session([Job([0, 0], guesses=texts)])
+    session([(0, ())])
+    for length in range(1, 5):
+        session([(0, text[:length]) for text in texts])
+    assert len(steps) == 3
+
+
+@pytest.mark.skipif(not has_packed_kernels(), reason="only x86 has the kernels")
+def test_int8_is_close_and_rounds_no_row_to_suit_another():
+    random = torch.Generator().manual_seed(0)
+    weight, bias, rows = (torch.randn(size, generator=random) for size in ((32, 64), (32,), (3, 64)))
+    rows *= torch.tensor([[1000], [1], [0]])
+    linear = int8_linear(weight, bias)
+    assert torch.allclose(linear(rows)[1:], (rows @ weight.T + bias)[1:], atol=0.4)
+    assert torch.equal(linear(rows)[1:2], linear(rows[1:2]))
+
+
+@pytest.mark.skipif(not has_packed_kernels(), reason="only x86 has the kernels")
+def test_int8_is_held_to_the_check(load):
+    result = load(precision="int8", device="cpu").say("inform(price=$7)")
+    assert (result.realizer, "$7" in result.text) == ("neural", True)
+
+
+def test_a_turn_in_a_batch_gets_only_its_own_weights(network, classifiers):
+    weights = token_weights(["positive"], classifiers, network.coder)
+    tasks = [task(network, "Goodbye.", 2, weights=weights), task(network, "Goodbye.", 3)]
+    engine = Gpt2(network, "float32", static=False)
+    together, apart = search(engine, tasks), [search(engine, [one])[0] for one in tasks]
+    assert [[beam.score for beam in found] for found in together] == [
+        pytest.approx([beam.score for beam in found], abs=1e-3) for found in apart
+    ]
 
 
 def test_weighted_decoding_adds_each_tokens_own_log_probability(network, classifiers):
@@ -138,6 +177,7 @@ def test_a_placeholder_that_the_turn_lacks_stays_in_the_text(network):
         ({"method": "bsw"}, 'unknown method "bsw"; did you mean "bswd"'),
         ({"input": "text"}, "the choices are draft, schema"),
         ({"precision": "int4"}, "unknown precision"),
+        ({"precision": "int8", "method": "pplm"}, "int8 needs GPT-2"),
         ({"beams": 0}, "from 1 to 64"),
         ({"method": "wd", "beams": 2}, "wd has one beam"),
         ({"device": "toaster"}, 'unknown device "toaster"'),
