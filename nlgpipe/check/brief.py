@@ -93,7 +93,8 @@ class Brief:
 
     `words` are allowed singly, and `spellings` has those that are not written in lower case. `owners` has the
     points that a concept belongs to. `generic` concepts name the turn's thing or task, and `neutral` ones nothing.
-    The grammar never says `not_mine` after "I", nor `not_yours` after "your".
+    The grammar never says `not_mine` after "I", nor `not_yours` after "your". It has the nouns `only_plural` in the
+    singular after "per" at most.
     """
 
     scanner: Scanner
@@ -109,6 +110,7 @@ class Brief:
     asides: int
     not_mine: frozenset[str]
     not_yours: frozenset[str]
+    only_plural: frozenset[str]
 
     @property
     def vocabulary(self) -> set[str]:

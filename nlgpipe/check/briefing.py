@@ -15,6 +15,7 @@ from nlgpipe.check.evidence import (
     Reader,
     SlotWords,
     not_the_systems,
+    only_plural,
     possessed,
     rival,
     slot_words,
@@ -105,6 +106,7 @@ class _Briefing:
             asides=2 if self.styles else 1,
             not_mine=not_the_systems(samples, self.scanner, slot_cues) - generic,
             not_yours=told - possessed(samples, self.scanner) - generic,
+            only_plural=only_plural(samples, self.scanner),
         )
 
     def _generic(self) -> tuple[frozenset[str], frozenset[str]]:

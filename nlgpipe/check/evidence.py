@@ -137,6 +137,11 @@ def not_the_systems(samples: Iterable[Phrase], scanner: Scanner, cues: Iterable[
     return frozenset(after["you"] - after["i"] - {"you"})
 
 
+def only_plural(samples: Iterable[Phrase], scanner: Scanner) -> frozenset[str]:
+    words = {word for sample in samples for before, word in pairwise(("", *sample)) if before != "per"}
+    return frozenset(scanner.lexicon.singular(word) or "" for word in words if scanner.sense(word).plural) - words
+
+
 def possessed(samples: Iterable[Phrase], scanner: Scanner) -> frozenset[str]:
     """The concepts that follow "your" in the samples."""
     pairs = (pair for sample in samples if "your" in sample for pair in pairwise(scanner.places(sample)))

@@ -7,8 +7,10 @@ from nlgpipe.check import words as w
 from nlgpipe.check.brief import Brief
 from nlgpipe.check.cues import Phrase
 from nlgpipe.check.reading import fault_in_words
-from nlgpipe.check.scanning import AFTER_VALUE, START, Place
+from nlgpipe.check.scanning import AFTER_VALUE, DONE, START, Place
 from nlgpipe.english.articles import indefinite_article
+from nlgpipe.english.syntax import PERSON
+from nlgpipe.neural.clauses import Clause
 
 _OPENINGS = (START, ",", ":")
 # These can end a question that is not inverted: "..., correct?"
@@ -26,7 +28,7 @@ class Sentence(NamedTuple):
     place: Place = Place()
     is_terse: bool = False
     has_antecedent: bool = False
-    is_about_slot: bool = False
+    clause: Clause = Clause()
     counts: bool = False
     has_content: bool = False
     has_verb: bool = False
@@ -45,9 +47,14 @@ class Sentence(NamedTuple):
         if (number := w.value_in(word)) is not None:
             counts = any(point.number for point in brief.points if number in point.values)
             bare = self.bare and self.place.link in ("is", ",")
-            names = self.has_antecedent or any(p.family != "statement" for p in brief.points if number in p.values)
+            names = any(p.family != "statement" for p in brief.points if number in p.values)
+            names = self.has_antecedent or (names and all(_is_it(concept, brief) for concept in brief.generic))
+            if not (clause := self.clause.after_value(number, self.place, brief)):
+                return None
             place = Place(word, AFTER_VALUE)
-            return self._replace(place=place, has_content=True, has_antecedent=names, bare=bare, counts=counts)
+            return self._replace(
+                place=place, clause=clause, has_content=True, has_antecedent=names, bare=bare, counts=counts
+            )
         sentence: Sentence | None = self
         for part in w.expanded([word]):
             sentence = sentence and sentence._after(brief.scanner.after(sentence.place, part), brief)
@@ -63,15 +70,17 @@ class Sentence(NamedTuple):
         is_bare = self.bare and needs_article and is_singular and not brief.scanner.lexicon.is_mass(word)
         if (is_bare and not (self.counts or self.is_terse)) or self._is_slip(place, brief):
             return None
-        asks = word in w.WH or (word in w.AUXILIARIES and before.link in _OPENINGS)
+        asks = word in w.WH or (word in w.AUXILIARIES and before.link in _OPENINGS and before.word != "there")
         asks &= word != "which" or before.link != AFTER_VALUE
         is_verb = "verb" in lemmas and (sense.verbal or sense.past or before.link not in _BEFORE_NOUNS)
+        if not (clause := self.clause.after(before, place, brief, asks=self.has_question or asks)):
+            return None
         return Sentence(
             place=place,
             is_terse=self.is_terse,
-            is_about_slot=self.is_about_slot
-            or (is_owned and bool(before.article) and not self.has_auxiliary and not self.has_verb),
-            has_antecedent=self.has_antecedent or (is_thing and bool(before.article)),
+            clause=clause,
+            has_antecedent=self.has_antecedent
+            or (is_thing and bool(before.article) and _is_referent(sense.concept, brief)),
             has_content=self.has_content or is_owned,
             has_verb=self.has_verb or is_verb,
             has_auxiliary=self.has_auxiliary or word in w.AUXILIARIES or word == "about",
@@ -97,7 +106,8 @@ class Sentence(NamedTuple):
             return True
         if self._breaks_compound(word, brief):
             return True
-        if word == "it" and before.word == "and" and self.is_about_slot:
+        # Nothing says that there is only one, as "your ticket" and "no option" do.
+        if word in brief.only_plural and self.clause.opener in ("your", "no"):
             return True
         if word in ("they", "their"):
             return not {"they", "their"} & set(w.expanded(brief.plans[0]))
@@ -117,6 +127,9 @@ class Sentence(NamedTuple):
         return before not in firsts and any(sense(first).concept in self.place.concepts for first in firsts)
 
     def _may_end(self, *, asked: bool) -> bool:
+        # The user does not search, and a comma does not join two statements.
+        if (self.place.word == "search" and self.place.subject == "you") or (self.clause.owes_and and not asked):
+            return False
         if self.is_terse:
             return asked or not self.opens_with_question
         # "It is 5 star" has lost its noun.
@@ -125,6 +138,15 @@ class Sentence(NamedTuple):
         if asked:
             return (self.has_question and self.has_auxiliary) or self.place.word in _TAGS
         return not self.opens_with_question and (self.has_verb or self.has_auxiliary or not self.has_content)
+
+
+def _is_it(concept: str, brief: Brief) -> bool:
+    return PERSON not in brief.scanner.lexicon.above(concept, "noun")
+
+
+def _is_referent(concept: str, brief: Brief) -> bool:
+    """Whether "it" can stand for this. What is said of a hotel is not true of its reservation."""
+    return _is_it(concept, brief) and concept + DONE not in brief.owners
 
 
 def contracted(words: Phrase, brief: Brief) -> Phrase:

@@ -11,6 +11,14 @@ TABLE = "Restaurants_1", "ReserveRestaurant", "confirm(restaurant_name=Sipan, pa
 CITY = "Restaurants_1", "FindRestaurants", "request(city)"
 PRICE = "Restaurants_1", None, "inform(price_range=moderate)"
 ADDRESS = "Restaurants_1", None, "inform(street_address=1 Main Street)"
+TWO = "Restaurants_1", None, "inform(street_address=1 Main Street, price_range=moderate)"
+MUSIC = "Restaurants_1", None, "inform(street_address=1 Main Street, has_live_music=True)"
+PETS = "Homes_1", None, "inform(pets_allowed=True, furnished=False)"
+BOUGHT = "Events_1", "BuyEventTickets", "notify-success"
+EVENT = "Events_1", "FindEvents", "offer(event_name=Cats)"
+OPTIONS = "Restaurants_1", None, "inform(has_vegetarian_options=False)"
+STAY = "Hotels_3", "ReserveHotel", "notify-success inform(pets_welcome=True)"
+DOCTOR = "Services_3", "FindProvider", "offer(doctor_name=Lee, type=Dentist)"
 
 
 @cache
@@ -45,6 +53,30 @@ def brief_of(turn):
         (ADDRESS, "There are restaurants at {0}.", "There is restaurants at {0}."),
         (PRICE, "The price range is {0}.", "The cost range is {0}."),
         (ADDRESS, "The restaurant is at {0}.", "At {0}."),
+        (TWO, "The restaurant is at {0} in the {1} price range.", "The address is {0} in the {1} price range."),
+        (
+            TWO,
+            "The restaurant is at {0} and is in the {1} price range.",
+            "The address is {0} and is in the {1} price range.",
+        ),
+        (TWO, "The restaurant is at {0} and costs {1}.", "The address of the restaurant is {0} and costs {1}."),
+        (TWO, "The address is {0} and the price range is {1}.", "The address is {0} and price range is {1}."),
+        (TWO, "The address is {0}, and the price range is {1}.", "The address is {0}, the price range is {1}."),
+        (MUSIC, "The address is {0} and there is live music.", "The address is {0} and is located at live music."),
+        (MUSIC, "The restaurant doesn't have live music.", "The restaurant does have live music."),
+        (PETS, "Pets are allowed but the apartment isn't furnished.", "Pets are allowed but not furnished."),
+        (
+            PETS,
+            "The apartment isn't furnished, but pets are allowed.",
+            "The apartment isn't furnished, pets are allowed.",
+        ),
+        (STAY, "The hotel allows pets.", "The hotel is allowed pets."),
+        (STAY, "The booking is confirmed. Pets are allowed.", "The booking is confirmed. It allows pets."),
+        (DOCTOR, "How about {0}, a {1}?", "How about {0}? It is a {1}."),
+        (BOUGHT, "Your reservation is confirmed.", "Your ticket has been reserved."),
+        (EVENT, "There is an event called {0}.", "There is {0}."),
+        (OPTIONS, "There are no vegetarian options.", "There is no vegetarian option."),
+        (CITY, "Which city do you want to search in?", "Which city do you want to search?"),
         (ADDRESS, "The restaurant has its address at {0}.", "Their address is {0}."),
     ],
 )
