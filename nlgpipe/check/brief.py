@@ -93,8 +93,8 @@ class Brief:
 
     `words` are allowed singly, and `spellings` has those that are not written in lower case. `owners` has the
     points that a concept belongs to. `generic` concepts name the turn's thing or task, and `neutral` ones nothing.
-    The grammar never says `not_mine` after "I", nor `not_yours` after "your". It has the nouns `only_plural` in the
-    singular after "per" at most.
+    The grammar never says `not_mine` after "I", `not_you` after "you" or `not_yours` after "your", and never
+    speaks of a single one of the nouns `never_one`.
     """
 
     scanner: Scanner
@@ -109,8 +109,9 @@ class Brief:
     neutral: frozenset[str]
     asides: int
     not_mine: frozenset[str]
+    not_you: frozenset[str]
     not_yours: frozenset[str]
-    only_plural: frozenset[str]
+    never_one: frozenset[str]
 
     @property
     def vocabulary(self) -> set[str]:

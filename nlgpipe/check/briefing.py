@@ -14,8 +14,9 @@ from nlgpipe.check.evidence import (
     NAME_LINKS,
     Reader,
     SlotWords,
+    never_one,
     not_the_systems,
-    only_plural,
+    of_the_user,
     possessed,
     rival,
     slot_words,
@@ -91,6 +92,8 @@ class _Briefing:
             idioms[idiom.words[0]] = (*idioms.get(idiom.words[0], ()), idiom)
         slot_cues = (cue for point in points if point.kind in ("value", "fact") for cue in point.cues)
         told = frozenset(cue for point in points if point.family in ("statement", "offer") for cue in point.cues)
+        facts = told & {cue for point in points if point.kind == "fact" for cue in point.cues}
+        neutral = self._neutral(self.acts)
         samples = list(map(w.words_of, set(self.texts)))
         return Brief(
             scanner=self.scanner,
@@ -102,11 +105,12 @@ class _Briefing:
             spellings=_spellings(self.texts),
             owners=owners,
             generic=generic,
-            neutral=self._neutral(self.acts) - generic,
+            neutral=neutral - generic,
             asides=2 if self.styles else 1,
             not_mine=not_the_systems(samples, self.scanner, slot_cues) - generic,
             not_yours=told - possessed(samples, self.scanner) - generic,
-            only_plural=only_plural(samples, self.scanner),
+            not_you=facts - of_the_user(samples, self.scanner) - generic - neutral,
+            never_one=never_one(samples, self.scanner, self.nouns),
         )
 
     def _generic(self) -> tuple[frozenset[str], frozenset[str]]:

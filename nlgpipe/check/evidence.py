@@ -137,9 +137,16 @@ def not_the_systems(samples: Iterable[Phrase], scanner: Scanner, cues: Iterable[
     return frozenset(after["you"] - after["i"] - {"you"})
 
 
-def only_plural(samples: Iterable[Phrase], scanner: Scanner) -> frozenset[str]:
+def never_one(samples: Iterable[Phrase], scanner: Scanner, things: Iterable[str]) -> frozenset[str]:
+    """Of the `things` and the samples' plurals, those that the samples have in the singular only after "per"."""
     words = {word for sample in samples for before, word in pairwise(("", *sample)) if before != "per"}
-    return frozenset(scanner.lexicon.singular(word) or "" for word in words if scanner.sense(word).plural) - words
+    return frozenset((*things, *filter(None, map(scanner.lexicon.singular, words)))) - words
+
+
+def of_the_user(samples: Iterable[Phrase], scanner: Scanner) -> frozenset[str]:
+    """The concepts that follow "you" in the samples."""
+    places = (place for sample in samples if "you" in sample for place in scanner.places(sample))
+    return frozenset(concept for place in places if place.subject == "you" for concept in place.concepts)
 
 
 def possessed(samples: Iterable[Phrase], scanner: Scanner) -> frozenset[str]:

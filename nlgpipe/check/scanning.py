@@ -42,8 +42,8 @@ class Place(NamedTuple):
     """Where reading has got to.
 
     `link` is the last word that is no article or adjective, `article` the one since then, and `verb` a verb that
-    may still get a particle. `concepts` are those of the last word. `subject` is "i" or "you" from that pronoun
-    up to the next noun phrase.
+    may still get a particle. `concepts` are those of the last word. `subject` is "i" or "you" from that pronoun,
+    or from "me to", up to the next noun phrase.
     """
 
     word: str = ""
@@ -73,6 +73,8 @@ class Scanner:
         if sense.concept and place.link in _ASKING and not sense.clear:
             concepts |= {sense.concept + ASKED}
         subject = _SUBJECTS.get(word, "" if word in _AFTER_SUBJECT else place.subject)
+        if (place.word, word) == ("me", "to"):
+            subject = "i"
         if word in w.ARTICLES or sense.clear:
             article = {"an": "a"}.get(word, word) if word in w.ARTICLES else place.article
             return Place(word, place.link, article, place.verb, concepts, subject)

@@ -77,6 +77,8 @@ class State(Roles):
     def _other(self, word: str, place: Place) -> None:
         if place.subject == "i" and place.concepts & self.brief.not_mine:
             raise Fault(f'it says "{word}" of the system itself')
+        if place.subject == "you" and place.concepts & self.brief.not_you:
+            raise Fault(f'it says "{word}" of the user')
         if self.place.article == "your" and place.concepts & self.brief.not_yours:
             raise Fault(f'it makes "{word}" the user\'s')
         completes = self._follow_value(word, place)

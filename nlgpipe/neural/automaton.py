@@ -146,11 +146,11 @@ class Automaton:
     @cached_property
     def _order(self) -> list[Point]:
         """Statements and questions keep the order that the planner chose for them."""
-        points: list[Point] = []
-        for place in self.brief.scanner.places(self.brief.plans[0]):
-            owners = [self.brief.owners.get(concept, ()) for concept in place.concepts]
-            points += [point for point in self.brief.points if w.value_in(place.word) in point.values]
-            points += [point for some in owners if len(some) == 1 for point in some]
+        reading, points = Reading.start(self.brief), list[Point]()
+        for word in self.brief.plans[0]:
+            reading = reading.after(word)
+            said = max((state.said for state in reading.states), key=len, default=frozenset())
+            points += [point for point in self.brief.points if point in said or w.value_in(word) in point.values]
         return [p for p in dict.fromkeys(points) if p.family in ("statement", "request") and not p.optional]
 
     def _is_loose(self, words: Phrase) -> bool:

@@ -8,6 +8,7 @@ from nlgpipe.check.scanning import Place
 
 _JOINS = ("and", "but", ",")
 _OWN_SUBJECTS = frozenset((*w.ARTICLES, *w.WH, "there", "you", "i"))
+_ASKING = frozenset(("ask", "inquire", "know", "me", "wondering"))
 _DO = ("do", "does", "did")
 _NO_POINTS: frozenset[Point] = frozenset()
 
@@ -22,7 +23,8 @@ class Clause(NamedTuple):
     about: frozenset[Point] = _NO_POINTS
     opener: str = ""
     joined: bool = False
-    has_auxiliary: bool = False
+    auxiliary: str = ""
+    indirect: bool = False
     existential: bool = False
     follows_comma: bool = False
     owes_and: bool = False
@@ -41,7 +43,14 @@ class Clause(NamedTuple):
         is_content = bool(sense.concept) and word not in _OWN_SUBJECTS and word not in ("it", "they", "that")
         clause = self._replace(opener=self.opener if is_content else word)
         if word in _JOINS:
-            return clause._replace(joined=True, follows_comma=False, owes_and=self.owes_and and word == ",")
+            return clause._replace(
+                joined=True, indirect=False, follows_comma=False, owes_and=self.owes_and and word == ","
+            )
+        # "May I ask where you are", but not "where are you".
+        if self.indirect and before.word in w.AUXILIARIES and word in ("you", "i"):
+            return None
+        if word in w.WH and before.word in _ASKING:
+            clause = clause._replace(indirect=True)
         if asks:
             return clause._replace(about=_NO_POINTS, joined=False)
         # Nobody has doubted it, so "does have" is wrong.
@@ -53,11 +62,16 @@ class Clause(NamedTuple):
             return self._at_verb(word, before, brief)
         if self.about and self.joined:
             return clause if is_content else None
-        if word == "of" and self.opener == "the" and not self.has_auxiliary:
+        if word == "of" and self.opener == "the" and not self.auxiliary:
             return clause._replace(about=_owners(before, brief))
         others = _owners(place, brief)
         # A passive has no object: "It is allowed smoking".
-        if others and self.opener in w.BE and brief.scanner.sense(before.word).past:
+        if (
+            others
+            and self.opener in (*w.BE, "not")
+            and self.auxiliary in w.BE
+            and brief.scanner.sense(before.word).past
+        ):
             return None
         return None if self.about and others and self.about.isdisjoint(others) else clause
 
@@ -71,8 +85,8 @@ class Clause(NamedTuple):
             if _needs_article(before.word, brief):
                 return None
             about, follows_comma = _owners(before, brief), self.opener == ","
-        owes_and = self.owes_and or (follows_comma and self.has_auxiliary)
-        return Clause(about, word, has_auxiliary=True, existential=before.word == "there", owes_and=owes_and)
+        owes_and = self.owes_and or (follows_comma and bool(self.auxiliary))
+        return Clause(about, word, auxiliary=word, existential=before.word == "there", owes_and=owes_and)
 
 
 def _owners(place: Place, brief: Brief) -> frozenset[Point]:

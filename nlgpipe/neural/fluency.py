@@ -102,12 +102,18 @@ class Sentence(NamedTuple):
         # "What city are you in" asks something else than "what city are you interested in".
         if self.has_question and before.word == "you" and word in ("in", "at", "from"):
             return True
+        # "I'll let you know what city" asks for nothing.
+        if word in w.WH and before.subject == "you" and before.word in ("you", "know") and not self.has_question:
+            return True
         if before.word == "the" and (".", word) in pairwise((".", *brief.plans[0])) and place.concepts:
             return True
         if self._breaks_compound(word, brief):
             return True
+        # "It is at {0} in the {1} price range" puts the street in a price range.
+        if word == "in" and before.link == AFTER_VALUE and (before.word, word) not in pairwise(brief.plans[0]):
+            return any(p.family == "statement" and w.value_in(before.word) in p.values for p in brief.points)
         # Nothing says that there is only one, as "your ticket" and "no option" do.
-        if word in brief.only_plural and self.clause.opener in ("your", "no"):
+        if word in brief.never_one and self.clause.opener in ("your", "no"):
             return True
         if word in ("they", "their"):
             return not {"they", "their"} & set(w.expanded(brief.plans[0]))
@@ -127,8 +133,8 @@ class Sentence(NamedTuple):
         return before not in firsts and any(sense(first).concept in self.place.concepts for first in firsts)
 
     def _may_end(self, *, asked: bool) -> bool:
-        # The user does not search, and a comma does not join two statements.
-        if (self.place.word == "search" and self.place.subject == "you") or (self.clause.owes_and and not asked):
+        # It is not a city or a date that is searched.
+        if (self.clause.opener, self.place.word) == ("to", "search") or (self.clause.owes_and and not asked):
             return False
         if self.is_terse:
             return asked or not self.opens_with_question

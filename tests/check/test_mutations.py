@@ -51,6 +51,13 @@ FAITHFUL = [
 ]
 
 MUTATED = [
+    # The wrong doer
+    (
+        SUGGESTED,
+        "Would you like me to pick up the car on {0}? What time would you like to pick it up?",
+        "system itself",
+    ),
+    (FACTS, "You serve alcohol. There is no live music.", "of the user"),
     # Swapped values
     (TRIP, "You want a flight from {1} to {0}, correct?", "not in its role"),
     (TRIP, "You want a flight to {0} from {1}, correct?", "not in its role"),

@@ -4,6 +4,7 @@ import pytest
 
 from nlgpipe import Generator
 from nlgpipe.check.words import words_of
+from nlgpipe.neural.automaton import Automaton
 from nlgpipe.neural.fluency import Sentence, clause_count
 
 HOTEL = "Hotels_1", "SearchHotel", "offer(hotel_name=Ritz, star_rating=3)"
@@ -18,6 +19,7 @@ BOUGHT = "Events_1", "BuyEventTickets", "notify-success"
 EVENT = "Events_1", "FindEvents", "offer(event_name=Cats)"
 OPTIONS = "Restaurants_1", None, "inform(has_vegetarian_options=False)"
 STAY = "Hotels_3", "ReserveHotel", "notify-success inform(pets_welcome=True)"
+BUS = "Buses_1", "BuyBusTicket", "notify-success"
 DOCTOR = "Services_3", "FindProvider", "offer(doctor_name=Lee, type=Dentist)"
 
 
@@ -53,7 +55,7 @@ def brief_of(turn):
         (ADDRESS, "There are restaurants at {0}.", "There is restaurants at {0}."),
         (PRICE, "The price range is {0}.", "The cost range is {0}."),
         (ADDRESS, "The restaurant is at {0}.", "At {0}."),
-        (TWO, "The restaurant is at {0} in the {1} price range.", "The address is {0} in the {1} price range."),
+        (TWO, "The address is {0}.", "The address is {0} in the {1} price range."),
         (
             TWO,
             "The restaurant is at {0} and is in the {1} price range.",
@@ -73,6 +75,12 @@ def brief_of(turn):
         (STAY, "The hotel allows pets.", "The hotel is allowed pets."),
         (STAY, "The booking is confirmed. Pets are allowed.", "The booking is confirmed. It allows pets."),
         (DOCTOR, "How about {0}, a {1}?", "How about {0}? It is a {1}."),
+        (TWO, "The restaurant is at {0}.", "The restaurant is at {0} in the {1} price range."),
+        (STAY, "The hotel does not allow pets.", "The hotel is not allowed pets."),
+        (BUS, "Your trip is booked.", "Your ticket is booked."),
+        (CITY, "May I ask which city you are interested in?", "May I ask which city are you interested in?"),
+        (CITY, "Do you know which city you want?", "I'll let you know which city you want, okay?"),
+        (CITY, "In which city should I search?", "Which city do you want me to search?"),
         (BOUGHT, "Your reservation is confirmed.", "Your ticket has been reserved."),
         (EVENT, "There is an event called {0}.", "There is {0}."),
         (OPTIONS, "There are no vegetarian options.", "There is no vegetarian option."),
@@ -100,3 +108,20 @@ def test_the_model_may_not_copy_a_crowd_workers_slip(turn, fluent, slipshod):
 )
 def test_clauses_are_counted_by_their_subjects(text, count):
     assert clause_count(words_of(text), brief_of(ADDRESS)) == count
+
+
+def test_questions_that_share_their_words_keep_the_planners_order():
+    brief = brief_of(("Flights_1", "SearchRoundtripFlights", "request(origin_city, departure_date, return_date)"))
+    numbers = {word: number for number, word in enumerate(sorted(brief.vocabulary), 1)}
+
+    def passes(*questions):
+        automaton = Automaton(brief, lambda word: [numbers[word.lower()]], 0, (), brief.scanner.lexicon)
+        state = automaton.start
+        for word in words_of(" ".join(questions)):
+            state = state and automaton.after(state, numbers[word])
+        return bool(state and automaton.after(state, 0))
+
+    city, leave, back = (
+        f"What {x}?" for x in ("city are you leaving from", "date do you want to leave", "date do you want to return")
+    )
+    assert (passes(city, leave, back), passes(city, back, leave)) == (True, False)
