@@ -105,6 +105,11 @@ class Sentence(NamedTuple):
         # "I'll let you know what city" asks for nothing.
         if word in w.WH and before.subject == "you" and before.word in ("you", "know") and not self.has_question:
             return True
+        # The system makes a reservation, but not the user's request.
+        if before.link == "make" and before.article and place.concepts and not place.concepts & brief.generic:
+            return word not in brief.plans[0] or "made" not in brief.plans[0]
+        if word == ":" and self.is_joined and self.has_auxiliary:
+            return word not in brief.plans[0]
         if before.word == "the" and (".", word) in pairwise((".", *brief.plans[0])) and place.concepts:
             return True
         if self._breaks_compound(word, brief):

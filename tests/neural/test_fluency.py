@@ -20,6 +20,7 @@ EVENT = "Events_1", "FindEvents", "offer(event_name=Cats)"
 OPTIONS = "Restaurants_1", None, "inform(has_vegetarian_options=False)"
 STAY = "Hotels_3", "ReserveHotel", "notify-success inform(pets_welcome=True)"
 BUS = "Buses_1", "BuyBusTicket", "notify-success"
+DONE = "Restaurants_1", "FindRestaurants", "notify-success"
 DOCTOR = "Services_3", "FindProvider", "offer(doctor_name=Lee, type=Dentist)"
 
 
@@ -81,6 +82,9 @@ def brief_of(turn):
         (CITY, "May I ask which city you are interested in?", "May I ask which city are you interested in?"),
         (CITY, "Do you know which city you want?", "I'll let you know which city you want, okay?"),
         (CITY, "In which city should I search?", "Which city do you want me to search?"),
+        (DONE, "Your request was successful.", "I have successfully made your request."),
+        (STAY, "I have made your reservation.", "I have made your request."),
+        (TWO, "The address is {0} and the price range is {1}.", "The restaurant is at {0} and the price range: {1}."),
         (BOUGHT, "Your reservation is confirmed.", "Your ticket has been reserved."),
         (EVENT, "There is an event called {0}.", "There is {0}."),
         (OPTIONS, "There are no vegetarian options.", "There is no vegetarian option."),
