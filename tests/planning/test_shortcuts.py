@@ -56,6 +56,27 @@ def test_moves_are_what_each_rule_makes_when_applied_alone(travel, planned):
             assert [(p.label, p.dsynts) for _, p in moves.at(stage, arguments, scene.discourse)] == expected
 
 
+def test_the_plain_join_makes_what_its_rule_does(travel, planned):
+    moves = Moves(travel._pipeline.grammar, planned[0].lexicon, planned[1])
+    trees = list(dict.fromkeys(node for node in planned[0].plans[0].tree.walk()))
+    pairs = list(product(trees, repeat=2))
+    joined = [[(plan.label, plan.dsynts) for _, plan in moves.joins(*pair)] for pair in pairs]
+    assert any(joined)
+    assert joined == [[(plan.label, plan.dsynts) for _, plan in moves.at("join", pair)] for pair in pairs]
+
+
+def test_a_second_way_to_join_is_used_too(tmp_path):
+    (tmp_path / "joins.xml").write_text(
+        """<grammar version="1"><operation name="run-on" stage="join" weight="4"><rule>
+        <first>?one.v</first><second>?two.v</second><result>and(COORD: ?one, COORD: ?two)</result>
+        </rule></operation></grammar>"""
+    )
+    nlg = Generator.load(domain="travel", grammar=[tmp_path / "joins.xml"])
+    plans = nlg._planned(read_turn({"acts": "inform(price=$9, wifi=no)"}), 20).plans
+    labels = {node.label for plan in plans for node in plan.tree.walk()}
+    assert {"run-on", "period"} <= labels
+
+
 def test_shared_phrases_are_worded_as_they_would_be_alone(planned):
     for plan in planned[0].plans:
         assert plan.wording.parts == realize(plan.tree.dsynts, planned[0].lexicon).parts
