@@ -11,7 +11,6 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import product
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -81,12 +80,17 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
+def load_domains(nlg: Generator, turns: Sequence[Turn]) -> None:
+    for name in filter(None, {turn.domain for turn in turns}):
+        nlg._pipeline.grammar.domain(name)
+
+
 def race(ours: dict[str, Generator], turns: Sequence[Turn], peers: dict[str, Peer], beams: int) -> None:
     """The runners take each turn one after the other, so that a change in the machine's load meets them all."""
     nlg = next(iter(ours.values()))
     coder, totals, tokens = writer_of(nlg).network.coder, dict.fromkeys((*ours, *peers), 0.0), 0
-    for turn, one in product(turns, ours.values()):
-        one._pipeline.grammar.domain(turn.domain)
+    for one in ours.values():
+        load_domains(one, turns)
     for number, turn in enumerate(turns):
         times = {name: seconds(partial(one.say, turn)) for name, one in ours.items()}
         request = nlg._reception.request(turn)
@@ -116,8 +120,7 @@ def host_time(nlg: Generator, turns: Sequence[Turn]) -> None:
         steps.append(time.perf_counter() - start)
         return states
 
-    for turn in turns:
-        nlg._pipeline.grammar.domain(turn.domain)
+    load_domains(nlg, turns)
     with patch.object(StaticCache, "run", timed):
         host = seconds(lambda: [nlg.say(turn) for turn in turns]) - sum(steps)
     print(f"a turn takes {len(steps) / len(turns):.1f} steps, and {1000 * host / len(turns):.0f} ms outside them")

@@ -1,6 +1,7 @@
 """The errors a user can cause. Each message says where, what and, if it can, what next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class NlgError(Exception):
@@ -44,3 +45,12 @@ def suggestion(name: str, valid: Iterable[str]) -> str:
 
 def missing_extra(package: str, extra: str) -> OptionError:
     return OptionError(f'this needs {package}; in a clone of nlgpipe, run: pip install ".[{extra}]"')
+
+
+@contextmanager
+def imports_of(extra: str) -> Iterator[None]:
+    """A package that is found missing inside is reported with the extra that brings it."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise missing_extra(str(error.name), extra) from None

@@ -3,8 +3,6 @@
 import json
 import shlex
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,7 +11,7 @@ from attrs import evolve
 
 from nlgpipe.cli.neural_evaluate import COMMANDS
 from nlgpipe.cli.options import DeviceOption, DomainOption, GrammarOption, ModelOption, SchemaOption, SeedOption
-from nlgpipe.errors import FileError, OptionError, missing_extra, quoted, suggestion
+from nlgpipe.errors import FileError, OptionError, imports_of, quoted, suggestion
 
 if TYPE_CHECKING:
     from nlgpipe.corpus.reading import Skipped
@@ -62,7 +60,7 @@ def train(
     device: DeviceOption = None,
 ) -> None:
     """Fine-tune a model on turns and what people said for them. Run it again to go on after a kill."""
-    with _neural_extra():
+    with imports_of("neural"):
         from nlgpipe.neural.tokens import INPUTS
         from nlgpipe.neural.training import run
         from nlgpipe.neural.training.recipe import Recipe
@@ -102,7 +100,7 @@ def pairs(
     device: DeviceOption = None,
 ) -> None:
     """Print each turn's two inputs, its text as a template, that one's styles, and what the check finds in it."""
-    with _neural_extra():
+    with imports_of("neural"):
         from nlgpipe.neural.judge import load_judge
 
     corpus, skipped = _corpus(data, file_format, domain, schema, grammar)
@@ -120,7 +118,7 @@ def add_style(
     device: DeviceOption = None,
 ) -> None:
     """Give a model one more style, from labelled sentences. Weighted decoding and PPLM can then steer to it."""
-    with _neural_extra():
+    with imports_of("neural"):
         from nlgpipe.neural.base import device_of
         from nlgpipe.neural.store import SHIPPED
         from nlgpipe.neural.training import styling
@@ -137,20 +135,12 @@ for _name, _command in COMMANDS.items():
     app.command(_name)(_command)
 
 
-@contextmanager
-def _neural_extra() -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise missing_extra(str(error.name), "neural") from None
-
-
 def _corpus(
     data: list[Path], file_format: str | None, domain: str | None, schema: list[Path] | None, grammar: list[Path] | None
 ) -> tuple["Corpus", "Skipped"]:
     from nlgpipe.corpus.reading import Skipped, read_entries, schemas_for
 
-    with _neural_extra():
+    with imports_of("neural"):
         from nlgpipe.neural.training.run import Corpus
 
     skipped, said = Skipped(), []

@@ -1,7 +1,8 @@
 """Whether a text has a style, as Section 6.1 of Tsai et al. decides it. What its realizer claims does not count."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from nlgpipe.english.lexicon import Lexicon
 from nlgpipe.errors import OptionError, missing_extra
@@ -9,11 +10,11 @@ from nlgpipe.evaluation.outputs import template_text
 from nlgpipe.styles.measures import LEXICAL, VALUE, meets
 from nlgpipe.wording import Wording
 
-# From delexicalised texts to each one's probability of each semantic style.
-Judge = Callable[[list[str]], Sequence[Mapping[str, float]]]
+if TYPE_CHECKING:
+    from nlgpipe.neural.classifier import Annotator
 
 
-def classifiers(model: Path | None, device: str | None) -> Judge:
+def classifiers(model: Path | None, device: str | None) -> "Annotator":
     try:
         from nlgpipe.neural.judge import load_judge
     except ImportError:

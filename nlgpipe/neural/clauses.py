@@ -17,6 +17,7 @@ class Clause(NamedTuple):
     """`about` has the points of the slot that is the subject, as the address is in "The address is …".
 
     `opener` is the last word that is no content word, and `joined` whether a new subject may be under way.
+    `auxiliary` is the clause's first, and `indirect` whether it is a question within a sentence ("May I ask where …").
     A clause that follows another after a mere comma `owes_and` for a later one.
     """
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nlgpipe.errors import OptionError, missing_extra, quoted, suggestion
+from nlgpipe.errors import OptionError, imports_of, quoted, suggestion
 from nlgpipe.realizers.protocol import Draft, RealizerOptions, Unrealizable
 from nlgpipe.wording import Wording
 
@@ -13,13 +13,11 @@ class NeuralRealizer:
     """`own_styles` are those that the model has a classifier for, a user's own among them."""
 
     def __init__(self, options: RealizerOptions) -> None:
-        try:
+        with imports_of("neural"):
             from nlgpipe.neural.engines import PRECISIONS
             from nlgpipe.neural.methods import DEFAULT_METHOD, METHODS
             from nlgpipe.neural.tokens import INPUTS
             from nlgpipe.neural.writer import Writer
-        except ModuleNotFoundError as error:
-            raise missing_extra(str(error.name), "neural") from None
         neural = options.neural
         for name, choices in (("method", METHODS), ("input", INPUTS), ("precision", PRECISIONS)):
             if (given := getattr(neural, name)) is not None and given not in tuple(choices):
