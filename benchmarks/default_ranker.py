@@ -9,8 +9,8 @@ from random import Random
 from statistics import fmean
 
 from nlgpipe.ranking.ranker import Ranker
+from nlgpipe.ranking.ratings.sources import read_feedback
 from nlgpipe.ranking.training import RatedGroup, train
-from nlgpipe.ratings.sources import read_feedback
 
 CORPORA = Path(__file__).parent.parent / "corpora"
 FOLDS, ROUNDS = 5, 3000

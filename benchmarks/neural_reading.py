@@ -12,8 +12,8 @@ from pathlib import Path
 from random import Random
 
 from nlgpipe import Generator, Result
+from nlgpipe.acts.formats.sgd import read_with_utterances
 from nlgpipe.acts.strings import format_acts
-from nlgpipe.formats.sgd import read_with_utterances
 
 
 def main() -> None:

@@ -21,12 +21,12 @@ import transformers
 from torch import Tensor, nn
 
 from nlgpipe import Generator
+from nlgpipe.acts.formats.sgd import read_with_utterances
 from nlgpipe.acts.turn import Turn
-from nlgpipe.formats.sgd import read_with_utterances
-from nlgpipe.neural.network import Network
-from nlgpipe.neural.plain import Plain
-from nlgpipe.neural.static_cache import StaticCache, Step
-from nlgpipe.neural.writer import Writer
+from nlgpipe.realizers.neural.network import Network
+from nlgpipe.realizers.neural.plain import Plain
+from nlgpipe.realizers.neural.static_cache import StaticCache, Step
+from nlgpipe.realizers.neural.writer import Writer
 
 # From a prompt, a number of tokens to write and a beam width.
 Peer = Callable[[list[int], int, int], object]

@@ -5,7 +5,7 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from nlgpipe.evaluation.outside import QUESTIONS, load_asker
+from nlgpipe.tools.evaluation.outside import QUESTIONS, load_asker
 
 EACH = 50
 

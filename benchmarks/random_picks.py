@@ -8,11 +8,11 @@ import sys
 from functools import cache
 from random import Random
 
-from nlgpipe.formats import BadTurn, read_turns
+from nlgpipe.acts.formats import BadTurn, read_turns
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.sentenceplan.planner import SentencePlan, SentencePlanner
-from nlgpipe.textplan.planner import plan_text
-from nlgpipe.textplan.shape import Shape, split
+from nlgpipe.planning.sentence.planner import SentencePlan, SentencePlanner
+from nlgpipe.planning.text.planner import plan_text
+from nlgpipe.planning.text.shape import Shape, split
 
 
 def main(schema: str) -> None:

@@ -19,8 +19,8 @@ from time import perf_counter, process_time
 from workload import Record, Workload, as_string, paper_turn, peak_mb
 
 from nlgpipe import Generator, Turn
-from nlgpipe.acts.records import TurnLike, read_turn
-from nlgpipe.formats import read_turns
+from nlgpipe.acts.formats import read_turns
+from nlgpipe.acts.reader import TurnLike, read_turn
 
 PEER = str(Path(__file__).with_name("peer.py"))
 ROUNDS = 50

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from nlgpipe.acts.records import read_acts
+from nlgpipe.acts.reader import read_acts
 from nlgpipe.acts.strings import format_acts
 from nlgpipe.grammar.domain import Domain, Slot
 from nlgpipe.grammar.layers import Grammar

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from nlgpipe.acts.formats.convlab import read_action
 from nlgpipe.acts.turn import EarlierTurn, Turn
-from nlgpipe.formats.convlab import read_action
 from nlgpipe.generator import Generator
 
 __all__ = ["ConvLabNLG"]

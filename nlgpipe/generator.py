@@ -8,27 +8,27 @@ from typing import Any, Self
 
 from attrs import evolve, frozen
 
-from nlgpipe.acts.records import TurnLike, read_seed, read_style, read_turn, read_variety
+from nlgpipe.acts.reader import TurnLike, read_seed, read_style, read_turn, read_variety
 from nlgpipe.acts.turn import Turn
-from nlgpipe.english.lexicon import Lexicon
-from nlgpipe.english.orthography import realize
 from nlgpipe.errors import OptionError, TurnError
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.layers import Grammar
+from nlgpipe.lang.en.lexicon import Lexicon
+from nlgpipe.lang.en.orthography import realize
 from nlgpipe.memory import Memory
 from nlgpipe.pipeline import Answer, Order, Pipeline
+from nlgpipe.planning.sentence.planner import PLANS, lexicon_of
+from nlgpipe.planning.sentence.sptree import SpTree
+from nlgpipe.planning.text.planner import plan_text
+from nlgpipe.planning.text.shape import Split
 from nlgpipe.ranking.plans import RankedPlan, example_of
 from nlgpipe.ranking.ranker import Ranker
 from nlgpipe.realizers.protocol import NeuralOptions, Realizer, RealizerOptions, load_realizer
+from nlgpipe.realizers.styles.choice import choose
+from nlgpipe.realizers.styles.measures import read_styles
 from nlgpipe.realizers.syntax import SyntaxRealizer
 from nlgpipe.reception import Context, Defaults, Reception, Request, overridden
 from nlgpipe.results import Alternative, Result, Span
-from nlgpipe.sentenceplan.planner import PLANS, lexicon_of
-from nlgpipe.sentenceplan.sptree import SpTree
-from nlgpipe.styles.choice import choose
-from nlgpipe.styles.measures import read_styles
-from nlgpipe.textplan.planner import plan_text
-from nlgpipe.textplan.shape import Split
 
 Paths = StrPath | Iterable[StrPath] | None
 

@@ -8,19 +8,20 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import evolve
 
-from nlgpipe.check import checked
+from nlgpipe.check import fault_in
+from nlgpipe.check.draft import Draft
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.layers import Grammar
+from nlgpipe.lang.wording import Wording
+from nlgpipe.planning.sentence.planner import PLANS, SentencePlanner, lexicon_of
+from nlgpipe.planning.text.planner import TextPlan, plan_text
+from nlgpipe.planning.text.shape import Shape
 from nlgpipe.ranking.plans import RankedPlan, rank
 from nlgpipe.ranking.ranker import Ranker
 from nlgpipe.ranking.scoring import Scorer
-from nlgpipe.realizers.protocol import Draft, Realizer, Unrealizable, realize_all
+from nlgpipe.realizers.protocol import Realizer, Unrealizable, realize_all
+from nlgpipe.realizers.styles.choice import Candidate, by_style, met_styles
 from nlgpipe.realizers.syntax import SyntaxRealizer
-from nlgpipe.sentenceplan.planner import PLANS, SentencePlanner, lexicon_of
-from nlgpipe.styles.choice import Candidate, by_style, met_styles
-from nlgpipe.textplan.planner import TextPlan, plan_text
-from nlgpipe.textplan.shape import Shape
-from nlgpipe.wording import Wording
 
 if TYPE_CHECKING:
     from nlgpipe.check.brief import Brief
@@ -84,7 +85,7 @@ class Pipeline:
                 answers[order] = error
         for (order, draft), wordings in zip(drafts.items(), realize_all(realizer, list(drafts.values())), strict=True):
             if fallback and not isinstance(wordings, Unrealizable):
-                wordings = checked(wordings, draft, reviewed=getattr(realizer, "reviewed", False))
+                wordings = _checked(wordings, draft, reviewed=getattr(realizer, "reviewed", False))
             if not isinstance(wordings, Unrealizable):
                 answers[order] = Answer(True, _candidates(wordings, draft))
             elif fallback:
@@ -118,6 +119,17 @@ def _collector_paused() -> Iterator[None]:
     finally:
         if was_running:
             gc.enable()
+
+
+def _checked(wordings: Sequence[Wording], draft: Draft, *, reviewed: bool = False) -> list[Wording] | Unrealizable:
+    """The wordings that may be said, or why none may. Of `reviewed` ones, only the places of the values are checked."""
+    own = [plan.wording for plan in draft.plans]
+    if wordings and own == list(wordings):
+        return own
+    faults = [None if wording in own else fault_in(wording, draft, reviewed=reviewed) for wording in wordings]
+    if all(faults):
+        return Unrealizable(f"the realizer's text was refused: {faults[0] if faults else 'there was none'}")
+    return [wording for wording, fault in zip(wordings, faults, strict=True) if not fault]
 
 
 def _candidates(wordings: Sequence[Wording], draft: Draft) -> tuple[Candidate, ...]:

@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 
 from attrs import evolve, frozen
 
-from nlgpipe.acts.records import TurnLike, read_context, read_id, read_seed, read_style, read_turn, read_variety
+from nlgpipe.acts.reader import TurnLike, read_context, read_id, read_seed, read_style, read_turn, read_variety
 from nlgpipe.acts.skeletons import Skeleton, skeleton_of
 from nlgpipe.acts.turn import EarlierTurn, Turn
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.pipeline import Order
-from nlgpipe.styles.measures import read_styles
-from nlgpipe.textplan.recall import Recall
-from nlgpipe.textplan.shape import Split, split
+from nlgpipe.planning.text.recall import Recall
+from nlgpipe.planning.text.shape import Split, split
+from nlgpipe.realizers.styles.measures import read_styles
 
 Context = Sequence[EarlierTurn | Mapping[str, Any]]
 # The keywords of `say`: domain, intent, style, seed, variety and context.

@@ -3,7 +3,8 @@ import logging
 import pytest
 
 from nlgpipe import Generator, OptionError, TurnError
-from nlgpipe.styles.measures import STYLES, tokenize
+from nlgpipe.lang.tokens import tokenize
+from nlgpipe.realizers.styles.measures import STYLES
 
 TURNS = [
     "request(depart-time)",

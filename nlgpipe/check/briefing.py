@@ -10,6 +10,7 @@ from attrs import evolve
 from nlgpipe.check import words as w
 from nlgpipe.check.brief import Brief, Idiom, Kind, Mood, Number, Point, Role, Sign
 from nlgpipe.check.cues import Cues, Phrase
+from nlgpipe.check.draft import Draft
 from nlgpipe.check.evidence import (
     NAME_LINKS,
     Reader,
@@ -23,16 +24,15 @@ from nlgpipe.check.evidence import (
     with_links,
 )
 from nlgpipe.check.scanning import Scanner
-from nlgpipe.english.orthography import realize
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.domain import Domain, Intent, Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.types import DONTCARE, NONE
-from nlgpipe.realizers.protocol import Draft
-from nlgpipe.sentenceplan.elementary import Leaves
-from nlgpipe.sentenceplan.planner import SentencePlanner
-from nlgpipe.textplan.planner import Group, TextPlan
-from nlgpipe.textplan.shape import ActShape
+from nlgpipe.lang.en.orthography import realize
+from nlgpipe.planning.sentence.elementary import Leaves
+from nlgpipe.planning.sentence.planner import SentencePlanner
+from nlgpipe.planning.text.planner import Group, TextPlan
+from nlgpipe.planning.text.shape import ActShape
 
 _DOMAINS_KEPT, _LEAVES_KEPT, _BRIEFS_KEPT = 256, 4096, 256
 # The types whose values can stand before their noun: "a $90 fare".

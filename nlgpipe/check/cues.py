@@ -11,7 +11,7 @@ from nlgpipe.check.words import words_of
 from nlgpipe.errors import quoted, suggestion
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.xml import BUNDLED, Element, read_xml
-from nlgpipe.textplan.shape import ActShape
+from nlgpipe.planning.text.shape import ActShape
 
 Phrase = tuple[str, ...]
 

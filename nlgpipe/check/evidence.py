@@ -10,8 +10,8 @@ from nlgpipe.check import words as w
 from nlgpipe.check.brief import ANY_LINK, Rival, Role, Sign
 from nlgpipe.check.cues import Phrase
 from nlgpipe.check.scanning import AFTER_VALUE, ASKED, DONE, NONE, START, Place, Scanner
-from nlgpipe.english.orthography import realize
 from nlgpipe.grammar.domain import Slot
+from nlgpipe.lang.en.orthography import realize
 
 # These tie an attribute to its sentence without giving it a role: "with 2 stops", "how about a cheap hotel".
 ROLE_PREPOSITIONS = w.PREPOSITIONS - {"with", "about", "of", "as"}

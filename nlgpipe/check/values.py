@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from nlgpipe.textplan.planner import TextPlan
-from nlgpipe.wording import Wording
+from nlgpipe.lang.wording import Wording
+from nlgpipe.planning.text.planner import TextPlan
 
 
 def fault_in_values(wording: Wording, text_plan: TextPlan, draft: Wording) -> str | None:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from nlgpipe.english import closed_classes as closed
-from nlgpipe.wording import Wording
+from nlgpipe.lang.en import closed_classes as closed
+from nlgpipe.lang.wording import Wording
 
 END_MARKS = frozenset(".?!")
 MARKS = END_MARKS | frozenset(",:;")

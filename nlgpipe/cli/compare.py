@@ -59,15 +59,15 @@ def compare(
     device: DeviceOption = None,
 ) -> None:
     """Run realizers, methods and styles on a corpus. Print their figures as Markdown, and write JSON and HTML."""
-    from nlgpipe.comparison.report import compare_systems
-    from nlgpipe.comparison.tables import introduction, sections
-    from nlgpipe.corpus.reading import Skipped, schemas_for
-    from nlgpipe.evaluation.cases import seen_services
-    from nlgpipe.evaluation.markdown import document
-    from nlgpipe.evaluation.scores import Scorer
-    from nlgpipe.evaluation.style_accuracy import StyleMeter
-    from nlgpipe.evaluation.systems import read_systems
     from nlgpipe.files import write_atomically
+    from nlgpipe.tools.comparison.report import compare_systems
+    from nlgpipe.tools.comparison.tables import introduction, sections
+    from nlgpipe.tools.corpus.reading import Skipped, schemas_for
+    from nlgpipe.tools.evaluation.cases import seen_services
+    from nlgpipe.tools.evaluation.markdown import document
+    from nlgpipe.tools.evaluation.scores import Scorer
+    from nlgpipe.tools.evaluation.style_accuracy import StyleMeter
+    from nlgpipe.tools.evaluation.systems import read_systems
 
     outputs = output or [Path("comparison.html"), Path("comparison.json")]
     check_reports(outputs, ".html", ".json", ".md")
@@ -94,7 +94,7 @@ def compare(
         for path in (path for path in outputs if path not in pages):
             write_atomically(path, tables if path.suffix.lower() == ".md" else json.dumps(comparison.record()) + "\n")
     for path in pages:
-        from nlgpipe.comparison.page import page
+        from nlgpipe.tools.comparison.page import page
 
         write_atomically(path, page(comparison).encode(errors="replace"))
     print(tables, end="")

@@ -52,12 +52,12 @@ def compile(
 ) -> None:
     """Write a realizer's wording for each shape of turn into a template file, to review and to serve."""
     from nlgpipe import Generator
-    from nlgpipe.corpus.reading import Skipped, read_entries, schemas_for
-    from nlgpipe.evaluation.markdown import percent, table
-    from nlgpipe.phrasebank.bank import Bank
-    from nlgpipe.phrasebank.census import take_census
-    from nlgpipe.phrasebank.compiler import Wanted, compile_bank
-    from nlgpipe.phrasebank.coverage import coverage
+    from nlgpipe.tools.corpus.reading import Skipped, read_entries, schemas_for
+    from nlgpipe.tools.evaluation.markdown import percent, table
+    from nlgpipe.tools.phrasebank.bank import Bank
+    from nlgpipe.tools.phrasebank.census import take_census
+    from nlgpipe.tools.phrasebank.compiler import Wanted, compile_bank
+    from nlgpipe.tools.phrasebank.coverage import coverage
 
     check_output(output, ".xml")
     paths = [corpus, *filter(None, [held_back])]

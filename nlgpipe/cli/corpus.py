@@ -15,8 +15,8 @@ app = typer.Typer(help="List the public corpora, with their credits and licences
 def listing(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
-    from nlgpipe.corpus.catalogue import corpora
-    from nlgpipe.evaluation.markdown import table
+    from nlgpipe.tools.corpus.catalogue import corpora
+    from nlgpipe.tools.evaluation.markdown import table
 
     rows = ((c.name, c.content, c.credit, c.licence, c.source) for c in corpora())
     print(table(("Name", "Content", "Credit", "Licence", "Source"), rows))
@@ -34,8 +34,8 @@ def download(
     mirror: Annotated[str | None, typer.Option(metavar="URL", help="Another server with the same files.")] = None,
 ) -> None:
     """Fetch a corpus at its pinned commit and check each file. Run it again to go on, or to check what is there."""
-    from nlgpipe.corpus import catalogue
-    from nlgpipe.corpus import download as fetching
+    from nlgpipe.tools.corpus import catalogue
+    from nlgpipe.tools.corpus import download as fetching
 
     corpus = catalogue.corpus_named(name)
     manifest = catalogue.manifest_of(corpus)

@@ -11,8 +11,8 @@ from nlgpipe.errors import FileError, OptionError, TurnError
 
 if TYPE_CHECKING:
     from nlgpipe import Generator
-    from nlgpipe.corpus.reading import Skipped
-    from nlgpipe.evaluation.cases import Sample
+    from nlgpipe.tools.corpus.reading import Skipped
+    from nlgpipe.tools.evaluation.cases import Sample
 
 CorpusArgument = Annotated[Path, Argument(metavar="CORPUS", help="A file of turns, or a folder of SGD.")]
 CorpusFormatOption = Annotated[
@@ -30,7 +30,7 @@ SampleOption = Annotated[
 
 def style_sets(given: list[str] | None, generators: Iterable["Generator"]) -> list[tuple[str, ...]]:
     """Besides the ten, a style may be one that any of the generators adds."""
-    from nlgpipe.styles.measures import read_styles
+    from nlgpipe.realizers.styles.measures import read_styles
 
     own = [style for nlg in generators for style in nlg._defaults.own_styles]
     try:
@@ -40,7 +40,7 @@ def style_sets(given: list[str] | None, generators: Iterable["Generator"]) -> li
 
 
 def progress(message: str) -> None:
-    from nlgpipe.ratings.terminal import printable
+    from nlgpipe.ranking.ratings.terminal import printable
 
     print(printable(message), file=sys.stderr, flush=True)
 
@@ -74,8 +74,8 @@ def read_sample(
 ) -> "Sample":
     """`shared` has the options of `Generator.load` that every system gets."""
     from nlgpipe import Generator
-    from nlgpipe.corpus.reading import read_entries
-    from nlgpipe.evaluation.cases import take_sample
+    from nlgpipe.tools.corpus.reading import read_entries
+    from nlgpipe.tools.evaluation.cases import take_sample
 
     nlg = Generator.load(**{name: shared[name] for name in ("domain", "schema", "grammar")})
     entries = read_entries(corpus, file_format, skipped, references=True)

@@ -7,8 +7,8 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
-from nlgpipe.authoring.explanation import Explanation
 from nlgpipe.results import Alternative
+from nlgpipe.tools.authoring.explanation import Explanation
 
 _INDENT = " " * 13
 _RULES_SHOWN = 8

@@ -41,10 +41,10 @@ def init(
     ] = None,
 ) -> None:
     """Write a commented grammar from a schema or a Rasa domain, with its guesses marked, for you to edit."""
-    from nlgpipe.authoring.starter import starter_grammar
     from nlgpipe.files import write_atomically
-    from nlgpipe.rasa.documents import SUFFIXES
-    from nlgpipe.rasa.starter import starter_for_bot
+    from nlgpipe.server.rasa.documents import SUFFIXES
+    from nlgpipe.server.rasa.starter import starter_for_bot
+    from nlgpipe.tools.authoring.starter import starter_grammar
 
     if len(sources := [path for path in (file, schema, rasa_domain) if path]) != 1:
         raise OptionError("give one schema or Rasa domain: nlgpipe grammar init SCHEMA")
@@ -63,7 +63,7 @@ def init(
 @app.command()
 def check(paths: PathsArgument = None, schema: SchemaOption = None) -> None:
     """Find invalid XML, unknown words, rules that can never fire and slots without wording."""
-    from nlgpipe.authoring import checking
+    from nlgpipe.tools.authoring import checking
 
     faults = checking.check(paths or (), schema or ())
     for fault in faults:
@@ -85,10 +85,10 @@ def run_tests(
     ranker: RankerOption = None,
 ) -> None:
     """Run the operations' examples, and the testbed NAME.testbed.xml beside each grammar."""
-    from nlgpipe.authoring.recording import record
-    from nlgpipe.authoring.suite import trials
-    from nlgpipe.authoring.testbed import Case
-    from nlgpipe.styles.measures import read_styles
+    from nlgpipe.realizers.styles.measures import read_styles
+    from nlgpipe.tools.authoring.recording import record
+    from nlgpipe.tools.authoring.suite import trials
+    from nlgpipe.tools.authoring.testbed import Case
 
     if acts is not None:
         case = Case(acts, domain or "", intent or "", read_styles(style or ()))
@@ -121,8 +121,8 @@ def apply(
     grammar: GrammarOption = None,
 ) -> None:
     """Try one operation on two acts, or one: what each of its rules makes, or why it does not match."""
-    from nlgpipe.authoring.tryout import try_out
     from nlgpipe.generator import Generator
+    from nlgpipe.tools.authoring.tryout import try_out
 
     layers = Generator.load(domain=domain, schema=schema, grammar=grammar)._pipeline.grammar
     outcomes = try_out(layers, operation, [first] if second is None else [first, second], domain, intent)
@@ -145,9 +145,9 @@ def diff(
     ranker: RankerOption = None,
 ) -> None:
     """Show which outputs an edit changes over a corpus, grouped by shape, the commonest first."""
-    from nlgpipe.authoring.changes import compare
-    from nlgpipe.formats import read_placed
+    from nlgpipe.acts.formats import read_placed
     from nlgpipe.generator import Generator
+    from nlgpipe.tools.authoring.changes import compare
 
     if not (old or new):
         raise OptionError("name the edited grammar with --new PATH, and the one before it, if any, with --old PATH")

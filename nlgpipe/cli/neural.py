@@ -14,8 +14,8 @@ from nlgpipe.cli.options import DeviceOption, DomainOption, GrammarOption, Model
 from nlgpipe.errors import FileError, OptionError, imports_of, quoted, suggestion
 
 if TYPE_CHECKING:
-    from nlgpipe.corpus.reading import Skipped
-    from nlgpipe.neural.training.run import Corpus
+    from nlgpipe.tools.corpus.reading import Skipped
+    from nlgpipe.tools.training.run import Corpus
 
 app = typer.Typer(help="Train and measure the neural realizer.", no_args_is_help=True)
 
@@ -61,9 +61,9 @@ def train(
 ) -> None:
     """Fine-tune a model on turns and what people said for them. Run it again to go on after a kill."""
     with imports_of("neural"):
-        from nlgpipe.neural.tokens import INPUTS
-        from nlgpipe.neural.training import run
-        from nlgpipe.neural.training.recipe import Recipe
+        from nlgpipe.realizers.neural.tokens import INPUTS
+        from nlgpipe.tools.training import run
+        from nlgpipe.tools.training.recipe import Recipe
 
     for name in set(inputs or ()) - set(INPUTS):
         raise OptionError(f"unknown input {quoted(name)}{suggestion(name, INPUTS)}")
@@ -101,7 +101,7 @@ def pairs(
 ) -> None:
     """Print each turn's two inputs, its text as a template, that one's styles, and what the check finds in it."""
     with imports_of("neural"):
-        from nlgpipe.neural.judge import load_judge
+        from nlgpipe.realizers.neural.judge import load_judge
 
     corpus, skipped = _corpus(data, file_format, domain, schema, grammar)
     for record in corpus.pool().records(load_judge(model, device) if semantic else None):
@@ -119,9 +119,9 @@ def add_style(
 ) -> None:
     """Give a model one more style, from labelled sentences. Weighted decoding and PPLM can then steer to it."""
     with imports_of("neural"):
-        from nlgpipe.neural.base import device_of
-        from nlgpipe.neural.store import SHIPPED
-        from nlgpipe.neural.training import styling
+        from nlgpipe.realizers.neural.base import device_of
+        from nlgpipe.realizers.neural.store import SHIPPED
+        from nlgpipe.tools.training import styling
 
     figures = styling.add_style(model or SHIPPED, name, sentences, output, device_of(device)).figures
     print(
@@ -138,10 +138,10 @@ for _name, _command in COMMANDS.items():
 def _corpus(
     data: list[Path], file_format: str | None, domain: str | None, schema: list[Path] | None, grammar: list[Path] | None
 ) -> tuple["Corpus", "Skipped"]:
-    from nlgpipe.corpus.reading import Skipped, read_entries, schemas_for
+    from nlgpipe.tools.corpus.reading import Skipped, read_entries, schemas_for
 
     with imports_of("neural"):
-        from nlgpipe.neural.training.run import Corpus
+        from nlgpipe.tools.training.run import Corpus
 
     skipped, said = Skipped(), []
     for path in data:

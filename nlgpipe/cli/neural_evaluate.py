@@ -74,13 +74,13 @@ def evaluate(
     seed: SeedOption = 0,
 ) -> None:
     """Measure style accuracy, BLEU and slot errors, and print Tables 3, 5 and 13 of Tsai et al. beside the paper's."""
-    from nlgpipe.corpus.reading import Skipped
-    from nlgpipe.evaluation import tsai
-    from nlgpipe.evaluation.outside import OutsideJudge
-    from nlgpipe.evaluation.scores import Scorer
-    from nlgpipe.evaluation.style_accuracy import StyleMeter
-    from nlgpipe.evaluation.tsai_report import report
     from nlgpipe.files import write_atomically
+    from nlgpipe.tools.corpus.reading import Skipped
+    from nlgpipe.tools.evaluation import tsai
+    from nlgpipe.tools.evaluation.outside import OutsideJudge
+    from nlgpipe.tools.evaluation.scores import Scorer
+    from nlgpipe.tools.evaluation.style_accuracy import StyleMeter
+    from nlgpipe.tools.evaluation.tsai_report import report
 
     check_reports(output or (), ".md", ".json")
     options = _options(pure, input, constraints, fallback, beams, precision, model)
@@ -123,10 +123,10 @@ def sheet(
     seed: SeedOption = 0,
 ) -> None:
     """Write the paper's blind worksheet for judges: formal, negative and positive, by ct and bswd. Keep its key."""
-    from nlgpipe.corpus.reading import Skipped
-    from nlgpipe.evaluation import worksheet
-    from nlgpipe.evaluation.outputs import run_cases
-    from nlgpipe.evaluation.tsai_report import described
+    from nlgpipe.tools.corpus.reading import Skipped
+    from nlgpipe.tools.evaluation import worksheet
+    from nlgpipe.tools.evaluation.outputs import run_cases
+    from nlgpipe.tools.evaluation.tsai_report import described
 
     check_output(output, ".csv")
     worksheet.check_free(output)
@@ -156,7 +156,7 @@ def tally(
     """Add up filled-in worksheets, beside Table 7 of Tsai et al."""
     from attrs import asdict
 
-    from nlgpipe.evaluation import tally as adding
+    from nlgpipe.tools.evaluation import tally as adding
 
     if len({path.resolve() for path in sheets}) < len(sheets):
         raise OptionError("a worksheet is named twice, and its judge would count double")
@@ -181,7 +181,7 @@ def _options(
     precision: str | None,
     model: Path | None,
 ) -> dict[str, Any]:
-    from nlgpipe.evaluation.systems import PURE
+    from nlgpipe.tools.evaluation.systems import PURE
 
     if pure and input not in (None, PURE["input"]):
         raise OptionError("--pure reads the schema; for another input, give --no-constraints --no-fallback instead")
@@ -198,7 +198,7 @@ def _shared(
     seed: int,
     device: str | None,
 ) -> dict[str, Any]:
-    from nlgpipe.corpus.reading import schemas_for
+    from nlgpipe.tools.corpus.reading import schemas_for
 
     schemas = schemas_for([corpus], file_format, schema)
     return {"domain": domain, "schema": schemas, "grammar": grammar, "seed": seed, "device": device}

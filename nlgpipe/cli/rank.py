@@ -10,7 +10,7 @@ from attrs import asdict, evolve
 
 from nlgpipe.cli.options import DomainOption, GrammarOption, RankerOption, SchemaOption, SeedOption
 from nlgpipe.errors import FileError, OptionError, TurnError
-from nlgpipe.sentenceplan.planner import PLANS
+from nlgpipe.planning.sentence.planner import PLANS
 
 app = typer.Typer(help="Rate alternatives, and train and measure the ranker.", no_args_is_help=True)
 
@@ -32,10 +32,10 @@ def sheet(
 ) -> None:
     """Write shuffled alternatives to NAME.csv for rating, and their trees to NAME.ratings.jsonl."""
     from nlgpipe import Generator
-    from nlgpipe.formats import BadTurn, read_placed
-    from nlgpipe.ratings import store
-    from nlgpipe.ratings.collection import Collection, Item
-    from nlgpipe.ratings.sheet import check_unused, ratings_path, spread, write_sheet
+    from nlgpipe.acts.formats import BadTurn, read_placed
+    from nlgpipe.ranking.ratings import store
+    from nlgpipe.ranking.ratings.collection import Collection, Item
+    from nlgpipe.ranking.ratings.sheet import check_unused, ratings_path, spread, write_sheet
 
     if output.suffix.lower() != ".csv":
         raise OptionError(f"{output}: a sheet's name must end in .csv")
@@ -78,8 +78,8 @@ def rate(
     ] = False,
 ) -> None:
     """Rate alternatives from 1 to 5 in the terminal, stopping and resuming freely, or read in a sheet."""
-    from nlgpipe.ratings import sheet, store, terminal
-    from nlgpipe.ratings.collection import judge_name
+    from nlgpipe.ranking.ratings import sheet, store, terminal
+    from nlgpipe.ranking.ratings.collection import judge_name
 
     if ratings.suffix.lower() == ".csv":
         ratings = sheet.ratings_beside(ratings, sheet.sheet_rows(ratings))
@@ -110,7 +110,7 @@ def train(
 ) -> None:
     """Learn a ranker from ratings, on top of the default ranker unless told otherwise."""
     from nlgpipe.ranking.ranker import Ranker
-    from nlgpipe.ratings.learning import learn
+    from nlgpipe.ranking.ratings.learning import learn
 
     if from_scratch and ranker:
         raise OptionError("give --ranker or --from-scratch, not both")
@@ -149,9 +149,9 @@ def evaluate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Run SPoT's experiment: five folds by text plan, each feature set against the best and a random pick."""
-    from nlgpipe.evaluation import spot, spot_report
     from nlgpipe.ranking.ranker import Ranker
-    from nlgpipe.ratings.sources import read_feedback
+    from nlgpipe.ranking.ratings.sources import read_feedback
+    from nlgpipe.tools.evaluation import spot, spot_report
 
     if train_on and by_domain:
         raise OptionError("give --train-on or --by-domain, not both")
@@ -172,7 +172,7 @@ def rules(
 ) -> None:
     """Show the rules that move a score most, as the paper's Figures 8 and 9 do."""
     from nlgpipe.ranking.ranker import Ranker
+    from nlgpipe.ranking.ratings.terminal import printable
     from nlgpipe.ranking.rule_tables import rule_tables
-    from nlgpipe.ratings.terminal import printable
 
     print("\n".join(map(printable, rule_tables(Ranker.load(ranker), n))))

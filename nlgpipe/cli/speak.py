@@ -10,7 +10,9 @@ from typing import Annotated, Any
 import typer
 
 from nlgpipe import Generator
-from nlgpipe.acts.records import parse_turn
+from nlgpipe.acts.formats import read_placed
+from nlgpipe.acts.formats.jsonl import read_lazily
+from nlgpipe.acts.reader import parse_turn
 from nlgpipe.cli.options import (
     ActsArgument,
     BeamsOption,
@@ -38,9 +40,7 @@ from nlgpipe.cli.options import (
 )
 from nlgpipe.cli.streaming import Stream, say_chunk
 from nlgpipe.errors import TurnError
-from nlgpipe.formats import read_placed
-from nlgpipe.formats.jsonl import read_lazily
-from nlgpipe.sentenceplan.planner import PLANS
+from nlgpipe.planning.sentence.planner import PLANS
 
 _MOST_JOBS = 256
 # Enough that no worker runs dry while a slow chunk holds up the output.
@@ -130,8 +130,8 @@ def plans(
     """Show a turn's alternatives, best first, with their scores and sp-trees."""
     from attrs import evolve
 
-    from nlgpipe.authoring.explanation import explanations
     from nlgpipe.cli.drawing import draw
+    from nlgpipe.tools.authoring.explanation import explanations
 
     nlg = Generator.load(
         domain=domain, schema=schema, grammar=grammar, style=style or (), strict=strict, ranker=ranker, seed=seed

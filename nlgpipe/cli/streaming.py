@@ -6,11 +6,11 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from nlgpipe.acts.formats.items import BadTurn, Placed
+from nlgpipe.acts.formats.jsonl import bad_turn, record_of
+from nlgpipe.acts.formats.source import Line, while_waiting
 from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import FileError, NlgError, TurnError
-from nlgpipe.formats.items import BadTurn, Placed
-from nlgpipe.formats.jsonl import bad_turn, record_of
-from nlgpipe.formats.source import Line, while_waiting
 from nlgpipe.generator import Generator
 from nlgpipe.results import Result
 

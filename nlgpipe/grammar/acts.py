@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from nlgpipe.dsynts.notation import Term, parse_term
+from nlgpipe.grammar.notation import Term, parse_term
 from nlgpipe.grammar.xml import Element
 from nlgpipe.immutable import immutable
 

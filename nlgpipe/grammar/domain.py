@@ -8,14 +8,14 @@ from attrs import evolve, frozen
 
 from nlgpipe.acts.names import key
 from nlgpipe.acts.typed import spoken_money
-from nlgpipe.dsynts.tree import Category, DSyntS
-from nlgpipe.english.lexicon import Lexicon, Word
-from nlgpipe.english.orthography import realize
-from nlgpipe.english.phrases import PhraseReader
 from nlgpipe.errors import GrammarError, TurnError, quoted, suggestion
 from nlgpipe.grammar.acts import Variant
 from nlgpipe.grammar.types import SlotType, ValueClass, WhPhrase
 from nlgpipe.grammar.xml import Element
+from nlgpipe.lang.dsynts import Category, DSyntS
+from nlgpipe.lang.en.lexicon import Lexicon, Word
+from nlgpipe.lang.en.orthography import realize
+from nlgpipe.lang.en.phrases import PhraseReader
 
 READERS: dict[str, Callable[[PhraseReader], DSyntS]] = {
     "modifier": PhraseReader.modifier,

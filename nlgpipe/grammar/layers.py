@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from nlgpipe.acts.names import key
-from nlgpipe.english.lexicon import Lexicon
 from nlgpipe.errors import GrammarError, TurnError, quoted, suggestion
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.acts import PARTS, Form, read_act, read_forms
 from nlgpipe.grammar.domain import Domain, Intent, Slot, read_domain, read_intent, read_slot, read_words
+from nlgpipe.grammar.inference.guesser import Guesser
 from nlgpipe.grammar.merging import has_wording, merged_domain, over_guesses, overlaid, with_forms
 from nlgpipe.grammar.operations import Operation, read_operation
 from nlgpipe.grammar.schema import SchemaIntent, SchemaSlot, Service, read_schema
 from nlgpipe.grammar.types import SlotType, read_type
 from nlgpipe.grammar.xml import BUNDLED, Element, read_xml, xml_files
-from nlgpipe.inference.guesser import Guesser
+from nlgpipe.lang.en.lexicon import Lexicon
 
 # Holds the slots that every domain has, and the noun for a thing that has none.
 _GENERAL = "general"

@@ -4,9 +4,9 @@ import re
 
 from attrs import frozen
 
-from nlgpipe.dsynts.notation import FLAGS, RELATIONS, Term, parse_term
 from nlgpipe.errors import quoted, suggestion
 from nlgpipe.grammar.acts import Variant
+from nlgpipe.grammar.notation import FLAGS, RELATIONS, Term, parse_term
 from nlgpipe.grammar.xml import Element
 
 # Each guard's arguments: a ?bound variable, the ?place of a ?s{…}, a ?new variable that it binds, or a plain word.

@@ -1,9 +1,9 @@
 """What the ranker calls the nodes of a plan's two trees, at each level of detail."""
 
-from nlgpipe.dsynts.notation import flags_of
-from nlgpipe.dsynts.tree import Category, DSyntS, Edge, Features
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.domain import Slot
+from nlgpipe.grammar.notation import flags_of
+from nlgpipe.lang.dsynts import Category, DSyntS, Edge, Features
 
 _STRUCTURAL_FLAGS = ("question", "imperative", "infinitive", "participle", "pronominal")
 

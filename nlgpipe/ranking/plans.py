@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from nlgpipe.dsynts.tree import DSyntS
+from nlgpipe.lang.dsynts import DSyntS
+from nlgpipe.lang.wording import Wording
+from nlgpipe.planning.sentence.planner import SentencePlan
+from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.ranking.labels import act_labels, word_and_edges, word_labels
 from nlgpipe.ranking.outline import Example, Outline
 from nlgpipe.ranking.scoring import Scorer
-from nlgpipe.sentenceplan.planner import SentencePlan
-from nlgpipe.sentenceplan.sptree import SpTree
-from nlgpipe.wording import Wording
 
 
 @frozen(eq=False)

@@ -7,14 +7,14 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from math import fsum
 
-from nlgpipe.dsynts.tree import DSyntS
+from nlgpipe.lang.dsynts import DSyntS
+from nlgpipe.lang.wording import Wording
+from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.ranking.automaton import Automaton, Labels, Tally, starts, tails
 from nlgpipe.ranking.features import LEAVES, FeatureSet, features, global_features
 from nlgpipe.ranking.labels import act_labels, word_and_edges, word_labels
 from nlgpipe.ranking.outline import Example
 from nlgpipe.ranking.ranker import Ranker
-from nlgpipe.sentenceplan.sptree import SpTree
-from nlgpipe.wording import Wording
 
 # A plan's tally, the labels of its leaves, and each operation with the number of leaves below it.
 _Summary = tuple[Tally, tuple[Labels, ...], tuple[tuple[str, int], ...]]

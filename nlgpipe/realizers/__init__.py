@@ -1,6 +1,7 @@
 """The ways a ranked plan becomes words, and what it takes to add one."""
 
-from nlgpipe.realizers.protocol import Draft, Realizer, RealizerOptions, Unrealizable
-from nlgpipe.wording import Wording
+from nlgpipe.check.draft import Draft
+from nlgpipe.lang.wording import Wording
+from nlgpipe.realizers.protocol import Realizer, RealizerOptions, Unrealizable
 
 __all__ = ["Draft", "Realizer", "RealizerOptions", "Unrealizable", "Wording"]

@@ -1,42 +1,17 @@
 """What a realizer is given, what it must return, and how one is found by name."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from attrs import frozen
 
+from nlgpipe.check.draft import Draft
 from nlgpipe.errors import NlgError, OptionError, quoted, suggestion
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.ranking.plans import RankedPlan
-from nlgpipe.textplan.planner import TextPlan
-from nlgpipe.wording import Wording
-
-if TYPE_CHECKING:
-    from nlgpipe.check.brief import Brief
+from nlgpipe.lang.wording import Wording
 
 ENTRY_POINTS = "nlgpipe.realizers"
-
-
-@frozen(eq=False)
-class Draft:
-    """One turn's shape, planned and ranked. `plans` are in order of preference, and hold no values.
-
-    `syntax` gives the grammar's wording for some of the text plan's acts, by their numbers. `plain` gives the plans
-    that the turn would have if no style were asked for.
-    """
-
-    text_plan: TextPlan
-    plans: Sequence[RankedPlan]
-    styles: frozenset[str]
-    seed: int
-    syntax: Callable[[Sequence[int]], Wording]
-    plain: Callable[[], Sequence[RankedPlan]]
-    briefer: "Callable[[Draft], Brief]"
-
-    def brief(self) -> "Brief":
-        """What the check holds a text to. For nlgpipe's own realizers."""
-        return self.briefer(self)
 
 
 @frozen

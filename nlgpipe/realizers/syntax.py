@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from nlgpipe.realizers.protocol import Draft, RealizerOptions
-from nlgpipe.wording import Wording
+from nlgpipe.check.draft import Draft
+from nlgpipe.lang.wording import Wording
+from nlgpipe.realizers.protocol import RealizerOptions
 
 
 class SyntaxRealizer:

@@ -5,14 +5,14 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from nlgpipe.acts.formats.convlab import read_action
 from nlgpipe.acts.turn import EarlierTurn, Turn
 from nlgpipe.errors import NlgError, TurnError, quoted
-from nlgpipe.formats.convlab import read_action
-from nlgpipe.rasa import replies
-from nlgpipe.rasa.callback import Callback
 from nlgpipe.server.access import RASA_PATH
 from nlgpipe.server.bodies import json_response, read_object
 from nlgpipe.server.metrics import Metrics
+from nlgpipe.server.rasa import replies
+from nlgpipe.server.rasa.callback import Callback
 from nlgpipe.server.reloading import Editions
 from nlgpipe.server.speaker import Speaker
 

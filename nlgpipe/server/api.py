@@ -7,15 +7,15 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from nlgpipe.acts.records import read_id, read_turn
+from nlgpipe.acts.reader import read_id, read_turn
 from nlgpipe.acts.turn import Turn
-from nlgpipe.authoring.explanation import explanations
 from nlgpipe.errors import NlgError, TurnError, quoted
 from nlgpipe.generator import Generator
-from nlgpipe.sentenceplan.planner import PLANS
+from nlgpipe.planning.sentence.planner import PLANS
 from nlgpipe.server.bodies import json_response, object_in, read_body, read_object
 from nlgpipe.server.reloading import Editions
 from nlgpipe.server.speaker import Speaker, checked_value_count
+from nlgpipe.tools.authoring.explanation import explanations
 
 MAX_TURNS = 1000
 MAX_PLANS = 100

@@ -11,13 +11,13 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from starlette.exceptions import HTTPException
 
 from nlgpipe.errors import FileError, NlgError, quoted
-from nlgpipe.rasa.documents import read_yaml
 from nlgpipe.server.access import TokenGuard
 from nlgpipe.server.adapters import adapter_routes
 from nlgpipe.server.api import api_routes
 from nlgpipe.server.bodies import json_response
 from nlgpipe.server.feedback import open_folder
 from nlgpipe.server.metrics import Metrics, Timing
+from nlgpipe.server.rasa.documents import read_yaml
 from nlgpipe.server.reloading import Editions
 from nlgpipe.server.settings import Settings
 from nlgpipe.server.speaker import Speaker

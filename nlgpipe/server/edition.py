@@ -10,17 +10,17 @@ from typing import Any, Self
 from attrs import frozen
 
 from nlgpipe.acts.names import key
-from nlgpipe.acts.records import TurnLike
+from nlgpipe.acts.reader import TurnLike
 from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import TurnError
 from nlgpipe.generator import Generator
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.memory import Memory
-from nlgpipe.rasa.domain import Bot, read_bot
+from nlgpipe.planning.text.shape import known_acts
+from nlgpipe.realizers.styles.measures import STYLES, read_styles
 from nlgpipe.results import Result
+from nlgpipe.server.rasa.domain import Bot, read_bot
 from nlgpipe.server.settings import Settings
-from nlgpipe.styles.measures import STYLES, read_styles
-from nlgpipe.textplan.shape import known_acts
 
 _log = logging.getLogger("nlgpipe")
 

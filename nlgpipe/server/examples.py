@@ -6,11 +6,11 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from nlgpipe.authoring.testbed import cases_in
 from nlgpipe.errors import NlgError
 from nlgpipe.files import read_json
 from nlgpipe.grammar.xml import read_xml, xml_files
 from nlgpipe.server.settings import Settings
+from nlgpipe.tools.authoring.testbed import cases_in
 
 _MOST_CASES = 100
 

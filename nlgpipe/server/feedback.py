@@ -8,10 +8,10 @@ from attrs import frozen
 from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import FileError, OptionError
 from nlgpipe.generator import Generator
+from nlgpipe.planning.sentence.planner import PLANS
 from nlgpipe.ranking.ranker import Ranker
-from nlgpipe.ratings import store
-from nlgpipe.ratings.collection import Collection, Item, Rating
-from nlgpipe.sentenceplan.planner import PLANS
+from nlgpipe.ranking.ratings import store
+from nlgpipe.ranking.ratings.collection import Collection, Item, Rating
 from nlgpipe.server.settings import Settings
 
 
@@ -39,7 +39,7 @@ class RatingsFolder:
         """Learns from every ratings file in the folder, and returns the number of ratings that it could use."""
         if not (files := store.ratings_files(self.ratings.parent)):
             raise OptionError("there is nothing to learn yet: give two alternatives of one turn different ratings")
-        from nlgpipe.ratings.learning import learn
+        from nlgpipe.ranking.ratings.learning import learn
 
         learned = learn(files, Ranker.load(self.base))
         learned.save(self.ranker)

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from nlgpipe.acts.turn import Turn
-from nlgpipe.authoring.explanation import explanations
-from nlgpipe.dsynts.notation import flags_of
-from nlgpipe.dsynts.tree import DSyntS
 from nlgpipe.generator import Generator
-from nlgpipe.ratings.collection import Item
-from nlgpipe.sentenceplan.planner import PLANS
+from nlgpipe.grammar.notation import flags_of
+from nlgpipe.lang.dsynts import DSyntS
+from nlgpipe.planning.sentence.planner import PLANS
+from nlgpipe.ranking.ratings.collection import Item
+from nlgpipe.tools.authoring.explanation import explanations
 
 
 def inspect(nlg: Generator, turn: Turn, ratings: Mapping[str, float]) -> list[dict[str, Any]]:

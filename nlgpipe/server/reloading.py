@@ -9,8 +9,8 @@ from pathlib import Path
 
 from nlgpipe.errors import GrammarError, NlgError
 from nlgpipe.grammar.xml import BUNDLED, read_xml, xml_files
-from nlgpipe.rasa.documents import yaml_files
 from nlgpipe.server.edition import Edition
+from nlgpipe.server.rasa.documents import yaml_files
 from nlgpipe.server.settings import Settings
 
 _POLL_SECONDS = 1.0

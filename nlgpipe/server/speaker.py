@@ -10,13 +10,13 @@ from attrs import evolve
 
 from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import TurnError, quoted, suggestion
+from nlgpipe.realizers.styles.measures import STYLES
 from nlgpipe.results import Result
 from nlgpipe.server.batching import Batcher
 from nlgpipe.server.edition import Edition, Voice
 from nlgpipe.server.metrics import Metrics
 from nlgpipe.server.reloading import Editions
 from nlgpipe.server.settings import Settings
-from nlgpipe.styles.measures import STYLES
 
 T = TypeVar("T")
 

@@ -10,11 +10,12 @@ from typing import Any
 from attrs import evolve
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from nlgpipe.acts.records import parse_turn, read_style
+from nlgpipe.acts.reader import parse_turn, read_style
 from nlgpipe.acts.turn import MAX_NAME_LENGTH, Turn
 from nlgpipe.errors import OptionError, TurnError
-from nlgpipe.ratings.collection import BEST, WORST, Rating, judge_name
-from nlgpipe.ratings.terminal import login_name
+from nlgpipe.ranking.ratings.collection import BEST, WORST, Rating, judge_name
+from nlgpipe.ranking.ratings.terminal import login_name
+from nlgpipe.realizers.styles.measures import STYLES
 from nlgpipe.server.access import check_own_page
 from nlgpipe.server.api import TURN_EXAMPLE, turn_in
 from nlgpipe.server.bodies import json_response, read_object
@@ -24,7 +25,6 @@ from nlgpipe.server.inspection import inspect
 from nlgpipe.server.reloading import Editions
 from nlgpipe.server.settings import Settings
 from nlgpipe.server.speaker import Speaker, checked_value_count
-from nlgpipe.styles.measures import STYLES
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEADERS = {

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from nlgpipe import Generator
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.styles.measures import STYLES
+from nlgpipe.realizers.styles.measures import STYLES
 
 GRAMMAR = Grammar()
 NLG = Generator.load()

@@ -8,15 +8,15 @@ from random import Random
 import pytest
 
 from nlgpipe import Generator
-from nlgpipe.acts.records import read_turn
-from nlgpipe.english.orthography import realize
+from nlgpipe.acts.reader import read_turn
+from nlgpipe.lang.en.orthography import realize
+from nlgpipe.planning.sentence.applying import Refusal, apply
+from nlgpipe.planning.sentence.guards import Discourse, Scene
+from nlgpipe.planning.sentence.moves import Moves
 from nlgpipe.ranking.features import features
 from nlgpipe.ranking.plans import example_of
 from nlgpipe.ranking.ranker import Ranker, Rule
 from nlgpipe.ranking.scoring import Scorer
-from nlgpipe.sentenceplan.applying import Refusal, apply
-from nlgpipe.sentenceplan.guards import Discourse, Scene
-from nlgpipe.sentenceplan.moves import Moves
 
 TURNS = [
     "implicit-confirm(orig-city=A, dest-city=B, month=9, day-number=1) request(depart-time)",

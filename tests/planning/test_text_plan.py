@@ -1,10 +1,10 @@
 import pytest
 
 from nlgpipe import TurnError
-from nlgpipe.acts.records import read_turn
+from nlgpipe.acts.reader import read_turn
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.textplan.planner import plan_text
-from nlgpipe.textplan.shape import split
+from nlgpipe.planning.text.planner import plan_text
+from nlgpipe.planning.text.shape import split
 
 GRAMMAR = Grammar()
 

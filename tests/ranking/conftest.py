@@ -2,10 +2,10 @@
 
 import pytest
 
-from nlgpipe.acts.records import read_turn
+from nlgpipe.acts.reader import read_turn
 from nlgpipe.ranking.outline import Example, Outline
-from nlgpipe.ratings import store
-from nlgpipe.ratings.collection import Item, Rating
+from nlgpipe.ranking.ratings import store
+from nlgpipe.ranking.ratings.collection import Item, Rating
 
 TASTE = {"MERGE": 5, "CONJUNCTION": 3, "PERIOD": 1}
 

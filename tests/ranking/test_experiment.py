@@ -1,10 +1,10 @@
 import pytest
 
 from nlgpipe.errors import OptionError
-from nlgpipe.evaluation.spot import evaluate
-from nlgpipe.evaluation.spot_report import plot, report
 from nlgpipe.ranking.ranker import Ranker
-from nlgpipe.ratings.sources import read_feedback
+from nlgpipe.ranking.ratings.sources import read_feedback
+from nlgpipe.tools.evaluation.spot import evaluate
+from nlgpipe.tools.evaluation.spot_report import plot, report
 
 CITIES = ["Oslo", "Rome", "Bern", "Lima", "Kyiv", "Riga"]
 OPPOSITE = {"MERGE": 1, "CONJUNCTION": 3, "PERIOD": 5}

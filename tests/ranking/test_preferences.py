@@ -3,10 +3,10 @@ import json
 import pytest
 
 from nlgpipe import Generator
+from nlgpipe.lang.tokens import delexicalised
+from nlgpipe.ranking.ratings.preferences import preferences
 from nlgpipe.ranking.training import train
-from nlgpipe.ratings.preferences import preferences
-from nlgpipe.styles.measures import delexicalised
-from nlgpipe.styles.rarity import common_words
+from nlgpipe.tools.corpus.common_words import common_words
 
 SCHEMA = [{"service_name": "Boats_1", "slots": [{"name": "boat_name"}], "intents": [{"name": "FindBoat"}]}]
 

@@ -13,7 +13,7 @@ from nlgpipe import Generator
 from nlgpipe.cli.rank import app
 from nlgpipe.errors import FileError, OptionError
 from nlgpipe.ranking.ranker import Ranker
-from nlgpipe.ratings import store
+from nlgpipe.ranking.ratings import store
 
 FACTS = ["orig-city=Newark", "dest-city=Dallas", "depart-time=5pm", "arrive-time=9pm", "airline=Delta"]
 TURNS = [

@@ -3,13 +3,13 @@ import io
 
 import pytest
 
-from nlgpipe.acts.records import read_turn
+from nlgpipe.acts.reader import read_turn
 from nlgpipe.errors import FileError
 from nlgpipe.ranking.outline import Example, Outline
-from nlgpipe.ratings import store
-from nlgpipe.ratings.collection import Item
-from nlgpipe.ratings.sheet import write_sheet
-from nlgpipe.ratings.sources import read_feedback
+from nlgpipe.ranking.ratings import store
+from nlgpipe.ranking.ratings.collection import Item
+from nlgpipe.ranking.ratings.sheet import write_sheet
+from nlgpipe.ranking.ratings.sources import read_feedback
 
 RATINGS = {"=SUM(A1) is it.": 1, "+1 for that.": 2, "-5 degrees; cold.": 3, '@home, "Café" Łódź': 4.5, "'Tis\nso.": 5}
 

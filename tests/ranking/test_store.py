@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from nlgpipe.errors import FileError
-from nlgpipe.ratings import store, terminal
-from nlgpipe.ratings.collection import Rating
+from nlgpipe.ranking.ratings import store, terminal
+from nlgpipe.ranking.ratings.collection import Rating
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_a_write_cut_short_at_any_byte_loses_no_other_rating(path):
 def test_judges_in_several_processes_lose_nothing(path):
     path.write_bytes(path.read_bytes() + b'{"alternative":"r')
     script = (
-        "import sys; from nlgpipe.ratings import store; from nlgpipe.ratings.collection import Rating\n"
+        "import sys; from nlgpipe.ranking.ratings import store; from nlgpipe.ranking.ratings.collection import Rating\n"
         "for n in range(30): store.append(sys.argv[1], [Rating(sys.argv[2], f'{sys.argv[3]} {n}', 3)])"
     )
     name = min(store.load(path).alternatives())

@@ -1,0 +1,56 @@
+"""Telling a file in another format from a file whose first turn is bad."""
+
+import re
+from collections.abc import Iterator
+from typing import TypeVar
+
+from nlgpipe.acts.formats.items import BadTurn
+from nlgpipe.acts.formats.source import Source
+from nlgpipe.errors import FileError
+
+Item = TypeVar("Item", bound=tuple[object, ...])
+
+# The first that matches is suggested.
+_SIGNS = {
+    "sgd": r'"frames"\s*:',
+    "jsonl": r'^[ \t]*\{.*"acts"\s*:',
+    "convlab": r'"(?:dialogue_acts|categorical|non-categorical|binary)"\s*:|^\[\s*\[\s*"\w+",'
+    r'|^\[\s*\{(?!.*"acts")(?=.*"intent").*"domain"',
+    "e2e": r'^"?(?i:mr)"?(?:[,;\t|]|$)|^"?\w[\w ]{0,60}\[[^\]\n]*\]',
+    "rnnlg": r'\[\s*"\??\w+\(.*\)",|^\?\w+\(|^\w+\([^)\n]*;.*\)$',
+    "tgen": r"^\??[\w-]+\(.*\) *& *\??[\w-]+\(",
+}
+_ONE_ACT = r"^\??[\w-]+\([^;()\n]*\)$"
+_SCHEMA = r'\A\s*\[\s*\{[^{]*"service_name"\s*:'
+_SPREAD = r"\A\s*[\[{][ \t]*\n\s*?(?:[ \t]+\S|.*,$)"
+_LIST_OF_TURNS = r'\A\s*\[\s*\{.*"acts"\s*:'
+
+
+def checked(source: Source, format: str, items: Iterator[Item]) -> Iterator[Item]:
+    """Pass `items` on, unless the first fails and the content shows that every other would."""
+    try:
+        first = next(items, None)
+    except FileError as error:
+        raise FileError(f"{error}{_advice(source.head, format)}") from None
+    if first is None:
+        return
+    # One line on a pipe may be all that a client sends before it waits for the answer.
+    waiting = source.name == "<stdin>" and source.head.strip().count("\n") == 0 and len(source.head) < 4096
+    if isinstance(first[1], BadTurn) and not waiting and (advice := _advice(source.head, format, by_line=True)):
+        raise FileError(f"{source.name}: cannot be read as {format}{advice}")
+    yield first
+    yield from items
+
+
+def _advice(head: str, format: str, *, by_line: bool = False) -> str:
+    shown = [name for name, sign in _SIGNS.items() if re.search(sign, head, re.MULTILINE)]
+    if re.search(_ONE_ACT, head, re.MULTILINE):
+        shown += ["tgen", "rnnlg"]
+    if re.match(_SCHEMA, head):
+        return "; this looks like a schema, which goes with --schema"
+    if shown and format not in shown:
+        return f"; this looks like {shown[0]}, so try --format {shown[0]}"
+    spread = re.match(_SPREAD, head, re.MULTILINE) and not re.search(r'"turns"\s*:', head)
+    if by_line and format in ("jsonl", "convlab") and (spread or re.match(_LIST_OF_TURNS, head)):
+        return "; this is one JSON document, so put each turn on a line of its own (jq -c can)"
+    return ""

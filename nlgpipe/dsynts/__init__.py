@@ -1,1 +1,0 @@
-"""Deep-syntactic structures, their notation and the engine that rewrites them."""

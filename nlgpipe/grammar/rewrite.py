@@ -1,0 +1,243 @@
+"""Matching patterns against trees, and building trees from templates.
+
+A term is turned into a function once, so that nothing about it is looked up again while plans are made.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any
+
+from attrs import evolve
+
+from nlgpipe.grammar.notation import Term, with_settings
+from nlgpipe.immutable import immutable
+from nlgpipe.lang.dsynts import PLAIN, Category, DSyntS, Edge
+
+_TERMS_KEPT = 4096
+
+
+@immutable()
+class Place:
+    """Where `?s{...}` found its pattern: the whole tree, and the children to follow down from its root."""
+
+    tree: DSyntS
+    path: tuple[int, ...]
+
+    def filled(self, filler: DSyntS) -> DSyntS:
+        return _replace(self.tree, self.path, filler)
+
+
+Bound = DSyntS | Place | tuple[Edge, ...]
+Bindings = dict[str, Bound]
+Matcher = Callable[[DSyntS], list[Bindings]]
+# Whether a tree fits in the one way that it can, which is then in the bindings.
+_Fitter = Callable[[DSyntS, dict[Any, Any]], bool]
+_Places = list[tuple[DSyntS, tuple[int, ...]]]
+Builder = Callable[[Mapping[str, Any]], DSyntS]
+
+
+def _replace(tree: DSyntS, path: tuple[int, ...], filler: DSyntS) -> DSyntS:
+    if not path:
+        return filler
+    edges = list(tree.children)
+    relation, child = edges[path[0]]
+    edges[path[0]] = (relation, _replace(child, path[1:], filler))
+    return tree.changed(None, tuple(edges))
+
+
+def match(term: Term, tree: DSyntS) -> list[Bindings]:
+    """Every way in which a tree fits a pattern. `?s{...}` gives the latest, innermost place first."""
+    return matcher(term)(tree)
+
+
+@lru_cache(_TERMS_KEPT)
+def matcher(term: Term) -> Matcher:
+    if term.inside:
+        return _searcher(term, term.inside)
+    apart = _matched_apart(term)
+    fit = _fitter(term, apart)
+
+    def ways_of(tree: DSyntS) -> list[Bindings]:
+        way: dict[Any, Any] = {}
+        if not fit(tree, way):
+            return []
+        ways = [way]
+        for found in [way.pop(child) for child in apart] if apart else ():
+            ways = joined(ways, found)
+        return ways
+
+    return ways_of
+
+
+def _matched_apart(parent: Term) -> list[Term]:
+    """The children that can fit in several ways, or whose variables must be compared with others."""
+    names = Counter(map(_name_of, parent.walk()))
+    return [
+        child
+        for _, child in parent.children or ()
+        if child.kind != "rest" and any(t.inside or (_name_of(t) and names[_name_of(t)] > 1) for t in child.walk())
+    ]
+
+
+def _name_of(term: Term) -> str | None:
+    return term.name if term.kind in ("variable", "rest") else term.alias
+
+
+def _searcher(outer: Term, term: Term) -> Matcher:
+    name, category = outer.name, term.category
+    fit_outer = _fitter(evolve(outer, children=None)) if outer.category or outer.settings else None
+    ways_of = matcher(term) if term.inside or _matched_apart(term) else None
+    fit = _fitter(term)
+
+    def search(tree: DSyntS) -> list[Bindings]:
+        ways: list[Bindings] = []
+        if fit_outer and not fit_outer(tree, {}):
+            return ways
+        way: Bindings = {}
+        for node, path in _places(tree, category, (), []):
+            if ways_of:
+                ways += [way | {name: Place(tree, path)} for way in ways_of(node)]
+            elif fit(node, way):
+                way[name] = Place(tree, path)
+                ways.append(way)
+                way = {}
+        return ways
+
+    return search
+
+
+def _places(node: DSyntS, category: Category | None, path: tuple[int, ...], found: _Places) -> _Places:
+    index = len(edges := node.children)
+    while index:
+        relation, child = edges[index := index - 1]
+        # A relative clause is an island: a pattern reaches it only by naming it.
+        if child.children and relation != "REL":
+            _places(child, category, path + (index,), found)  # noqa: RUF005
+        elif (child.category == category or not category) and relation != "REL":
+            found.append((child, path + (index,)))  # noqa: RUF005
+    if node.category == category or not category:
+        found.append((node, path))
+    return found
+
+
+def _fitter(term: Term, apart: Collection[Term] = ()) -> _Fitter:
+    """Each named child takes the first edge that fits. The `?rest...` variables share what is left.
+
+    A try that fails may leave bindings behind, but one that then succeeds binds the same variables.
+    """
+    category, lemma, name = term.category, term.name if term.kind == "word" else None, _name_of(term)
+    flags = attrgetter(*(name for name, _ in term.settings)) if term.settings else None
+    wanted = term.settings[0][1] if len(term.settings) == 1 else tuple(value for _, value in term.settings)
+    is_whole, terms = term.children is None, term.children or ()
+    named = [
+        (relation, child.name, _keeping(child) if child in apart else None if is_plain(child) else _fitter(child))
+        for relation, child in terms
+        if child.kind != "rest"
+    ]
+    rests = sorted(
+        ((relation, child.name) for relation, child in terms if child.kind == "rest"), key=lambda r: not r[0]
+    )
+
+    def fit(tree: DSyntS, way: dict[Any, Any]) -> bool:
+        if (category and category != tree.category) or (lemma is not None and lemma != tree.lemma):
+            return False
+        if flags and flags(tree.features) != wanted:
+            return False
+        left = tree.children
+        if is_whole:
+            if name:
+                way[name] = tree
+            return lemma is None or not left
+        for relation, variable, fit_child in named:
+            index = 0
+            for label, child in left:
+                if label == relation and (not fit_child or fit_child(child, way)):
+                    break
+                index += 1
+            else:
+                return False
+            if not fit_child:
+                way[variable] = child
+            left = left[:index] + left[index + 1 :] if index else left[1:]
+        for relation, rest in rests:
+            if relation and left:
+                taken: tuple[Edge, ...] = ()
+                others = taken
+                for edge in left:
+                    if edge[0] == relation:
+                        taken += (edge,)
+                    else:
+                        others += (edge,)
+                way[rest], left = taken, others
+            else:
+                way[rest], left = left, ()
+        if name and not left:
+            way[name] = tree.changed(None, ())
+        return not left
+
+    return fit
+
+
+def _keeping(term: Term) -> _Fitter:
+    """It leaves all the ways in which a child fits under the child's term."""
+    ways_of = matcher(term)
+
+    def fit(tree: DSyntS, way: dict[Any, Any]) -> bool:
+        way[term] = ways_of(tree)
+        return bool(way[term])
+
+    return fit
+
+
+def is_plain(term: Term) -> bool:
+    """Whether it is a variable and no more."""
+    return term.kind == "variable" and not (term.category or term.settings or term.inside) and term.children is None
+
+
+def joined(firsts: list[Bindings], seconds: list[Bindings]) -> list[Bindings]:
+    """Both sets of bindings, for each pair in which the variables that they share stand for the same words."""
+    ways = []
+    for first in firsts:
+        for second in seconds:
+            for name in second:
+                if name in first and first[name] != second[name]:
+                    break
+            else:
+                ways.append(second | first)
+    return ways
+
+
+def build(term: Term, bindings: Mapping[str, Bound]) -> DSyntS:
+    """The tree that a template describes. Features and children are added to those a variable already has."""
+    return builder(term)(bindings)
+
+
+@lru_cache(_TERMS_KEPT)
+def builder(term: Term) -> Builder:
+    name, settings = term.name, term.settings
+    word = DSyntS(name, term.category, PLAIN, source=term.source) if term.kind == "word" and term.category else None
+    inside = builder(term.inside) if term.inside else None
+    children: list[tuple[Any, str, Builder | None]] = [
+        (relation, child.name, None if child.kind == "rest" else builder(child))
+        for relation, child in term.children or ()
+    ]
+
+    def make(bindings: Mapping[str, Any]) -> DSyntS:
+        # A word is a new node each time, since the realizer tells nodes apart by their identity.
+        bound = word or bindings[name]
+        if type(bound) is Place:
+            bound = bound.filled(inside(bindings)) if inside else bound.tree
+        node: DSyntS = bound
+        if not (settings or children or word):
+            return node
+        edges = node.children
+        for relation, rest, make_child in children:
+            if make_child:
+                edges += ((relation, make_child(bindings)),)
+            else:
+                edges += tuple([(relation, tree) for _, tree in bindings[rest]]) if relation else bindings[rest]
+        return node.changed(with_settings(node.features, settings) if settings else None, edges)
+
+    return make

@@ -1,0 +1,57 @@
+"""*a* or *an*, by the sound that follows."""
+
+import re
+import unicodedata
+
+from nlgpipe.lang.en import tables
+
+_START = re.compile(r"(?P<number>\d[\d,]*)|(?P<word>[^\W\d_]+)")
+_VOWEL_LETTER_NAMES = "aefhilmnorsx"
+_SILENT_H = re.compile(r"hour|honest|hono|heir|herb(s|al)?$|hors$")
+# A vowel letter that is sounded as /j/ or /w/.
+_GLIDE = re.compile(
+    r"eu|ewe|ones?$|once|oneway|onetime|oui|oax|uk|unanim|unary"
+    r"|uni(?!mp|ma|n[cdfhjstv]|de[an]|nh|ron|ss)|u(?!n|ber|pon|don|mam|sh)[b-df-hj-np-tv-z][aeiou]"
+)
+_SAYABLE = re.compile(r"(?:[^aeiou]?|s[chklmnptw]r?|[bcfgp][lr]|[dt][rw]|[ctw]h)[aeiouy]")
+# Read letter by letter, although they look like words.
+_INITIALISMS = frozenset(("suv", "ufc", "uhd", "ucla", "usb", "ux", "nba", "nyc", "mba", "mri", "fbi", "faq"))
+
+
+def indefinite_article(text: str) -> str:
+    """The article for a text that starts like this. Leading symbols are silent, or are said later ("$11")."""
+    start = unicodedata.normalize("NFKD", text[:80])
+    found = _START.search(start)
+    if not found:
+        return "a"
+    if found["number"]:
+        vowel = _number_starts_with_vowel(found["number"], is_amount=found.start() > 0)
+    else:
+        vowel = _word_starts_with_vowel(found["word"], is_letter=not re.match(r"[\u0300-\u036f]", start[found.end() :]))
+    return "an" if vowel else "a"
+
+
+def _number_starts_with_vowel(number: str, *, is_amount: bool) -> bool:
+    digits = number.replace(",", "").lstrip("0")
+    in_hundreds = len(number) == 4 and "," not in number and not is_amount
+    return digits.startswith("8") or (digits.startswith(("11", "18")) and (len(digits) % 3 == 2 or in_hundreds))
+
+
+def _word_starts_with_vowel(word: str, *, is_letter: bool) -> bool:
+    lower = word.lower()
+    if (len(word) == 1 and is_letter) or (len(word) > 1 and _is_spelled(word)):
+        return lower[0] in _VOWEL_LETTER_NAMES
+    return bool(_SILENT_H.match(lower)) or (lower[0] in "aeiou" and not _GLIDE.match(lower))
+
+
+def _is_spelled(word: str) -> bool:
+    lower = word.lower()
+    if lower in _INITIALISMS or re.match(r"[xX][bB]ox", word):
+        return True
+    if not re.search(r"[aeiouy]", lower):
+        return lower not in ("mr", "mrs", "ms", "st", "mt")
+    if not word.isupper():
+        return False
+    if len(word) <= 2:
+        return True
+    return lower not in tables.lemmas(lower).values() and (len(word) == 3 or not _SAYABLE.match(lower))

@@ -1,1 +1,0 @@
-"""The neural realizer: GPT-2, steered as in Tsai et al. and held to the turn's meaning."""

@@ -1,0 +1,1 @@
+"""The text planner and the sentence planner."""

@@ -1,0 +1,130 @@
+"""The elementary sentences of one act: its forms, built from its domain's parts."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import islice, product
+
+from attrs import evolve, frozen
+
+from nlgpipe.grammar.acts import Form, Variant
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.grammar.rewrite import build
+from nlgpipe.lang.dsynts import DSyntS
+from nlgpipe.planning.sentence.parts import Option, Parts, Setting
+from nlgpipe.planning.sentence.sptree import SpTree
+from nlgpipe.planning.text.shape import ActShape
+
+_UNLESS_STATED = frozenset(("literal", "polar", "bare"))
+_MOST_WAYS = 64
+# How much more often a variant is sampled for each style that was asked for and that it serves.
+STYLE_BOOST = 4
+_alone = lru_cache(256)(lambda member: frozenset([member]))
+
+
+@frozen
+class Leaves:
+    """`makeshift` is true where nothing but a fallback form could say the act."""
+
+    plans: tuple[SpTree, ...]
+    makeshift: bool
+
+
+def elementary(act: ActShape, setting: Setting, grammar: Grammar) -> Leaves:
+    ways = _Expansion(Parts(act, setting), grammar).ways(act.type.forms, whole=True)
+    types, entities = _alone(setting.group), _alone(act.entity)
+    plans = tuple(
+        SpTree(
+            form.name,
+            tree if tree.says else evolve(tree, act=setting.number),
+            types,
+            entities,
+            act=act,
+            weight=variant.weight * STYLE_BOOST ** len(variant.styles & setting.styles),
+            prior=variant.prior,
+            styles=variant.styles,
+            bound=form.bound,
+            source=form.source,
+        )
+        for form, tree, variant in ways
+    )
+    return Leaves(plans, all(form.fallback for form, _, _ in ways))
+
+
+def renumbered(leaves: Leaves, act: ActShape, number: int) -> Leaves:
+    """The leaves of an act, from those that it has as act 0 with each value numbered by its place in the act."""
+    copies: dict[int, DSyntS] = {}
+    plans = []
+    for p in leaves.plans:
+        tree = _renumbered(p.dsynts, act, number, copies)
+        plans.append(
+            SpTree(p.label, tree, p.types, p.entities, (), act, p.weight, p.prior, p.styles, p.bound, p.source)
+        )
+    return Leaves(tuple(plans), leaves.makeshift)
+
+
+def _renumbered(node: DSyntS, act: ActShape, number: int, copies: dict[int, DSyntS]) -> DSyntS:
+    """A subtree that has no number is not copied, and one that several forms share is copied once."""
+    if known := copies.get(id(node)):
+        return known
+    edges, changed = [], node.act is not None or node.value is not None
+    for relation, child in node.children:
+        edges.append((relation, new := _renumbered(child, act, number, copies)))
+        changed = changed or new is not child
+    copy = node
+    if changed:
+        value = None if node.value is None else act.values[node.value].number
+        mark = None if node.act is None else number
+        copy = DSyntS(
+            node.lemma, node.category, node.features, tuple(edges), value, node.kind, node.referent, mark, node.source
+        )
+    copies[id(node)] = copy
+    return copy
+
+
+class _Expansion:
+    def __init__(self, parts: Parts, grammar: Grammar) -> None:
+        self.parts, self.grammar = parts, grammar
+        self.options: dict[str, list[Option]] = {}
+
+    def ways(self, forms: Iterable[Form], *, whole: bool = False) -> list[tuple[Form, DSyntS, Variant]]:
+        """All that the forms make. The first fallback that makes anything serves if no ordinary form does."""
+        suitable = [form for form in forms if self.suits(form, whole)]
+        ways = [way for form in suitable if not form.fallback for way in self.built(form, whole)]
+        if not any(not (form.bound or variant.styles) for form, _, variant in ways):
+            spares = (list(self.built(form, whole)) for form in suitable if form.fallback)
+            ways += next(filter(None, spares), [])
+        return ways
+
+    def suits(self, form: Form, whole: bool) -> bool:
+        parts, slot = self.parts, self.parts.act.slot
+        return (
+            not parts.states.isdisjoint(form.values or (_UNLESS_STATED if whole else parts.states))
+            and (not form.types or bool(slot and slot.type.name in form.types))
+            and form.not_beside not in parts.setting.types
+            and (not form.positions or parts.setting.position in form.positions)
+            and (not form.intents or parts.purpose in form.intents)
+            and form.variant.suits(parts.setting.styles)
+        )
+
+    def built(self, form: Form, whole: bool) -> Iterator[tuple[Form, DSyntS, Variant]]:
+        names = form.parts
+        if not all(map(self.option, names)):
+            return
+        choices = list(islice(product(*map(self.options.__getitem__, names)), _MOST_WAYS))
+        for choice in choices:
+            tree = build(form.template, {name: part for name, (part, _) in zip(names, choice, strict=True)})
+            variant = sum([variant for _, variant in choice], form.variant)
+            if not whole or self.says_its_act(tree):
+                tree = self.parts.situated(tree) if whole and not form.bound else tree
+                # A form is as likely as its weight says, however many ways there are to build it.
+                yield form, tree, Variant(variant.weight / len(choices), variant.prior, variant.styles, variant.avoid)
+
+    def option(self, name: str) -> list[Option]:
+        if name not in self.options:
+            macro = self.grammar.macros.get(name)
+            self.options[name] = [way[1:] for way in self.ways(macro)] if macro is not None else self.parts.get(name)
+        return self.options[name]
+
+    def says_its_act(self, tree: DSyntS) -> bool:
+        values = [node.value for node in tree.walk() if node.value is not None]
+        return len(values) == len(set(values)) and (bool(tree.says) or not self.parts.act.slot)

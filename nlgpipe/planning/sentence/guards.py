@@ -1,0 +1,202 @@
+"""The conditions that an operation's `<when>` and `<unless>` can name."""
+
+from collections.abc import Callable, Iterator
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from attrs import evolve
+
+from nlgpipe.grammar.notation import FLAGS
+from nlgpipe.grammar.operations import GUARDS, Guard, Rewrite
+from nlgpipe.grammar.rewrite import Bindings, Place
+from nlgpipe.immutable import immutable
+from nlgpipe.lang.dsynts import DSyntS
+from nlgpipe.lang.en.lexicon import Lexicon
+from nlgpipe.lang.en.syntax import find_wh, is_wh, precedes_noun
+from nlgpipe.planning.sentence.parts import MENTION
+from nlgpipe.planning.sentence.sptree import SpTree
+
+Filter = Callable[["Scene", Bindings], list[Bindings]]
+Test = Callable[["Scene", Bindings], bool]
+
+# The guards that look past their arguments: at the first plan, or at both or their surroundings.
+_OF_FIRST_PLAN = ("bound", "embeddable")
+# "described" needs only the first, but is too slow to be asked of every place before the other guards are.
+_OF_SCENE = ("same-act", "repeats", "opening", "given", "described")
+
+
+class Discourse(NamedTuple):
+    """Where a sentence stands: the referent that the one before left in focus, and whether it opens the turn."""
+
+    given: str | None = None
+    opening: bool = True
+
+
+@immutable()
+class Scene:
+    plans: tuple[SpTree, ...]
+    lexicon: Lexicon
+    discourse: Discourse
+
+
+def filter_for(guard: Guard, rule: Rewrite) -> Filter:
+    """It gives the bindings once for each way in which the guard holds, with any variable that it binds."""
+    if make := _MAKERS.get(guard.name):
+        new, (one, two) = guard.arguments[-1], _readers(guard, rule)
+        return lambda scene, way: [way | {new: made} for made in make(scene, one(way), two(way))]
+    holds = test_for(guard, rule)
+    return lambda scene, way: [way] if holds(scene, way) else []
+
+
+def test_for(guard: Guard, rule: Rewrite) -> Test:
+    """For a guard that binds nothing."""
+    test, negated, readers = _TESTS[guard.name], guard.negated, _readers(guard, rule)
+    if not readers:
+        return lambda scene, _: test(scene) != negated
+    one, two = readers[0], readers[-1]
+    if len(readers) == 1:
+        return lambda scene, way: test(scene, one(way)) != negated
+    return lambda scene, way: test(scene, one(way), two(way)) != negated
+
+
+def binds(guard: Guard) -> bool:
+    return guard.name in _MAKERS
+
+
+def side_of(guard: Guard, rule: Rewrite) -> int | None:
+    """The argument whose plan alone settles the guard, if there is one."""
+    if guard.name in _OF_SCENE or guard.name in _MAKERS:
+        return None
+    needed = {name for name, role in zip(guard.arguments, GUARDS[guard.name], strict=True) if role[0] == "?"}
+    first = rule.arguments[0].pattern.variables() | {"first"}
+    if needed <= first - {"second"}:
+        return 0
+    second = rule.arguments[-1].pattern.variables() | {"second"}
+    return 1 if rule.arguments[1:] and needed <= second - first and guard.name not in _OF_FIRST_PLAN else None
+
+
+def _readers(guard: Guard, rule: Rewrite) -> list[Callable[[Any], object]]:
+    roles = zip(guard.arguments, GUARDS[guard.name], strict=True)
+    places = {term.name for argument in rule.arguments for term in argument.pattern.walk() if term.inside}
+    return [_reader(name, role, name in places) for name, role in roles if role != "?new"]
+
+
+def _reader(name: str, role: str, is_place: bool) -> Callable[[Any], object]:
+    if role == "?bound" and is_place:
+        return lambda way: way[name].tree
+    return itemgetter(name) if role[0] == "?" else lambda _: name
+
+
+def _corefer(_: Scene, first: DSyntS, second: DSyntS) -> bool:
+    return first.referent == second.referent if first.referent or second.referent else first == second
+
+
+def _user_does(_: Scene, place: Place) -> bool:
+    """Whether the user is the subject of the verb found, as in "you would like to leave" and "a bus, leaving at 5"."""
+    node = place.tree
+    for index in (*place.path, None):
+        if node.child("III") or any(subject.lemma != "you" for subject in node.all("I")):
+            return False
+        if index is not None:
+            relation, node = node.children[index]
+            if relation not in ("II", "APPEND") or (relation == "APPEND" and node.features.form != "participle"):
+                return False
+    return True
+
+
+def _strands(_: Scene, tree: DSyntS) -> bool:
+    """Whether a question leaves a preposition behind, which a further phrase would seem to complete."""
+    return any(all(map(is_wh, n.all("II"))) for n in tree.walk() if n.category == "preposition" and n.lemma)
+
+
+def _ends_in_noun(_: Scene, tree: DSyntS) -> bool:
+    """Whether a relative clause could be taken for that of a modifier's noun: "a flight with wifi that costs $90"."""
+    last = [modifier for modifier in tree.all("ATTR") if not precedes_noun(modifier)][-1:]
+    return any(node.category == "noun" for modifier in last for node in modifier.walk())
+
+
+def _repeats(scene: Scene) -> bool:
+    second = scene.plans[-1].dsynts
+    nouns = [node for node in second.walk() if node.kind == MENTION] + second.all("I")
+    earlier = scene.plans[0].dsynts.walk()
+    return any(_corefer(scene, node, noun) for noun in nouns if noun.category == "noun" for node in earlier)
+
+
+def _topic(_: Scene, tree: DSyntS, sentence: DSyntS) -> bool:
+    """Whether no other noun comes first: it is the first subject or its owner, or the subject is "I" or "you"."""
+    clause = sentence
+    while not clause.child("I") and (first := clause.child("COORD")):
+        clause = first
+    if not (subject := clause.child("I")):
+        return False
+    return tree is subject or tree is subject.child("POSS") or (subject.category == "pronoun" and clause is sentence)
+
+
+def _embeddable(scene: Scene, tree: DSyntS) -> bool:
+    """A full clause, without a cue word, a tag or the words of a style, that is not itself a request to be told."""
+    is_clause = tree.child("I") and tree.features.form == "finite"
+    return bool(is_clause) and not (
+        scene.plans[0].styles or tree.child("FRONT") or tree.child("APPEND") or tree.child("III")
+    )
+
+
+def _holds_value(_: Scene, tree: DSyntS) -> bool:
+    return any(True for node in tree.walk() if node.value is not None)
+
+
+def _has(_: Scene, tree: DSyntS, name: str) -> bool:
+    if name in FLAGS:
+        return bool(getattr(tree.features, FLAGS[name][0]) == FLAGS[name][1])
+    return tree.child(name) is not None  # type: ignore[arg-type]
+
+
+def _described(scene: Scene, name: DSyntS) -> bool:
+    nodes = scene.plans[0].dsynts.walk()
+    return any(node.kind != MENTION for node in nodes if node.category == "noun" and node.referent == name.referent)
+
+
+def _acts_in(tree: DSyntS) -> int:
+    return len({node.act for node in tree.walk()} - {None})
+
+
+def _common_verbs(scene: Scene, first: DSyntS, second: DSyntS) -> Iterator[DSyntS]:
+    above_second = scene.lexicon.above(second.lemma, "verb")
+    for lemma in scene.lexicon.above(first.lemma, "verb") if first.lemma != second.lemma else ():
+        if lemma in above_second and (entry := scene.lexicon.entry(lemma, "verb")):
+            yield evolve(first, lemma=lemma, source=entry.source)
+
+
+def _reworded(_: Scene, old: DSyntS, new: DSyntS) -> Iterator[DSyntS]:
+    yield new.changed(old.features, old.children + new.children)
+
+
+_TESTS: dict[str, Callable[..., bool]] = {
+    "same-act": lambda scene: scene.plans[0].types == scene.plans[-1].types,
+    "user-does": _user_does,
+    "introduces": lambda _, tree: any(node.kind != MENTION for node in tree.walk() if node.referent),
+    "strands": _strands,
+    "ends-in-noun": _ends_in_noun,
+    "repeats": _repeats,
+    "embeddable": _embeddable,
+    "opening": lambda scene: scene.discourse.opening,
+    "corefer": _corefer,
+    "same-word": lambda _, first, second: first.lemma == second.lemma,
+    "is-a": lambda scene, tree, name: name in scene.lexicon.above(tree.lemma, tree.category),
+    "type": lambda _, tree, name: tree.kind == name,
+    "has": _has,
+    "at-most": lambda _, tree, count: _acts_in(tree) <= int(count),
+    "wh": lambda _, tree: is_wh(tree) or find_wh(tree) is not None,
+    "mentions": lambda _, tree, thing: any(node.referent == thing.referent for node in tree.walk()),
+    "given": lambda scene, tree: tree.referent is not None and tree.referent == scene.discourse.given,
+    "topic": _topic,
+    "bound": lambda scene: scene.plans[0].bound,
+    "classifies": lambda _, tree: tree.lemma == "be" and any(node.referent for node in tree.all("II")),
+    "refers": lambda _, tree: tree.referent is not None,
+    "marked": lambda _, tree: tree.act is not None,
+    "described": _described,
+    "follows-noun": lambda _, tree: not precedes_noun(tree),
+    "says": lambda _, tree, word: any(node.lemma == word.lemma for node in tree.walk()),
+    "holds-value": _holds_value,
+    "alike": lambda scene, first, second: _holds_value(scene, first) == _holds_value(scene, second),
+}
+_MAKERS: dict[str, Callable[..., Iterator[DSyntS]]] = {"common-verb": _common_verbs, "reword": _reworded}

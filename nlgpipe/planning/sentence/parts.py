@@ -1,0 +1,296 @@
+"""The `$parts` that a domain gives to the forms of one act."""
+
+from collections.abc import Iterable, Iterator
+
+from attrs import evolve, frozen
+
+from nlgpipe.acts.names import key
+from nlgpipe.grammar.acts import ActType, Variant
+from nlgpipe.grammar.domain import Phrase
+from nlgpipe.grammar.types import DONTCARE, NO, NONE
+from nlgpipe.lang.dsynts import PLAIN, DSyntS, Features
+from nlgpipe.lang.en.closed_classes import ORDINALS
+from nlgpipe.lang.en.syntax import PERSON, find_wh
+from nlgpipe.planning.sentence.filling import with_values, with_wh
+from nlgpipe.planning.text.shape import ActShape
+from nlgpipe.planning.text.values import ordinal
+
+Option = tuple[DSyntS, Variant]
+
+MENTION = "mention"
+# Ends the referent of all that a search found, which is not the one thing that is then offered.
+MATCHES = "/all"
+_X = DSyntS("X", "value")
+_ORDINARY = Variant()
+
+
+@frozen(cache_hash=True)
+class Setting:
+    """What an act's wording depends on besides the act.
+
+    `group` is the type of its group. With `rivals`, the turn has other entities, so this one is named
+    in each sentence; `rank` is its place among those of its own domain. It is `plural` if it has several names,
+    and `named` if a statement in this group gives its name. `types` are those of the turn's slots.
+    """
+
+    number: int
+    group: ActType
+    position: str
+    styles: frozenset[str] = frozenset()
+    rivals: bool = False
+    rank: int = 0
+    plural: bool = False
+    named: bool = False
+    types: frozenset[str] = frozenset()
+
+
+def states_of(act: ActShape) -> frozenset[str]:
+    """What a form's `value` condition can name."""
+    if not act.slot:
+        return frozenset(["bare"])
+    boolean = act.slot.type.name == "boolean"
+    if not act.values:
+        return frozenset(["open" if boolean else "missing"])
+    kind = act.values[-1].kind
+    if kind is DONTCARE:
+        return frozenset(["valued", "indifferent" if boolean else "dontcare"])
+    if kind is NONE:
+        return frozenset(["valued", "none"])
+    if act.values[0].number is None:
+        return frozenset(["open"] if len(act.values) > 1 else ["valued", "polar", kind.name])
+    return frozenset(["valued", "literal", "several" if len(act.values) > 1 else "single", kind.name])
+
+
+class Parts:
+    def __init__(self, act: ActShape, setting: Setting) -> None:
+        self.act, self.setting, self.slot, self.domain = act, setting, act.slot, act.domain
+        self.states = states_of(act)
+        self.referent = str(act.entity)
+        self.intent = act.intent or (self.domain.sole_transaction if setting.group.assumes_intent else None)
+        self.purpose = self.intent.purpose if self.intent else "none"
+        self.thing = (self.intent and self.intent.thing) or self.domain.thing
+        self.roles: set[str] = set()
+        self.goals = [(phrase.tree, phrase.variant) for phrase in self._intent_phrases("goal")]
+        self.task = self.goals[0][0].child("II") if self.goals and self.purpose == "task" else None
+        self.head, self.roles = self._head()
+
+    def _head(self) -> tuple[DSyntS | None, set[str]]:
+        """The noun that the act's slot describes, and whether it is the domain's thing, the task's object or both."""
+        wanted = self.setting.group.head
+        if wanted == "things":
+            return evolve(self.thing, features=Features(number="plural"), referent=self.referent + MATCHES), {"thing"}
+        if wanted != "thing" and self.purpose == "task":
+            if not self.task or self.task.category != "noun":
+                return None, set()
+            same = self.task.lemma.rpartition(" ")[2] == self.thing.lemma.rpartition(" ")[2]
+            referent = self.referent if same else f"{self.referent}/task"
+            return evolve(self.task, referent=referent), {"task", "thing"} if same else {"task"}
+        if wanted == "offer" and self.purpose == "report":
+            return None, set()
+        features = Features(article="indefinite", number="plural" if self.setting.plural else "singular")
+        return evolve(self.thing, features=features, referent=self.referent), {"thing"}
+
+    def get(self, name: str) -> list[Option]:
+        if name in ("modifier", "adjective", "predicate", "action", "clause", "question"):
+            return list(self._phrases(name))
+        if name in ("success", "failure"):
+            return [(self._with_mentions(p.tree, name), p.variant) for p in self._intent_phrases(name)]
+        if name in ("goal", "deed", "verb"):
+            return [(tree, variant) for goal, variant in self._goals(name) if (tree := self._goal(name, goal))]
+        if name == "relative":
+            # "A hotel that is a guesthouse" is said better by an object, and has no plural.
+            predicates = self._phrases("predicate") if "thing" in self.roles else ()
+            return [option for option in predicates if not any(node.referent for node in option[0].all("II"))]
+        if name == "object":
+            return list(self._objects())
+        tree = getattr(self, f"_{name}_part")()
+        return [(tree, _ORDINARY)] if tree else []
+
+    def situated(self, sentence: DSyntS) -> DSyntS:
+        """Among rivals, a sentence that does not speak of its thing starts with it: "For the taxi, …"."""
+        if not self.setting.rivals or sentence.category == "text" or any(node.referent for node in sentence.walk()):
+            return sentence
+        if self.setting.group.details and self.purpose == "task":
+            return sentence
+        return sentence.adding(("FRONT", DSyntS("for", "preposition", children=(("II", self._thing_part()),))))
+
+    def _goals(self, name: str) -> list[Option]:
+        """A bare verb will take the first goal's object, so it comes from the goals that have that object."""
+        return [goal for goal in self.goals if name != "verb" or (self.task and goal[0].child("II") == self.task)]
+
+    def _goal(self, name: str, goal: DSyntS) -> DSyntS | None:
+        target = goal.child("II")
+        if not target or target.category != "noun":
+            return None if name == "verb" else goal
+        rest = tuple(edge for edge in goal.children if edge[1] is not target)
+        if name == "verb":
+            return goal.changed(children=rest)
+        is_thing = target.lemma == self.thing.lemma and target.features.article == "definite" and not target.children
+        if name == "goal" and is_thing:
+            return goal.changed(children=(("II", self._thing_part()), *rest))
+        features = target.features
+        if name == "deed" and not (target.child("POSS") or target.child("DET")):
+            features = features._replace(article="definite")
+        target = evolve(target, features=features, referent=self.head.referent if self.head else None)
+        return goal.changed(children=(("II", target), *rest))
+
+    def _value_part(self) -> DSyntS | None:
+        if not self.slot or "literal" not in self.states:
+            return None
+        bare = not any(value.kind.plain or value.kind.has_unit for value in self.act.values)
+        measured = bare and not self.slot.type.counts
+        return with_values(self.slot.unit if measured and self.slot.unit else _X, self.act, self.setting.number)
+
+    def _noun_part(self) -> DSyntS | None:
+        if not self.slot:
+            return None
+        noun = self.slot.noun
+        # "The number of rooms" has no plural, and the last word of a long quoted phrase may be no noun.
+        has_plural = not self.slot.type.counts and noun.lemma.count(" ") < 3
+        if "several" in self.states and self.act.type.conjunction == "and" and has_plural:
+            noun = noun.changed(noun.features._replace(number="plural"))
+        return noun if "literal" in self.states else evolve(noun, act=self.setting.number)
+
+    def _attribute_part(self) -> DSyntS | None:
+        noun = self._noun_part()
+        owned = self.setting.rivals or (self.setting.named and self.slot and not self.slot.identifies)
+        if noun and owned and not noun.child("POSS"):
+            return noun.adding(("POSS", self._thing_part()))
+        return noun and noun.changed(noun.features._replace(article="definite"))
+
+    def _name_part(self) -> DSyntS | None:
+        name = self._called_part() if self.head and self.head.referent == self.referent else None
+        is_person = PERSON in self.domain.lexicon.above(self.thing.lemma, "noun")
+        return name and evolve(name, referent=self.referent, kind=PERSON if is_person else name.kind)
+
+    def _called_part(self) -> DSyntS | None:
+        return self._value_part() if self.slot and self.slot.identifies else None
+
+    def _thing_part(self) -> DSyntS:
+        mention = self.domain.mention
+        if self.thing is not self.domain.thing:
+            mention = self.thing.changed(Features(article="definite"))
+        if rank := self.setting.rank:
+            word = ORDINALS[rank - 1] if rank <= len(ORDINALS) else ordinal(rank)
+            mention = mention.changed(children=(("ATTR", DSyntS(word, "adjective")), *mention.children))
+        features = mention.features._replace(
+            number="plural" if self.setting.plural or self.setting.group.head == "things" else "singular",
+            pronominal=self.setting.group.head == "things" or not (self.domain.named or self.setting.rivals),
+        )
+        return evolve(mention, features=features, referent=self.referent, kind=MENTION)
+
+    def _it_part(self) -> DSyntS | None:
+        thing = self._thing_part()
+        return None if self.setting.rivals else thing.changed(thing.features._replace(pronominal=True))
+
+    def _head_part(self) -> DSyntS | None:
+        return self.head
+
+    def _kind_part(self) -> DSyntS | None:
+        if not (self.head and self.domain.named and "thing" in self.roles):
+            return None
+        return self.head.changed(self.head.features._replace(article="indefinite"))
+
+    def _counted_part(self) -> DSyntS | None:
+        if not (self.head and self.slot and self.slot.type.name == "result-count" and "literal" in self.states):
+            return None
+        if any(value.kind.plain or value.kind.has_unit for value in self.act.values):
+            return None
+        return with_values(self.head.adding(("DET", _X)), self.act, self.setting.number)
+
+    def _objects(self) -> Iterator[Option]:
+        if not self.head:
+            return
+        for tree, variant in self._phrases("object"):
+            if tree.category == "conjunction" and self.setting.group.head == "things":
+                continue
+            if self.head.features.number == "plural" and tree.features.article == "indefinite":
+                if tree.value is not None and "regular" not in self.states:
+                    continue
+                tree = tree.changed(tree.features._replace(number="plural"))
+            yield evolve(tree, referent=self.head.referent), variant
+
+    def _intent_phrases(self, role: str) -> list[Phrase]:
+        return [p for p in (self.intent.phrases if self.intent else ()) if p.role == role and self._applies(p)]
+
+    def _applies(self, phrase: Phrase) -> bool:
+        group = self.setting.group
+        return (
+            phrase.variant.suits(self.setting.styles)
+            and (not phrase.acts or group.name in phrase.acts or group.family in phrase.acts)
+            and (not phrase.intents or bool(self.intent and key(self.intent.name) in phrase.intents))
+            and (phrase.about == "both" or phrase.about in self.roles or not self.act.values)
+        )
+
+    def _phrases(self, role: str) -> Iterator[Option]:
+        """A phrase written for the value at hand stands in for those that serve any value."""
+        phrases = [p for p in (self.slot.phrases if self.slot else ()) if p.role == role and self._applies(p)]
+        classes = {key(value.kind.name) for value in self.act.values}
+        if self.states & {"open", "indifferent"}:
+            classes = {"yes"}
+        specific = [
+            p for p in phrases if classes and classes <= p.when and (p.has_value or "several" not in self.states)
+        ]
+        for phrase in specific or [phrase for phrase in phrases if not phrase.when]:
+            for tree in self._filled(phrase):
+                yield self._with_mentions(tree, role), phrase.variant
+
+    def _filled(self, phrase: Phrase) -> Iterable[DSyntS]:
+        assert self.slot
+        number, tree = self.setting.number, phrase.tree
+        if phrase.has_value:
+            if "missing" in self.states and phrase.role != "question":
+                return with_wh(tree, self.slot, self.domain.lexicon, number, self.setting.types)
+            if "literal" not in self.states or (not phrase.when and any(v.kind.plain for v in self.act.values)):
+                return ()
+            return filter(None, [with_values(tree, self.act, number)])
+        if phrase.role == "question" and not phrase.when:
+            return [] if "polar" in self.states else [tree if "literal" in self.states else _marked(tree, number)]
+        if not (phrase.when or self.states & {"polar", "open", "indifferent"}):
+            return ()
+        denied = not phrase.when and [value.kind for value in self.act.values] == [NO]
+        return [_marked(said, number) for said in [_denial(tree) if denied else tree] if said]
+
+    def _with_mentions(self, tree: DSyntS, role: str) -> DSyntS:
+        """Where a phrase says "the hotel", it speaks of this act's entity, and so does "be a guesthouse"."""
+        plain = self.domain.mention
+
+        def linked(node: DSyntS) -> DSyntS:
+            if node.lemma != plain.lemma or node.act is not None:
+                return node
+            if (node.features, node.children) == (plain.features, plain.children):
+                return self._thing_part()
+            is_yours = node.features == PLAIN and [child.lemma for _, child in node.children] == ["you"]
+            return evolve(node, referent=self.referent, kind=MENTION) if is_yours else node
+
+        tree = tree.map(linked)
+        kind = tree.child("II") if role == "predicate" and tree.lemma == "be" and tree.features == PLAIN else None
+        if kind and kind.features.article == "indefinite":
+            described = evolve(kind, referent=self.referent)
+            return tree.changed(children=tuple((r, described if n is kind else n) for r, n in tree.children))
+        return tree
+
+
+def _denial(tree: DSyntS) -> DSyntS | None:
+    """The opposite of a fact. One that is negative already loses its "no" or "never"."""
+    affirmed = tree.map(lambda n: n.changed(children=tuple(e for e in n.children if e[1].lemma not in ("no", "never"))))
+    if affirmed != tree:
+        return affirmed
+    if tree.category == "verb":
+        return tree.changed(tree.features._replace(negated=not tree.features.negated))
+    opposite = {"with": "without", "without": "with"}.get(tree.lemma)
+    return evolve(tree, lemma=opposite) if opposite else None
+
+
+def _marked(tree: DSyntS, number: int) -> DSyntS:
+    """Mark what no operation may drop: the question word, else the verb's object, else the head."""
+    core = find_wh(tree) or (tree.child("II") if tree.category == "verb" else None)
+    if core is None or core.kind == MENTION:
+        return evolve(tree, act=number)
+
+    def mark(node: DSyntS) -> DSyntS:
+        if node is core:
+            return evolve(node, act=number)
+        return node.changed(children=tuple((label, mark(child)) for label, child in node.children))
+
+    return mark(tree)

@@ -1,0 +1,69 @@
+"""The words of a turn's plans. A sentence that several plans share is realized once."""
+
+from sys import intern
+from typing import NamedTuple
+
+from nlgpipe.lang.dsynts import DSyntS
+from nlgpipe.lang.en.orthography import parts_of
+from nlgpipe.lang.en.syntax import Token, WordOrder
+from nlgpipe.lang.wording import Hole
+
+
+class Saying(NamedTuple):
+    """`key` is equal where the parts are, and quicker to compare. `holes` has the numbers of the values."""
+
+    parts: tuple[str | Hole, ...]
+    key: str
+    holes: tuple[int, ...]
+
+
+class Sayings:
+    """It knows nodes by their identity, so they must outlive it."""
+
+    def __init__(self, order: WordOrder) -> None:
+        self._order = order
+        self._known: dict[int, Saying | None] = {}
+
+    def of(self, tree: DSyntS) -> Saying | None:
+        """None if an act would go unsaid."""
+        if id(tree) not in self._known:
+            is_row = tree.category == "text" and len(tree.all("COORD")) == len(tree.children) > 0
+            self._known[id(tree)] = self._of_row(tree) if is_row else self._of_sentence(tree)
+        return self._known[id(tree)]
+
+    def _of_row(self, text: DSyntS) -> Saying | None:
+        parts: tuple[str | Hole, ...] = ()
+        key = ""
+        holes: tuple[int, ...] = ()
+        for _, sentence in text.children:
+            if not (saying := self.of(sentence)):
+                return None
+            more, more_key, more_holes = saying
+            if not parts:
+                parts, key = more, more_key
+            elif isinstance(more[0], str):
+                parts, key = (*parts[:-1], intern(f"{parts[-1]} {more[0]}"), *more[1:]), f"{key} {more_key}"
+            else:
+                parts, key = (*parts[:-1], intern(f"{parts[-1]} "), *more), f"{key} {more_key}"
+            holes += more_holes
+        return Saying(parts, key, holes)
+
+    def _of_sentence(self, sentence: DSyntS) -> Saying | None:
+        tokens = self._order.tokens_of(sentence)
+        if not _is_all_said(sentence, tokens):
+            return None
+        parts, key, holes = parts_of(tokens), "", []
+        for part in parts:
+            if isinstance(part, str):
+                key += part
+            else:
+                key += f"\0{part.value}\0{part.article}\0{part.prefix}\0"
+                holes.append(part.value)
+        return Saying(parts, key, tuple(holes))
+
+
+def _is_all_said(tree: DSyntS, tokens: list[Token]) -> bool:
+    """A rule can keep an act in the tree, yet hang it where English has no place for it: as a second subject, say."""
+    said = {id(node) for _, _, node in tokens}
+    silent = [node for node in tree.walk() if node.act is not None and id(node) not in said]
+    return not silent or all(any(id(word) in said for word in node.walk()) for node in silent)

@@ -1,0 +1,164 @@
+"""The text planner: which acts are left to say, which belong together, and which order sense demands."""
+
+from collections.abc import Collection, Iterable, Iterator
+from itertools import permutations, product
+from typing import TYPE_CHECKING
+
+from attrs import evolve, frozen
+
+from nlgpipe.acts.names import key
+from nlgpipe.errors import GrammarError, TurnError
+from nlgpipe.grammar.acts import ActType
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.grammar.types import DONTCARE, NO, NONE, YES
+from nlgpipe.planning.text.shape import ActShape, Shape, ValueShape
+
+if TYPE_CHECKING:
+    import networkx
+
+
+@frozen
+class Group:
+    """Acts of one type about one entity, in the grammar's order. A unit, such as month and day, is said as one."""
+
+    type: ActType
+    entity: int
+    units: tuple[tuple[int, ...], ...]
+
+    @property
+    def acts(self) -> list[int]:
+        return [act for unit in self.units for act in unit]
+
+
+@frozen
+class TextPlan:
+    """`before` holds each pair of groups whose order is fixed. Any other order is open."""
+
+    acts: tuple[ActShape, ...]
+    groups: tuple[Group, ...]
+    before: frozenset[tuple[int, int]]
+    given: int | None = None
+
+    def only(self, numbers: Collection[int]) -> "TextPlan":
+        """The plan for some of the acts. They keep their numbers, and the others stay as their surroundings."""
+        kept = {
+            index: evolve(group, units=units)
+            for index, group in enumerate(self.groups)
+            if (units := tuple(filter(None, (tuple(n for n in unit if n in numbers) for unit in group.units))))
+        }
+        place = {index: new for new, index in enumerate(kept)}
+        before = frozenset((place[a], place[b]) for a, b in self.before if a in kept and b in kept)
+        return TextPlan(self.acts, tuple(kept.values()), before)
+
+    @property
+    def graph(self) -> "networkx.MultiDiGraph[int]":
+        """The acts, related by edges keyed `same-unit`, `same-group`, `same-entity` and `before`."""
+        import networkx
+
+        graph: networkx.MultiDiGraph[int] = networkx.MultiDiGraph()
+        graph.add_nodes_from((number, {"act": act}) for number, act in enumerate(self.acts))
+        groups, everything = self.groups, permutations(range(len(self.acts)), 2)
+        relations = {
+            "same-unit": (pair for group in groups for unit in group.units for pair in permutations(unit, 2)),
+            "same-group": (pair for group in groups for pair in permutations(group.acts, 2)),
+            "same-entity": ((a, b) for a, b in everything if self.acts[a].entity == self.acts[b].entity),
+            "before": (pair for a, b in sorted(self.before) for pair in product(groups[a].acts, groups[b].acts)),
+        }
+        for relation, pairs in relations.items():
+            for first, second in pairs:
+                graph.add_edge(first, second, relation)
+        return graph
+
+
+def plan_text(shape: Shape, grammar: Grammar) -> TextPlan:
+    acts = _without_implied(list(_pooled(_with_details(shape.acts, grammar))))
+    members: dict[tuple[ActType, int, object], list[int]] = {}
+    for number, (parent, act) in enumerate(acts):
+        members.setdefault((parent, act.entity, act.intent if parent.details else None), []).append(number)
+    shapes = tuple(act for _, act in acts)
+    groups = tuple(Group(parent, entity, _units(numbers, shapes)) for (parent, entity, _), numbers in members.items())
+    return TextPlan(shapes, groups, _precedence(groups), shape.given)
+
+
+def _with_details(acts: Iterable[ActShape], grammar: Grammar) -> Iterator[tuple[ActType, ActShape]]:
+    """Each act with the type of its group. `notify-success(day=Monday)` is a success and a detail of it."""
+    for act in acts:
+        if act.slot and act.type.details:
+            yield act.type, evolve(act, slot=None, values=())
+            if act.values:
+                yield act.type, evolve(act, type=grammar.acts[act.type.details])
+        else:
+            yield act.type, act
+
+
+def _pooled(acts: Iterable[tuple[ActType, ActShape]]) -> Iterator[tuple[ActType, ActShape]]:
+    """One act for each slot's alternatives, without repeats. Values that need other words stay apart."""
+    pools: dict[tuple[ActType, ActShape], dict[ValueShape, None]] = {}
+    for parent, act in acts:
+        pools.setdefault((parent, evolve(act, values=())), {}).update(dict.fromkeys(act.values))
+    slotted = {(parent, act.entity) for parent, act in pools if act.slot}
+    for (parent, act), values in pools.items():
+        if not (act.slot or parent.details) and (parent, act.entity) in slotted:
+            continue
+        polar = tuple(value for value in values if value.kind in (YES, NO))
+        if len(polar) > 1 and act.type.conjunction != "or" and act.slot:
+            raise TurnError(f"{act.type.name}({act.slot.name}) is both yes and no; to compare things, label entities")
+        kinds = [
+            tuple(value for value in values if value.number is not None),
+            polar,
+            *((value,) for value in values if value.kind in (DONTCARE, NONE)),
+        ]
+        for some in list(filter(None, kinds)) or [()]:
+            yield parent, evolve(act, values=some)
+
+
+def _without_implied(acts: list[tuple[ActType, ActShape]]) -> list[tuple[ActType, ActShape]]:
+    """An inform adds nothing to an offer of the same fact."""
+    facts = {(act.type.name, act.entity, act.slot, act.values) for _, act in acts}
+    return [
+        (parent, act)
+        for parent, act in acts
+        if not any((stronger, act.entity, act.slot, act.values) in facts for stronger in act.type.implied_by)
+    ]
+
+
+def _units(numbers: list[int], acts: tuple[ActShape, ...]) -> tuple[tuple[int, ...], ...]:
+    def order(number: int) -> tuple[int, float]:
+        slot = acts[number].slot
+        return (0, 0) if slot is None else (1, 0) if slot.type.name == "result-count" else (2, slot.order)
+
+    units = {number: [number] for number in sorted(numbers, key=order)}
+    single = {
+        n: slot for n in units if (slot := acts[n].slot) and [v.number is None for v in acts[n].values] == [False]
+    }
+    for number, slot in single.items():
+        leader = next((n for n in single if n in units and n != number and key(single[n].name) == slot.follows), None)
+        if leader is not None:
+            units[leader] += units.pop(number)
+    return tuple(map(tuple, units.values()))
+
+
+def _precedence(groups: tuple[Group, ...]) -> frozenset[tuple[int, int]]:
+    def precedes(first: Group, second: Group) -> bool:
+        if first.type.place != second.type.place:
+            return first.type.place < second.type.place
+        if first.entity != second.entity:
+            if first.type is second.type or (first.type.describes_one and second.type.describes_one):
+                # Entities keep the order in which they were given, as "the first hotel" needs.
+                return first.entity < second.entity
+            if first.type.describes_one:
+                return False
+        return first.type.name in second.type.after or first.type.family in second.type.after
+
+    edges = [(a, b) for a, b in permutations(range(len(groups)), 2) if precedes(groups[a], groups[b])]
+    later = {a: {b for first, b in edges if first == a} for a, _ in edges}
+    for middle, beyond in later.items():
+        for reached in later.values():
+            if middle in reached:
+                reached |= beyond
+    if any(a in reached for a, reached in later.items()):
+        import networkx  # takes longer to import than a process takes to start
+
+        cycle = [groups[edge[0]].type for edge in networkx.find_cycle(networkx.DiGraph(edges))]
+        raise GrammarError(f"{cycle[0].source}: {' and '.join(act.name for act in cycle)} each come after the other")
+    return frozenset((a, b) for a, reached in later.items() for b in reached)

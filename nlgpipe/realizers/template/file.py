@@ -1,0 +1,117 @@
+"""Template files: flat sentences for an act or a combination of acts."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from nlgpipe.acts.names import key
+from nlgpipe.acts.strings import parse_acts
+from nlgpipe.acts.turn import Act
+from nlgpipe.errors import TurnError, quoted, suggestion
+from nlgpipe.files import StrPath
+from nlgpipe.grammar.acts import ActType
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.grammar.xml import Element, read_xml, xml_files
+from nlgpipe.lang.wording import Wording
+from nlgpipe.planning.text.shape import known_acts
+from nlgpipe.realizers.template.turns import TurnTemplate, turn_templates
+
+_SYNONYMS = {"true": "yes", "false": "no", "0": "zero", "1": "one"}
+
+
+@frozen
+class Pattern:
+    """An act that a template says. `slot` is a key, and `value` a class of values; either may be empty."""
+
+    type: ActType
+    slot: str
+    value: str
+
+
+@frozen
+class Saying:
+    """Its holes are numbered as the template's patterns are."""
+
+    wording: Wording
+    styles: frozenset[str]
+
+
+@frozen(eq=False)
+class Template:
+    patterns: tuple[Pattern, ...]
+    domain: str
+    intent: str
+    sayings: tuple[Saying, ...]
+
+
+def read_templates(path: StrPath, grammar: Grammar) -> Iterator[Template | TurnTemplate]:
+    """The templates of a file, or of a folder, which may hold grammars too."""
+    roots = list(map(read_xml, xml_files(path)))
+    if not any(root.tag == "templates" for root in roots):
+        raise roots[0].error(f"this file holds <{roots[0].tag}>, not <templates>")
+    for root in roots:
+        for element in root.all("template"):
+            yield _template(element, element["domain"] or root["domain"], grammar)
+        yield from turn_templates(root, grammar)
+
+
+def _template(element: Element, domain: str, grammar: Grammar) -> Template:
+    try:
+        patterns = tuple(_pattern(act, domain, grammar) for act in known_acts(parse_acts(element["acts"]), grammar))
+    except TurnError as error:
+        raise element.error(str(error)) from None
+    intents = grammar.domain(domain).intents if domain else {}
+    if intents and element["intent"] and key(element["intent"]) not in intents:
+        hint = suggestion(element["intent"], (intent.name for intent in intents.values()))
+        raise element.error(f"intent {quoted(element['intent'])} is not in the domain {domain}{hint}")
+    sayings = tuple(_saying(say, patterns, domain, grammar) for say in element.children)
+    return Template(patterns, key(domain), key(element["intent"]), sayings)
+
+
+def _pattern(act: Act, domain_name: str, grammar: Grammar) -> Pattern:
+    act_type = grammar.act_keys[key(act.act)]
+    name, value = key(act.slot or ""), key(act.values[0]) if act.values else ""
+    value = _SYNONYMS.get(value, value)
+    slots = {**grammar.general.slots, **grammar.domain(domain_name).slots} if domain_name else grammar.general.slots
+    slot = slots.get(name)
+    if name and not slot and domain_name:
+        valid = (known.name for known in slots.values())
+        raise TurnError(
+            f"slot {quoted(act.slot)} is not in the domain {domain_name}{suggestion(act.slot or '', valid)}"
+        )
+    if value and not (slot and slot.type.name == "intent"):
+        types = [slot.type] if slot else grammar.types.values()
+        classes = [
+            "yes",
+            "no",
+            "dontcare",
+            *(c.name for t in types for c in t.classes),
+            *(slot.categories if slot else ()),
+        ]
+        if value not in map(key, classes):
+            raise TurnError(
+                f"a template is chosen by a value's class, and {quoted(act.values[0])} is none; "
+                f"the classes of {act.slot} are {', '.join(dict.fromkeys(classes))}"
+            )
+    return Pattern(act_type, key(slot.name) if slot else name, value)
+
+
+def _saying(element: Element, patterns: tuple[Pattern, ...], domain: str, grammar: Grammar) -> Saying:
+    aliases = grammar.domain(domain).slots if domain else {}
+    used: list[int] = []
+
+    def number_of(name: str) -> int:
+        slot = key(aliases[key(name)].name) if key(name) in aliases else key(name)
+        numbers = [number for number, pattern in enumerate(patterns) if slot and pattern.slot == slot]
+        if not numbers:
+            hint = suggestion(name, (pattern.slot for pattern in patterns if pattern.slot))
+            raise ValueError(f"{{{name}}} is not a slot of the template's acts{hint}")
+        if not (free := [number for number in numbers if number not in used]):
+            raise ValueError(f"{{{name}}} stands more often than the template's acts have it")
+        used.append(free[0])
+        return free[0]
+
+    try:
+        return Saying(Wording.parse(element.text, number_of), frozenset(element.words("style")))
+    except ValueError as error:
+        raise element.error(str(error)) from None

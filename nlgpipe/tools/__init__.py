@@ -1,0 +1,1 @@
+"""Tools around the generator: grammar authoring, phrase banks, corpora, neural training and evaluation."""

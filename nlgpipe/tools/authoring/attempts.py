@@ -1,0 +1,157 @@
+"""Every way in which an operation can be tried on given acts. Nothing here is left to chance."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+
+from attrs import evolve, frozen
+
+from nlgpipe.acts.reader import read_turn
+from nlgpipe.acts.turn import Turn
+from nlgpipe.errors import TurnError
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.grammar.operations import Operation, Rewrite
+from nlgpipe.lang.dsynts import DSyntS, period
+from nlgpipe.lang.en.orthography import realize
+from nlgpipe.planning.sentence.applying import Refusal, apply
+from nlgpipe.planning.sentence.guards import Discourse, Scene
+from nlgpipe.planning.sentence.moves import Moves
+from nlgpipe.planning.sentence.planner import SentencePlanner, lexicon_of
+from nlgpipe.planning.sentence.sptree import SpTree
+from nlgpipe.planning.text.planner import plan_text
+from nlgpipe.planning.text.shape import split
+
+# The number of trees grows exponentially with the acts.
+MOST_ACTS = 4
+
+Side = tuple[int, ...]
+
+
+@frozen
+class Attempt:
+    """One rule tried on one choice of trees. `made` holds each result's text and tree."""
+
+    plans: tuple[SpTree, ...]
+    made: tuple[tuple[str, DSyntS], ...]
+    refusal: Refusal | None
+
+
+def attempts(
+    grammar: Grammar, operation: Operation, rule: Rewrite, acts: Sequence[str], domain: str | None, intent: str | None
+) -> Iterator[Attempt]:
+    """The rule on all that the one or two act strings can be said as, under each style that calls for it."""
+    turns = [evolve(read_turn(text), domain=domain, intent=intent) for text in acts]
+    if len(rule.arguments) > len(turns):
+        raise TurnError(f"{operation.name} combines two acts, so it needs a second")
+    for styles in styles_for(operation, rule):
+        chart = _Chart(grammar, turns, styles)
+        for scene, earlier in chart.scenes(operation):
+            made = apply(operation, rule, scene)
+            if isinstance(made, Refusal):
+                yield Attempt(scene.plans, (), made)
+            else:
+                yield Attempt(scene.plans, tuple((chart.text(earlier, plan), plan.dsynts) for plan in made), None)
+
+
+def styles_for(operation: Operation, rule: Rewrite) -> list[frozenset[str]]:
+    """The least that a turn must ask for to have the rule apply."""
+    pairs = product(sorted(operation.variant.styles) or [""], sorted(rule.variant.styles) or [""])
+    return list(dict.fromkeys(frozenset(pair) - {""} for pair in pairs))
+
+
+class _Chart:
+    """The trees that the stages before an operation can hand it. A side is the acts of one act string."""
+
+    def __init__(self, grammar: Grammar, turns: list[Turn], styles: frozenset[str]) -> None:
+        parts = split(evolve(turns[0], acts=tuple(act for turn in turns for act in turn.acts)), grammar)
+        if parts.unknown:
+            raise TurnError(parts.unknown[0])
+        self.text_plan, self.styles = plan_text(parts.shape, grammar), styles
+        self.values = [value.text for value in parts.values]
+        self.lexicon = lexicon_of(self.text_plan)
+        self.planner, self.moves = SentencePlanner(grammar), Moves(grammar, self.lexicon, styles)
+        self.group_of = {act: group for group in self.text_plan.groups for act in group.acts}
+        self.whole = tuple(range(len(self.text_plan.acts)))
+        if len(self.whole) > MOST_ACTS:
+            raise TurnError(f"an operation is tried on at most {MOST_ACTS} acts")
+        border = len(plan_text(split(turns[0], grammar).shape, grammar).acts)
+        self.first, self.second = self.whole[:border], self.whole[border:]
+        if turns[1:] and not self.second:
+            raise TurnError("the text planner makes one act of these two, so no operation sees them apart")
+
+    def text(self, earlier: SpTree | None, plan: SpTree) -> str:
+        tree = period(earlier.dsynts, plan.dsynts) if earlier else plan.dsynts
+        return realize(tree, self.lexicon, contract="formal" not in self.styles).fill(self.values)[0]
+
+    def scenes(self, operation: Operation) -> Iterator[tuple[Scene, SpTree | None]]:
+        """What the operation can be given, each with the sentence that stands before it."""
+        if operation.stage == "sentence":
+            for earlier in self.sentences(self.first, None) if self.second else [None]:
+                for plan in self.sentences(self.second or self.first, earlier, until=operation):
+                    yield Scene((plan,), self.lexicon, self.after(earlier)), earlier
+            return
+        for plans in self.arguments(operation):
+            yield Scene(plans, self.lexicon, Discourse()), None
+
+    def arguments(self, operation: Operation) -> Iterable[tuple[SpTree, ...]]:
+        if operation.stage == "group":
+            return ((plan,) for plan in self.texts(self.whole))
+        if operation.stage == "utterance":
+            return ((plan,) for plan in self.polished("utterance", self.framed(self.whole), Discourse(), operation))
+        if operation.stage == "join":
+            return ((a, b) for a in self.texts(self.first) for b in self.sentences(self.second, a))
+        pairs = list(product(self.trees(self.first), self.trees(self.second)))
+        return pairs + [(b, a) for a, b in pairs if operation.either_order]
+
+    def trees(self, side: Side) -> list[SpTree]:
+        """The side as one tree, which may still be bound."""
+        if len(side) == 1:
+            group = self.group_of[side[0]]
+            position = "later" if side[0] != min(group.acts) else "first" if len(group.acts) > 1 else "alone"
+            return list(self.planner.leaves(self.text_plan, self.styles, side[0], group, position).plans)
+        return _distinct(
+            plan
+            for cut in range(1, len(side))
+            for pair in product(self.trees(side[:cut]), self.trees(side[cut:]))
+            for stage, plans in (("unit", pair), ("combine", pair), ("swap", pair[::-1]))
+            for _, plan in self.moves.at(stage, plans)
+        )
+
+    def sentences(self, side: Side, earlier: SpTree | None, until: Operation | None = None) -> list[SpTree]:
+        free = [plan for plan in self.trees(side) if not plan.bound]
+        return self.polished("sentence", free, self.after(earlier), until)
+
+    def after(self, earlier: SpTree | None) -> Discourse:
+        return Discourse(self.moves.focus(earlier), opening=False) if earlier else Discourse()
+
+    def texts(self, side: Side) -> list[SpTree]:
+        """The side as one sentence or several."""
+        cuts = range(1, len(side))
+        pairs = ((a, b) for cut in cuts for a in self.texts(side[:cut]) for b in self.sentences(side[cut:], a))
+        return self.sentences(side, None) + self.made("join", pairs)
+
+    def framed(self, side: Side) -> list[SpTree]:
+        groups = [self.group_of[act] for act in side]
+        if not any(group.type.framed for group in groups):
+            return self.texts(side)
+        cut = next((index for index, group in enumerate(groups) if group is not groups[0]), None)
+        if cut is None:
+            return self.made("group", ((plan,) for plan in self.texts(side)))
+        return self.made("join", product(self.framed(side[:cut]), self.framed(side[cut:])))
+
+    def polished(self, stage: str, plans: list[SpTree], discourse: Discourse, until: Operation | None) -> list[SpTree]:
+        """The plans with and without each optional operation that has its chance before `until`."""
+        for operation in self.moves.stages.get(stage, ()):
+            if operation is until:
+                break
+            wanted = operation.variant.styles & self.styles
+            open_to_it = (plan for plan in plans if not (wanted and wanted <= plan.styles))
+            moves = [move for plan in open_to_it for move in self.moves.at(stage, (plan,), discourse)]
+            plans = _distinct([*plans, *(plan for maker, plan in moves if maker is operation)])
+        return plans
+
+    def made(self, stage: str, arguments: Iterable[tuple[SpTree, ...]]) -> list[SpTree]:
+        return _distinct(plan for plans in arguments for _, plan in self.moves.at(stage, plans))
+
+
+def _distinct(plans: Iterable[SpTree]) -> list[SpTree]:
+    return list({(plan.dsynts, plan.bound): plan for plan in plans}.values())

@@ -1,0 +1,63 @@
+"""Whether a domain words all its slots, and has the slots and intents that its schema has."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+
+from nlgpipe.acts.names import key
+from nlgpipe.errors import quoted, suggestion
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.grammar.merging import has_wording, merged_domain
+from nlgpipe.grammar.schema import Service
+from nlgpipe.grammar.xml import Element
+from nlgpipe.tools.authoring.faults import Fault
+
+
+def coverage_faults(domain: Element, grammar: Grammar, *, bundled: bool) -> Iterator[Fault]:
+    """`domain` is one declaration. A schema has no bearing on a bundled domain that it does not name."""
+    merged = merged_domain(lineage(grammar, domain["name"]))
+    worded = {key(slot["name"]) for slot in merged.all("slot") if has_wording(slot) or slot.flag("guessed")}
+    renamed = {key(slot["renames"]) for d in grammar.declarations.values() for e in d for slot in e.all("slot")}
+    for slot in domain.all("slot"):
+        if key(slot["name"]) not in worded and not (domain.flag("abstract") and key(slot["name"]) in renamed):
+            problem = f'slot {quoted(slot["name"])} has no wording; give it a noun="…" or a phrase'
+            yield Fault(slot.source, problem)
+    if service := grammar.services.get(key(domain["name"])):
+        yield from _against_schema(domain, merged, service, grammar)
+    elif not (bundled or domain.flag("abstract")):
+        unwritten = {k: service.name for k, service in grammar.services.items() if k not in grammar.declarations}
+        if near := get_close_matches(key(domain["name"]), unwritten, n=1, cutoff=0.8):
+            problem = f'domain {quoted(domain["name"])} is not in the schema; did you mean "{unwritten[near[0]]}"?'
+            yield Fault(domain.source, problem)
+
+
+def lineage(grammar: Grammar, name: str) -> list[Element]:
+    """The declarations that make up a domain, the earliest first."""
+    return grammar._lineage(key(name), ())
+
+
+def _against_schema(domain: Element, merged: Element, service: Service, grammar: Grammar) -> Iterator[Fault]:
+    for tag, entries in (("slot", service.slots), ("intent", service.intents)):
+        in_schema = {key(entry.name): entry.name for entry in entries}
+        written = {key(entry["name"]): _keys(entry) for entry in merged.all(tag)}
+        everywhere = set(grammar.general.slots) if tag == "slot" else set()
+        covered = everywhere.union(*written.values())
+        missing = [name for k, name in in_schema.items() if k not in covered]
+        for entry in domain.all(tag):
+            names = written.get(key(entry["name"]), set())
+            if names and in_schema and not names & (in_schema.keys() | everywhere):
+                hint = _hint(entry["name"], missing, list(in_schema.values()))
+                missing = [name for name in missing if f'"{name}"' not in hint]
+                yield Fault(entry.source, f"{tag} {quoted(entry['name'])} is not in the schema{hint}")
+        if domain.source == merged.source:
+            for name in missing:
+                yield Fault(domain.source, f"the schema's {tag} {quoted(name)} is missing, so its wording is guessed")
+
+
+def _keys(entry: Element) -> set[str]:
+    return {key(name) for name in (entry["name"], *entry.words("aliases"))}
+
+
+def _hint(name: str, missing: Sequence[str], valid: Sequence[str]) -> str:
+    """A name that the grammar lacks is the likelier to have been meant."""
+    hint = suggestion(name, missing)
+    return hint if "did you mean" in hint else suggestion(name, valid)

@@ -1,0 +1,110 @@
+"""Forms and phrases that no act ever uses, found by trying every act that might."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from attrs import evolve
+
+from nlgpipe.acts.names import key
+from nlgpipe.errors import quoted
+from nlgpipe.grammar.acts import ActType, Form, Variant
+from nlgpipe.grammar.domain import Domain, Phrase, Slot
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.lang.dsynts import DSyntS
+from nlgpipe.planning.sentence.elementary import _Expansion
+from nlgpipe.planning.sentence.parts import Parts, states_of
+from nlgpipe.tools.authoring.conditions import Use
+from nlgpipe.tools.authoring.faults import Fault
+from nlgpipe.tools.authoring.probes import Probe, probes, slots_of, specimen
+
+
+class Usage:
+    """Remembers every form and line that a probe has used, so that most need no search of their own."""
+
+    def __init__(self, grammar: Grammar, domains: Sequence[Domain]) -> None:
+        self.grammar, self.specimen, self.domains = grammar, specimen(grammar), domains
+        self.forms: set[Form] = set()
+        self.lines: set[str] = set()
+
+    def form_faults(self, form: Form) -> Iterator[Fault]:
+        acts = [act for act in self.grammar.acts.values() if self._reaches(act.forms, form)]
+        if not acts:
+            yield Fault(form.source, f"form {quoted(form.name)} can never fire: no act uses its macro")
+        elif not self._fires(form, acts):
+            cause = "an ordinary form or an earlier fallback always serves, or " * form.fallback
+            problem = f"{cause}no act meets its conditions and has all its parts"
+            yield Fault(form.source, f"form {quoted(form.name)} can never fire: {problem}")
+
+    def phrase_faults(self, uses: Sequence[Use]) -> Iterator[Fault]:
+        for domain, slot, phrase in uses:
+            for probe in self._around(domain, slot, phrase):
+                if phrase.source not in self.lines:
+                    self._run(probe)
+                if phrase.source in self.lines:
+                    return
+        _, slot, phrase = uses[0]
+        yield Fault(phrase.source, f"the {phrase.role} {quoted(phrase.text)} can never be used: {_cause(slot, phrase)}")
+
+    def _fires(self, form: Form, acts: Sequence[ActType]) -> bool:
+        for probe in self._for(form, acts):
+            if form in self.forms:
+                break
+            self._run(probe)
+        return form in self.forms
+
+    def _run(self, probe: Probe) -> None:
+        act, setting = probe
+        for _, tree, _ in _Watched(Parts(act, setting), self.grammar, self.forms).ways(act.type.forms, whole=True):
+            self.lines.update(node.source for node in tree.walk())
+
+    def _reaches(self, forms: Sequence[Form], wanted: Form) -> bool:
+        macros = {name for form in forms for name in form.template.names("part")} & self.grammar.macros.keys()
+        return wanted in forms or any(self._reaches(self.grammar.macros[name], wanted) for name in macros)
+
+    def _for(self, form: Form, acts: Sequence[ActType]) -> Iterator[Probe]:
+        names = {act.name for act in acts}
+        groups = [act for act in self.grammar.acts.values() if act.name in names or act.details in names]
+        for rivals, domain, styles in product((False, True), (self.specimen, *self.domains), _styles(form.variant)):
+            slots = [slot for slot in slots_of(domain) if not form.types or slot.type.name in form.types]
+            for act, setting in probes(
+                self.grammar, domain, [None, *slots], groups, styles, classes=form.values, rivals=rivals
+            ):
+                placed = not form.positions or setting.position in form.positions
+                if placed and (not form.values or form.values & states_of(act)):
+                    yield act, setting
+
+    def _around(self, domain: Domain, slot: Slot | None, phrase: Phrase) -> Iterator[Probe]:
+        acts = self.grammar.acts.values()
+        groups = [act for act in acts if not phrase.acts or phrase.acts & {act.name, act.family}]
+        if self.grammar.declarations[key(domain.name)][0].flag("abstract"):
+            # Its heirs, which may not be written yet, bring their own intents.
+            domain = evolve(domain, intents={**self.specimen.intents, **domain.intents})
+        for styles in _styles(phrase.variant):
+            for act, setting in probes(self.grammar, domain, [slot], groups, styles, classes=phrase.when):
+                if not phrase.intents or (act.intent and key(act.intent.name) in phrase.intents):
+                    yield act, setting
+            # An intent's goal also supplies the verb of acts that have a slot.
+            yield from probes(self.grammar, domain, [] if slot else slots_of(domain), groups, styles)
+
+
+class _Watched(_Expansion):
+    def __init__(self, parts: Parts, grammar: Grammar, used: set[Form]) -> None:
+        super().__init__(parts, grammar)
+        self.used = used
+
+    def built(self, form: Form, whole: bool) -> Iterator[tuple[Form, DSyntS, Variant]]:
+        for way in super().built(form, whole):
+            self.used.add(form)
+            yield way
+
+
+def _styles(variant: Variant) -> list[frozenset[str]]:
+    return [frozenset([style]) for style in sorted(variant.styles - variant.avoid)] or [frozenset()]
+
+
+def _cause(slot: Slot | None, phrase: Phrase) -> str:
+    if not slot:
+        return 'no act asks for it; a success, for one, needs an intent with transactional="true"'
+    if slot.type.name == "boolean" and phrase.has_value:
+        return "a yes/no slot has no value to put in place of X"
+    return "no act that meets its conditions has a form that takes it"

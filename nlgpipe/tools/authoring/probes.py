@@ -1,0 +1,95 @@
+"""Made-up acts that between them cover all that a domain can be asked to say."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import product
+
+from nlgpipe.acts.names import key
+from nlgpipe.grammar.acts import ActType
+from nlgpipe.grammar.domain import Domain, Intent, Slot, read_domain
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.grammar.types import BLANK, DONTCARE, NO, NONE, TEXT, YES
+from nlgpipe.grammar.xml import Element
+from nlgpipe.planning.sentence.parts import Setting
+from nlgpipe.planning.text.shape import ActShape, ValueShape
+
+Probe = tuple[ActShape, Setting]
+
+# One phrase in each role, with a value and without.
+_PHRASES = {
+    "modifier": ("with X", "with music"),
+    "adjective": ("X", "new"),
+    "object": ("X books", "a book"),
+    "predicate": ("have X", "have music"),
+    "action": ("take X", "take a book"),
+    "clause": ("the color is X", "music is allowed"),
+    "question": ("Which color do you like?", "Do you like music?"),
+}
+
+
+def probes(
+    grammar: Grammar,
+    domain: Domain,
+    slots: Sequence[Slot | None],
+    groups: Sequence[ActType],
+    styles: frozenset[str],
+    *,
+    classes: Collection[str] = (),
+    rivals: bool = False,
+) -> Iterator[Probe]:
+    """Each slot in each of these acts, under each intent, with each kind of value and in each position."""
+    intents: list[Intent | None] = [None, *domain.intents.values()]
+    choices = [(n, slot, values) for n, slot in enumerate(slots) for values in value_choices(slot, n, classes)]
+    for intent, group, (number, slot, values) in product(intents, groups, choices):
+        act = grammar.acts[group.details] if slot and group.details else group
+        if (act is group or values) and not (act.asks and any(value.kind in (DONTCARE, NONE) for value in values)):
+            for position in ("alone", "later", "first") if slot else ("alone", "first"):
+                yield ActShape(act, slot, values, domain, intent, 0), Setting(number, group, position, styles, rivals)
+
+
+def value_choices(slot: Slot | None, number: int, classes: Collection[str] = ()) -> list[tuple[ValueShape, ...]]:
+    """An ordinary value first. A type's other classes are tried only if asked for by name, as they are many."""
+    if not slot:
+        return [()]
+    choices: list[tuple[ValueShape, ...]] = [(ValueShape(YES),), (ValueShape(NO),)]
+    if slot.type.name != "boolean":
+        usual = next((kind for kind in slot.type.classes if kind.name == "many"), TEXT)
+        choices = [(ValueShape(usual, number),), (ValueShape(usual, number), ValueShape(usual, number + 1000))]
+    named = [
+        kind for kind in (*slot.type.classes, BLANK) if kind.name in classes or key(kind.name) in classes or kind.plain
+    ]
+    choices += [(), *((ValueShape(kind, number),) for kind in (*slot.categories.values(), *named))]
+    return [*choices, (ValueShape(DONTCARE),), *([(ValueShape(NONE),)] if "none" in slot.values else [])]
+
+
+def slots_of(domain: Domain) -> list[Slot]:
+    return list(dict.fromkeys(domain.slots.values()))
+
+
+def specimen(grammar: Grammar) -> Domain:
+    """A domain with each kind of intent and slot, so that no form is condemned because today's domains lack one."""
+
+    def slot(name: str, kind: str, roles: Iterable[str], *more: Element, **attributes: str) -> Element:
+        phrases = (*(Element(role, text=_PHRASES[role][kind == "boolean"]) for role in roles), *more)
+        return Element("slot", {"name": name, "type": kind, "noun": "color", **attributes}, children=phrases)
+
+    def adverbials(kind: str) -> list[Element]:
+        return [Element("action", text=f"leave {wh.drops[0]} X") for wh in grammar.types[kind].wh[:1] if wh.drops]
+
+    def intent(name: str, roles: Iterable[str], **more: str) -> Element:
+        phrases = tuple(Element(role, text="book a room" if role == "goal" else "it is over") for role in roles)
+        return Element("intent", {"name": name, **more}, children=phrases)
+
+    kinds = [kind for kind in grammar.types if kind != "intent"]
+    children = (
+        intent("a", ["goal", "success", "failure"], transactional="true"),
+        intent("b", ["goal"], transactional="true"),
+        intent("c", ["goal"]),
+        intent("d", ["goal"], reports="true"),
+        *(slot(f"{role} {kind}", kind, [role]) for kind in ("category", "boolean") for role in _PHRASES),
+        *(slot(f"bare {kind}", kind, (), values="none") for kind in ("category", "boolean")),
+        slot("kind", "category", (), Element("object", text="a X")),
+        slot("name", "name", _PHRASES, identifies="true"),
+        slot("bare name", "name", (), identifies="true"),
+        *(slot(f"all {kind}", kind, _PHRASES, *adverbials(kind)) for kind in kinds),
+    )
+    return read_domain(Element("domain", {"thing": "room"}, children=children), grammar.lexicon, grammar.types, "room")

@@ -1,0 +1,139 @@
+"""`grammar init`: what a schema implies, written out as a grammar to edit."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from textwrap import wrap
+from xml.sax.saxutils import escape, quoteattr
+
+from attrs import evolve
+
+from nlgpipe.acts.names import key
+from nlgpipe.acts.turn import Act, Turn
+from nlgpipe.errors import GrammarError, OptionError, TurnError, quoted, suggestion
+from nlgpipe.generator import Generator
+from nlgpipe.grammar.domain import READERS, Domain
+from nlgpipe.grammar.schema import SchemaIntent, SchemaSlot, Service
+from nlgpipe.grammar.xml import VERSION, Element
+from nlgpipe.lang.en.articles import indefinite_article
+from nlgpipe.tools.authoring.checking import check
+from nlgpipe.tools.authoring.faults import line_of
+from nlgpipe.tools.authoring.probes import slots_of
+from nlgpipe.tools.authoring.recording import NOT_XML
+from nlgpipe.tools.authoring.vocabulary import TAG_OF, attribute_trees, unknown_words
+
+_INTRODUCTION = (
+    'Started by "nlgpipe grammar init". An entry with guessed="true" was guessed from the schema: read the sentences '
+    "above it, correct what is wrong, and delete the mark. X stands for a slot's value. Slots are said in the order "
+    'in which they are listed. After an edit, run "nlgpipe grammar check" on this file.'
+)
+_WIDTH = 120
+_LONGEST_DESCRIPTION = 400
+_PHRASE_LINE = re.compile(rf" *<({'|'.join(READERS)})\b")
+
+
+def starter_grammar(schema: Path, only: str | None = None) -> str:
+    """A service that has a bundled grammar starts from that, so that the file says what the schema alone does."""
+    nlg = Generator.load(schema=schema)
+    services = nlg._pipeline.grammar.services
+    if only and key(only) not in services:
+        raise OptionError(
+            f"{schema} has no service {quoted(only)}{suggestion(only, (s.name for s in services.values()))}"
+        )
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>', *_comment(0, _INTRODUCTION), f'<grammar version="{VERSION}">']
+    for service in [services[key(only)]] if only else services.values():
+        lines += ["", *_domain(nlg, service)]
+    lines.append("</grammar>")
+    return "".join(f"{line}\n" for line in _without_dead_phrases(lines, schema))
+
+
+def _without_dead_phrases(lines: list[str], schema: Path) -> list[str]:
+    """A phrase that is shared among domains, or guessed by a general rule, may be of no use in this one."""
+    with TemporaryDirectory() as scratch:
+        draft = Path(scratch, "draft.xml")
+        draft.write_text("\n".join(lines), encoding="utf-8")
+        dead = {line_of(fault.source) for fault in check([draft], [schema])}
+    return [line for number, line in enumerate(lines, 1) if not (number in dead and _PHRASE_LINE.match(line))]
+
+
+def _domain(nlg: Generator, service: Service) -> Iterator[str]:
+    grammar = nlg._pipeline.grammar
+    element, domain = grammar.declaration(service.name), grammar.domain(service.name)
+    for name in (service.name, *(slot.name for slot in service.slots), *(intent.name for intent in service.intents)):
+        if NOT_XML.search(name):
+            raise GrammarError(f"{service.source}: the name {quoted(name)} has a control character, which XML cannot")
+    if key(service.name) in grammar.declarations:
+        note = "This starts from the bundled grammar, and is laid over it."
+    else:
+        note = "The thing that it offers is a guess." if element["thing"] else 'Name what it offers with thing="…".'
+    yield from _comment(1, service.description, note)
+    own = {name: value for name, value in element.attributes.items() if name not in ("extends", "abstract")}
+    yield f"  <domain{_attributes(own)}>"
+    if unknown := _unknown_words(element, domain):
+        yield from _comment(2, "The dictionary lacks these words. Check their spelling and their class.")
+        yield from _entry(Element("lexicon", children=unknown))
+    for tag, described in (("intent", service.intents), ("slot", service.slots)):
+        by_key = {key(entry.name): entry for entry in described}
+        for entry in element.all(tag):
+            if match := next(
+                filter(None, (by_key.get(key(n)) for n in (entry["name"], *entry.words("aliases")))), None
+            ):
+                yield ""
+                yield from _comment(2, match.description, *_samples(nlg, domain, match))
+                yield from _entry(entry)
+    yield "  </domain>"
+
+
+def _unknown_words(element: Element, domain: Domain) -> tuple[Element, ...]:
+    entries = (element, *element.all("slot", "intent"))
+    trees = [tree for entry in entries for tree in attribute_trees(entry, domain.lexicon)]
+    trees += [phrase.tree for slot in slots_of(domain) for phrase in slot.phrases]
+    trees += [phrase.tree for intent in domain.intents.values() for phrase in intent.phrases]
+    words = sorted({found for tree in trees for found in unknown_words(tree, domain.lexicon)})
+    return tuple(Element(TAG_OF[category], {"lemma": word}) for word, category in words)
+
+
+def _samples(nlg: Generator, domain: Domain, entry: SchemaSlot | SchemaIntent) -> Iterator[str]:
+    if isinstance(entry, SchemaIntent):
+        is_task = domain.intents[key(entry.name)].purpose == "task"
+        turns = [Turn((Act(act),), intent=entry.name) for act in ("offer-intent", "notify-success")[: 1 + is_task]]
+    else:
+        kind = domain.slots[key(entry.name)].type
+        value = "yes" if kind.name == "boolean" else "2" if kind.numeric else next(iter(entry.values), "X")
+        value = value if value.isprintable() and len(value) < 60 else "X"
+        turns = [Turn((act,)) for act in (Act("request", entry.name), Act("inform", entry.name, (value,)))]
+    for turn in turns:
+        try:
+            yield f'"{nlg.say(evolve(turn, domain=domain.name)).text}"'
+        except TurnError:
+            continue
+
+
+def _entry(entry: Element) -> Iterator[str]:
+    start = f"    <{entry.tag}{_attributes(entry.attributes)}"
+    yield start + (">" if entry.children else "/>")
+    for child in entry.children:
+        end = f">{escape(_with_articles(child.text))}</{child.tag}>" if child.text else "/>"
+        yield f"      <{child.tag}{_attributes(child.attributes)}{end}"
+    if entry.children:
+        yield f"    </{entry.tag}>"
+
+
+def _with_articles(text: str) -> str:
+    """The reader takes "a" and "an" alike, but a person would stumble over "a alarm"."""
+    return re.sub(r"(?<![\w'-])a(?= ([a-z]\S*))", lambda found: indefinite_article(found[1]), text)
+
+
+def _attributes(attributes: Mapping[str, str]) -> str:
+    return "".join(f" {name}={quoteattr(value)}" for name, value in attributes.items() if value.strip())
+
+
+def _comment(depth: int, *paragraphs: str) -> list[str]:
+    """An XML comment can hold neither two hyphens in a row nor a control character."""
+    indent, lines = "  " * depth, []
+    for paragraph in paragraphs:
+        text = " ".join("".join(c if c.isprintable() else " " for c in paragraph).split())
+        text = text if len(text) <= _LONGEST_DESCRIPTION else text[:_LONGEST_DESCRIPTION] + "…"
+        lines += wrap(re.sub("--+", "–", text), _WIDTH - len(f"{indent}<!--  -->"))
+    return (f"{indent}<!-- " + f"\n{indent}     ".join(lines) + " -->").split("\n") if lines else []

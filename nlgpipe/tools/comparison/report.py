@@ -1,0 +1,163 @@
+"""Running several systems and styles on one sample, and what comes of it."""
+
+import os
+import platform
+from collections.abc import Callable, Iterator, Sequence
+from importlib.metadata import version
+from statistics import quantiles
+from typing import Any
+
+from attrs import asdict, evolve, field, frozen
+
+from nlgpipe.acts.strings import format_acts
+from nlgpipe.generator import Generator
+from nlgpipe.realizers.styles.measures import STYLES
+from nlgpipe.tools.corpus.reading import Skipped
+from nlgpipe.tools.evaluation.bootstrap import RESAMPLES, Estimate, Series, estimate, median
+from nlgpipe.tools.evaluation.cases import Case, Sample
+from nlgpipe.tools.evaluation.diversity import Diversity, diversity
+from nlgpipe.tools.evaluation.outputs import Run, run_cases, slot_errors
+from nlgpipe.tools.evaluation.scores import Met, Scorer, Scores
+from nlgpipe.tools.evaluation.systems import System
+
+FORMAT, VERSION = "nlgpipe-comparison", 1
+
+
+@frozen
+class Timing:
+    """Medians in milliseconds, over `shapes` shapes."""
+
+    shapes: int
+    new_ms: Estimate | None
+    new_p95_ms: float | None
+    cached_ms: Estimate | None
+
+
+@frozen
+class Part:
+    """The figures for all services, the seen or the unseen. `bleu_gain` is over the first system in the same style."""
+
+    turns: Scores
+    shapes: Scores
+    bleu_gain: Estimate | None
+    diversity: Diversity
+    latency: Timing
+
+
+@frozen
+class Row:
+    system: str
+    realizer: str
+    options: dict[str, Any]
+    styles: tuple[str, ...]
+    parts: dict[str, Part]
+
+    @property
+    def style(self) -> str:
+        return "+".join(self.styles)
+
+    @property
+    def label(self) -> str:
+        return f"{self.system}, {self.style}" if self.styles else self.system
+
+
+@frozen
+class Comparison:
+    """An example has one output for each row."""
+
+    sample: Sample
+    machine: str
+    rows: list[Row] = field(factory=list)
+    examples: list[dict[str, Any]] = field(factory=list)
+
+    def record(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "nlgpipe": version("nlgpipe"),
+            "corpus": self.sample.record(),
+            "machine": self.machine,
+            "resamples": RESAMPLES,
+            "rows": [asdict(row) for row in self.rows],
+            "examples": self.examples,
+        }
+
+
+def compare_systems(
+    sample: Sample,
+    systems: Sequence[tuple[System, Generator]],
+    style_sets: Sequence[tuple[str, ...]],
+    scorer: Scorer,
+    skipped: Skipped,
+    progress: Callable[[str], None],
+    *,
+    timed: int,
+    examples: int,
+) -> Iterator[Comparison]:
+    """The comparison as it stands after each row. A system has no row for a style that only another knows."""
+    shown = sorted(sample.cases[:examples], key=lambda case: -len(case.entries))
+    comparison = Comparison(sample, _machine(), examples=[_example(case) for case in shown])
+    parts = {"all": sample.cases}
+    if {case.seen for case in sample.cases} == {True, False}:
+        parts |= {
+            name: [c for c in sample.cases if c.seen is seen] for name, seen in (("seen", True), ("unseen", False))
+        }
+    for styles in ((), *style_sets):
+        first: dict[str, Series] = {}
+        for system, nlg in systems:
+            if not {*STYLES, *nlg._defaults.own_styles}.issuperset(styles):
+                continue
+            row = Row(system.name, system.realizer, dict(system.options), styles, {})
+            run = run_cases(nlg, sample.cases, styles, row.label, skipped, progress, timed)
+            met = scorer.met(run, styles)
+            for name, cases in parts.items():
+                row.parts[name], bleu = _part(run, cases, met, scorer, sample.seed)
+                if name in first:
+                    row.parts[name] = evolve(row.parts[name], bleu_gain=estimate(bleu - first[name]))
+                first.setdefault(name, bleu)
+            comparison.rows.append(row)
+            for case, example in zip(shown, comparison.examples, strict=True):
+                example["outputs"].append(_shown(case, run, met))
+            yield comparison
+
+
+def _part(run: Run, cases: Sequence[Case], met: Met, scorer: Scorer, seed: int) -> tuple[Part, Series]:
+    turns, bleu = scorer.over_turns(run, cases, met)
+    latencies = [run.latencies[case] for case in cases if case in run.latencies]
+    new, cached = [1000 * each.new for each in latencies], [1000 * each.cached for each in latencies]
+    slowest = quantiles(new, n=20, method="inclusive")[-1] if len(new) >= 20 else None
+    timing = Timing(len(latencies), median(new, seed), slowest, median(cached, seed))
+    varied = diversity([output.wording for output in run.by_shape(cases)])
+    return Part(turns, scorer.over_shapes(run, cases, met), None, varied, timing), bleu
+
+
+def _example(case: Case) -> dict[str, Any]:
+    entry = case.entries[0]
+    return {
+        "domain": case.domain,
+        "intent": entry.turn.intent,
+        "acts": format_acts(entry.turn.acts),
+        "seen": case.seen,
+        "turns": len(case.entries),
+        "reference": entry.reference,
+        "outputs": [],
+    }
+
+
+def _shown(case: Case, run: Run, met: Met) -> dict[str, Any]:
+    output = run.outputs[case][0]
+    errors = slot_errors(case, output.wording)
+    return {
+        "text": output.text,
+        "spans": output.spans,
+        "fallback": output.fallback,
+        "error": output.error,
+        "slot_errors": {name: errors[name] for name in ("deleted", "repeated", "hallucinated") if errors[name]},
+        "styles": {style: output.wording in wordings for style, wordings in met.items()},
+    }
+
+
+def _machine() -> str:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    processor = f"{cores} {platform.machine()} core{'s' * (cores != 1)}"
+    return f"{platform.system()} on {processor}, Python {platform.python_version()}"

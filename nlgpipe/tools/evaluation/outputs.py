@@ -1,0 +1,130 @@
+"""What a generator says for each turn of some cases. Each shape is realized once."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from time import perf_counter
+
+from attrs import evolve, frozen
+
+from nlgpipe.errors import TurnError
+from nlgpipe.generator import Generator
+from nlgpipe.lang.wording import Hole, Wording
+from nlgpipe.planning.text.shape import Value
+from nlgpipe.results import Result
+from nlgpipe.tools.corpus.reading import Skipped
+from nlgpipe.tools.evaluation.cases import Case
+
+_CHUNK = 128
+_REPEATS = 10
+_NOTHING = Wording(())
+_STRAY = re.compile(r"\$slot\d+")
+
+
+@frozen
+class Output:
+    """`wording` is the text with holes again for its values. A turn that failed has an `error`, and is empty."""
+
+    text: str = ""
+    wording: Wording = _NOTHING
+    spans: tuple[tuple[int, int], ...] = ()
+    fallback: str | None = None
+    error: str | None = None
+
+
+@frozen
+class Latency:
+    """Seconds for one turn through `Generator.say`: of a shape that is new to it, and of the same again."""
+
+    new: float
+    cached: float
+
+
+@frozen(eq=False)
+class Run:
+    styles: tuple[str, ...]
+    outputs: dict[Case, list[Output]]
+    latencies: dict[Case, Latency]
+
+    def by_shape(self, cases: Sequence[Case]) -> list[Output]:
+        """A shape's first turn stands for it."""
+        return [self.outputs[case][0] for case in cases]
+
+
+def run_cases(
+    nlg: Generator,
+    cases: Sequence[Case],
+    styles: tuple[str, ...],
+    label: str,
+    skipped: Skipped,
+    progress: Callable[[str], None],
+    timed: int = 0,
+) -> Run:
+    """The last `timed` shapes are said one by one, and the first never is, as it may have to warm something up."""
+    run, batched = Run(styles, {}, {}), max(1, len(cases) - timed)
+    for start in range(0, batched, _CHUNK):
+        chunk = cases[start : min(start + _CHUNK, batched)]
+        progress(f"{label}: shape {start + 1:,} of {len(cases):,}")
+        _say(nlg, chunk, run)
+    for case in cases[batched:]:
+        turn = evolve(case.entries[0].turn, style=styles)
+        try:
+            start_time = perf_counter()
+            nlg.say(turn)
+            middle = perf_counter()
+            for _ in range(_REPEATS):
+                nlg.say(turn)
+            run.latencies[case] = Latency(middle - start_time, (perf_counter() - middle) / _REPEATS)
+        except TurnError as error:
+            run.outputs[case] = [Output(error=str(error))] * len(case.entries)
+        else:
+            _say(nlg, [case], run)
+    for case, outputs in run.outputs.items():
+        for entry, output in zip(case.entries, outputs, strict=True):
+            if output.error:
+                skipped.add(f"{entry.place}: {label}: {output.error}")
+    return run
+
+
+def _say(nlg: Generator, cases: Sequence[Case], run: Run) -> None:
+    results = iter(nlg.say_many([evolve(entry.turn, style=run.styles) for case in cases for entry in case.entries]))
+    for case in cases:
+        run.outputs[case] = [_output(next(results), values, case.places) for values in case.values]
+
+
+def _output(result: Result | TurnError, values: Sequence[Value], places: Counter[int]) -> Output:
+    if isinstance(result, TurnError):
+        return Output(error=str(result))
+    parts: list[str | Hole] = []
+    left, end = places.copy(), 0
+    for span in result.spans:
+        # Two entities may have the same value in the same slot, and a span does not say whose it is.
+        said = (span.slot, result.text[span.start : span.end])
+        number = max((n for n, value in enumerate(values) if (value.slot, value.text) == said), key=left.__getitem__)
+        left[number] -= 1
+        parts += [result.text[end : span.start], Hole(number)]
+        end = span.end
+    wording = Wording(tuple(part for part in (*parts, result.text[end:]) if part != ""))
+    return Output(result.text, wording, tuple((span.start, span.end) for span in result.spans), result.fallback)
+
+
+def template_text(wording: Wording, placeholder: str = "$slot{}") -> str:
+    """The delexicalised text. Values are numbered from 1, as in Tsai et al."""
+    return "".join(
+        _STRAY.sub(lambda stray: placeholder.format(stray[0].removeprefix("$slot")), part)
+        if isinstance(part, str)
+        else f"{part.article}{' ' * bool(part.article)}{part.prefix}{placeholder.format(part.value + 1)}"
+        for part in wording.parts
+    )
+
+
+def slot_errors(case: Case, wording: Wording) -> dict[str, int]:
+    """Section 6.1 of Tsai et al. Only values with a placeholder count, so a lost "no" or an added fact does not."""
+    found = Counter(wording.holes)
+    required = Counter({number: count for number, count in case.places.items() if number not in case.optional})
+    errors = {
+        "deleted": (required - found).total(),
+        "repeated": (found - case.places).total(),
+        "hallucinated": sum(len(_STRAY.findall(part)) for part in wording.parts if isinstance(part, str)),
+    }
+    return errors | {"errors": sum(errors.values()), "values": required.total()}

@@ -1,0 +1,91 @@
+"""A run's figures, over its turns and over its distinct shapes."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+
+from attrs import frozen
+
+from nlgpipe.lang.wording import Wording
+from nlgpipe.tools.evaluation.bleu import Bleu
+from nlgpipe.tools.evaluation.bootstrap import Estimate, Series, Sums, estimate
+from nlgpipe.tools.evaluation.cases import Case, Sample
+from nlgpipe.tools.evaluation.outputs import Output, Run, slot_errors
+from nlgpipe.tools.evaluation.style_accuracy import StyleMeter
+
+Met = Mapping[str, Collection[Wording]]
+
+
+@frozen
+class Scores:
+    """Shares run from 0 to 1, and BLEU to 100. None is a figure with nothing to measure it on.
+
+    `accuracy` is the share that has every style, and `own_accuracy` the share that has them without a fallback.
+    """
+
+    count: int
+    bleu: Estimate | None
+    slot_error_rate: Estimate | None
+    slots: dict[str, int]
+    fallback: Estimate | None
+    failed: int
+    accuracy: Estimate | None
+    own_accuracy: Estimate | None
+    styles: dict[str, Estimate | None]
+
+
+class Scorer:
+    def __init__(self, sample: Sample, meter: StyleMeter) -> None:
+        self._sample, self._meter, self._bleu = sample, meter, Bleu()
+        self._errors = cache(slot_errors)
+
+    def met(self, run: Run, styles: Sequence[str]) -> Met:
+        wordings = {output.wording for outputs in run.outputs.values() for output in outputs}
+        return {style: self._meter.met(style, wordings) for style in styles}
+
+    def over_shapes(self, run: Run, cases: Sequence[Case], met: Met, *, bleu: bool = True) -> Scores:
+        """Each shape counts once, and its BLEU is against all its references."""
+        units = [
+            self._counts(case, output, met) | (self._bleu.of_shape(case, output.wording) if bleu else {})
+            for case, output in zip(cases, run.by_shape(cases), strict=True)
+        ]
+        return self._scores(Sums(units, self._sample.seed), met)[0]
+
+    def over_turns(self, run: Run, cases: Sequence[Case], met: Met, *, bleu: bool = True) -> tuple[Scores, Series]:
+        """With BLEU's resamples, for a paired difference. What is resampled is what was drawn: turns, or shapes."""
+        units: list[Mapping[str, int]] = []
+        for case in cases:
+            turns = [
+                self._counts(case, output, met) | (self._bleu.of_turn(output.text, entry.reference) if bleu else {})
+                for entry, output in zip(case.entries, run.outputs[case], strict=True)
+            ]
+            units += turns if self._sample.whole else [sum(map(Counter, turns), Counter())]
+        return self._scores(Sums(units, self._sample.seed), met)
+
+    def _counts(self, case: Case, output: Output, met: Met) -> dict[str, int]:
+        styles = {f"style {style}": output.wording in wordings for style, wordings in met.items()}
+        return {
+            "count": 1,
+            "fallback": bool(output.fallback),
+            "failed": bool(output.error),
+            "styled": bool(styles),
+            "met": all(styles.values()),
+            "own": all(styles.values()) and not output.fallback,
+            **styles,
+            **self._errors(case, output.wording),
+        }
+
+    def _scores(self, sums: Sums, met: Met) -> tuple[Scores, Series]:
+        bleu = self._bleu.series(sums)
+        scores = Scores(
+            int(sums["count"][0]),
+            estimate(bleu),
+            estimate(sums.ratio("errors", "values")),
+            {name: int(sums[name][0]) for name in ("values", "deleted", "repeated", "hallucinated")},
+            estimate(sums.ratio("fallback", "count")),
+            int(sums["failed"][0]),
+            estimate(sums.ratio("met", "styled")),
+            estimate(sums.ratio("own", "styled")),
+            {style: estimate(sums.ratio(f"style {style}", "count")) for style in met},
+        )
+        return scores, bleu

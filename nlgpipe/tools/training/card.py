@@ -1,0 +1,49 @@
+"""The model card."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from nlgpipe.files import write_atomically
+from nlgpipe.realizers.neural.classifier import Classifier
+from nlgpipe.realizers.neural.store import CARD, Settings
+
+
+def write_card(folder: Path, settings: Settings, classifiers: Mapping[str, Classifier]) -> None:
+    facts = settings.training
+    tuning = (
+        f"LoRA of rank {facts['rank']} on every linear layer" if facts.get("rank") else "all but the token embeddings"
+    )
+    lines = [
+        "# A model for nlgpipe's neural realizer",
+        "",
+        "It rewrites a turn's English wording. Without nlgpipe's constraints and check, it drops and invents content.",
+        "",
+        f"- Base: `{settings.base}`",
+        f"- Trained: {tuning}",
+        f"- Inputs: {', '.join(settings.inputs)}",
+        f"- Control codes: {', '.join(settings.codes) or 'none'}",
+        f"- Data: {facts.get('examples', 0):,} examples from {facts.get('turns', 0):,} turns, "
+        + ("using only texts that pass the check" if facts.get("filtered") else "unfiltered"),
+        f"- Training loss: {facts.get('loss')} a token, over the last tenth of {facts.get('steps')} steps",
+        *(["", facts["note"]] if facts.get("note") else []),
+        "",
+        "It was made by:",
+        "",
+        "```sh",
+        str(facts.get("command", "")),
+        "```",
+    ]
+    if classifiers:
+        lines += [
+            "",
+            "## Style classifiers",
+            "",
+            "Each is one layer on the trained model's mean hidden state. Accuracy is on held-out sentences of its own",
+            "corpus, not on dialogue. The majority is the accuracy of always giving the commoner label.",
+            "",
+            "| Style | Labels by | Trained on | Held out | Accuracy | Majority |",
+            "|---|---|--:|--:|--:|--:|",
+        ]
+        row = "| {} | {data} | {trained_on:,} | {held_out:,} | {accuracy:.1%} | {majority:.1%} |"
+        lines += [row.format(style, **classifier.figures) for style, classifier in classifiers.items()]
+    write_atomically(folder / CARD, "\n".join(lines) + "\n")

@@ -1,0 +1,153 @@
+"""From turns with people's texts to the pairs that a model learns from."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from math import sqrt
+from random import Random
+
+from attrs import frozen
+
+from nlgpipe.acts.turn import Turn
+from nlgpipe.check import fault_in
+from nlgpipe.check.draft import Draft
+from nlgpipe.check.words import respelled, words_of
+from nlgpipe.errors import TurnError
+from nlgpipe.lang.en.lexicon import Lexicon
+from nlgpipe.lang.wording import Wording
+from nlgpipe.pipeline import Order, Pipeline
+from nlgpipe.planning.sentence.planner import lexicon_of
+from nlgpipe.planning.text.shape import Shape, split
+from nlgpipe.realizers.neural.classifier import Annotator, likely
+from nlgpipe.realizers.neural.inputs import flattened, has_stock_phrase, value_count
+from nlgpipe.realizers.neural.tokens import PLACEHOLDERS, with_slots
+from nlgpipe.realizers.styles.measures import LEXICAL, SEMANTIC, STYLES, meets
+from nlgpipe.tools.training.delexicalising import template_of
+
+# The share of drafts that are the best plan, and the ranks that the rest come from.
+_BEST, _RANKS = 0.6, 8
+_TRIES_A_PAIR = 8
+
+
+@frozen
+class Pair:
+    """`source` is a text of the kind `input`. `styles` are those that the `target` is known to have."""
+
+    input: str
+    source: str
+    target: str
+    styles: tuple[str, ...]
+    by_grammar: bool = False
+
+
+class Pool:
+    """A corpus as one grammar sees it."""
+
+    def __init__(self, pipeline: Pipeline, said: Iterable[tuple[Turn, str]], skip: Callable[[str], None]) -> None:
+        self.pipeline = pipeline
+        self.draft = cache(lambda shape, styles=frozenset(): pipeline.draft(Order(shape, styles, 0)))
+        self.templates: dict[Shape, list[tuple[str, list[str]]]] = {}
+        for turn, text in said:
+            try:
+                parts = split(turn, pipeline.grammar)
+                if value_count(self.draft(parts.shape).text_plan) > PLACEHOLDERS:
+                    raise TurnError(f"it has more than {PLACEHOLDERS} values")
+            except TurnError as error:
+                skip(f"{turn.id or text}: {error}")
+                continue
+            self.templates.setdefault(parts.shape, []).append((text, [value.text for value in parts.values]))
+
+    def records(self, annotator: Annotator | None) -> Iterator[dict[str, object]]:
+        """Every turn as the paper writes a pair, those of one shape together."""
+        for shape, texts in self.templates.items():
+            draft = self.draft(shape)
+            targets = [template_of(text, values) for text, values in texts]
+            distinct = list(dict.fromkeys(targets))
+            found = dict(zip(distinct, annotator(list(map(str, distinct))), strict=True)) if annotator else {}
+            for target in targets:
+                schema, plan = (self._pair(kind, draft, 0, target) for kind in ("schema", "draft"))
+                yield {
+                    "schema": with_slots(schema.source),
+                    "draft": with_slots(plan.source),
+                    "template": with_slots(plan.target),
+                    "styles": [*plan.styles, *likely(found.get(target, {}))],
+                    "fault": fault_in(target, draft),
+                }
+
+    def sample(self, kind: str, count: int, random: Random, *, filtered: bool) -> list[Pair]:
+        """A text comes again only when every other has been used."""
+        sources = {shape: self._targets(kind, shape, random, filtered) for shape in self.templates}
+        uses: Counter[Shape] = Counter()
+        pairs: list[Pair] = []
+        patience = 1
+        while len(pairs) < count and sources:
+            shapes = [shape for shape in sources if uses[shape] < patience]
+            if not shapes:
+                patience += 1
+                continue
+            for shape in self._drawn(shapes, count - len(pairs), random):
+                if shape not in sources or uses[shape] >= patience:
+                    continue
+                if (target := next(sources[shape], _NEVER)) is _NEVER:
+                    del sources[shape]
+                elif target is None:
+                    uses[shape] += 1
+                else:
+                    draft = self.draft(shape)
+                    rank = 0 if random.random() < _BEST else random.randrange(min(_RANKS, len(draft.plans)))
+                    pairs.append(self._pair(kind, draft, rank, target))
+        return pairs
+
+    def _drawn(self, shapes: Sequence[Shape], count: int, random: Random) -> list[Shape]:
+        """By the square root of frequency times length, since half of a corpus is a few short turns."""
+        weights = [sqrt(len(self.templates[shape]) * len(shape.acts)) for shape in shapes]
+        return random.choices(shapes, weights, k=count) if shapes else []
+
+    def _targets(self, kind: str, shape: Shape, random: Random, filtered: bool) -> Iterator[Wording | None]:
+        """A shape's usable texts, over and over, with None after each round."""
+        draft, usable = self.draft(shape), []
+        for text, values in random.sample(self.templates[shape], len(self.templates[shape])):
+            target = template_of(text, values)
+            # The schema gives no words to keep to, so there only the values are checked.
+            if filtered and fault_in(target, draft, reviewed=kind == "schema"):
+                continue
+            usable.append(
+                respelled(words_of(target), draft.brief().spellings) if filtered and kind == "draft" else target
+            )
+            yield usable[-1]
+        while usable:
+            yield None
+            yield from usable
+
+    def styled(self, count: int, random: Random, styles: Sequence[str] = STYLES) -> list[Pair]:
+        """The grammar's own ways into a style, which people's texts seldom show: a long request, a rare word."""
+        pairs: list[Pair] = []
+        for shape in self._drawn(list(self.templates), count * _TRIES_A_PAIR, random):
+            style, plain = random.choice(styles), self.draft(shape)
+            if len(pairs) == count:
+                break
+            if not meets(style, plain.plans[0].wording, lexicon_of(plain.text_plan)) and (
+                targets := self._in_style(self.draft(shape, frozenset([style])), style)
+            ):
+                target = random.choice(targets[:3])
+                pairs.append(Pair("draft", str(plain.plans[0].wording), str(target), (style,), by_grammar=True))
+        return pairs
+
+    def _in_style(self, draft: Draft, style: str) -> list[Wording]:
+        """A lexical style that is met by a stock phrase before the turn is no example to follow."""
+        grammar = self.pipeline.grammar
+        plans = (plan for plan in draft.plans if style in SEMANTIC or not has_stock_phrase(plan, grammar))
+        return [plan.wording for plan in plans if meets(style, plan.wording, lexicon_of(draft.text_plan))]
+
+    def _pair(self, kind: str, draft: Draft, rank: int, target: Wording) -> Pair:
+        source = (
+            str(draft.plans[rank].wording) if kind == "draft" else flattened(draft.text_plan, self.pipeline.grammar)
+        )
+        return Pair(kind, source, str(target), _lexical(target, lexicon_of(draft.text_plan)))
+
+
+_NEVER = Wording(())
+
+
+def _lexical(wording: Wording, lexicon: Lexicon) -> tuple[str, ...]:
+    return tuple(style for style in LEXICAL if meets(style, wording, lexicon))

@@ -1,0 +1,226 @@
+"""Every method and engine, on the tiny model."""
+
+import json
+import shutil
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import torch
+from attrs import evolve
+
+from nlgpipe import Generator
+from nlgpipe.errors import FileError, OptionError
+from nlgpipe.realizers.neural import store
+from nlgpipe.realizers.neural.gpt2 import Gpt2
+from nlgpipe.realizers.neural.kernels import has_packed_kernels, int8_linear
+from nlgpipe.realizers.neural.methods import METHODS, token_weights
+from nlgpipe.realizers.neural.network import Network
+from nlgpipe.realizers.neural.plain import Plain
+from nlgpipe.realizers.neural.pplm import Pplm
+from nlgpipe.realizers.neural.search import Task, search
+from nlgpipe.realizers.neural.session import Job
+
+TURNS = [
+    "request(depart-time)",
+    "inform(price=$7)",
+    "implicit-confirm(orig-city=Rome, dest-city=Oslo) request(depart-date)",
+    "goodbye",
+]
+
+
+@pytest.fixture(scope="module")
+def network(tiny):
+    return Network(tiny, store.read_settings(tiny), torch.device("cpu"))
+
+
+@pytest.fixture(scope="module")
+def classifiers(tiny):
+    return store.read_classifiers(tiny / store.CLASSIFIERS)
+
+
+def task(network, draft, beams=1, **more):
+    job = Job(network.coder.prompt("draft", (), draft), guesses=[network.coder.encode(f" {draft}")])
+    return Task(job, network.coder.end, beams, 40, **more)
+
+
+@pytest.mark.parametrize("constraints", [True, False])
+@pytest.mark.parametrize("method", METHODS)
+def test_every_method_speaks_in_several_styles_at_once(load, method, constraints):
+    nlg = load(method=method, constraints=constraints, fallback=constraints)
+    result = nlg.say("inform(price=$7)", style=["formal", "positive"])
+    assert (result.realizer, list(result.styles)) == ("neural", ["formal", "positive"])
+    assert "$7" in result.text or not constraints
+
+
+def test_greedy_decoding_picks_the_tokens_of_a_loop_without_a_cache(network):
+    one = task(network, "What time would you like to leave?")
+    tokens = list(one.job.prompt)
+    while tokens[-1] != one.end and len(tokens) < len(one.job.prompt) + one.longest:
+        tokens.append(int(network.logits(network.encode(torch.tensor([tokens])))[0, -1].argmax()))
+    assert list(search(Gpt2(network, "float32", static=False), [one])[0][0].tokens) == tokens[len(one.job.prompt) :]
+
+
+@pytest.mark.parametrize("beams", [1, 2, 9])
+@pytest.mark.parametrize("static", [False, True])
+def test_the_fast_path_finds_the_beams_that_transformers_does(network, static, beams):
+    drafts = ["Your flight costs {0}.", "What time would you like to leave? " * 12, "Have a great day."]
+    tasks = [task(network, draft, beams) for draft in drafts]
+    fast, plain = (search(e, tasks) for e in (Gpt2(network, "float32", static=static), Plain(network, half=False)))
+    assert [[beam.tokens for beam in found] for found in fast] == [[beam.tokens for beam in found] for found in plain]
+    assert [found[0].score for found in fast] == pytest.approx([found[0].score for found in plain], abs=1e-3)
+
+
+def test_a_right_guess_saves_steps_and_changes_nothing(network):
+    engine, steps = Gpt2(network, "float32", static=False), []
+    forward = engine.forward
+    engine.forward = lambda *arguments: steps.append(1) or forward(*arguments)
+    blind = task(network, "What time would you like to leave?")
+    blind = evolve(blind, job=evolve(blind.job, guesses=()))
+    (found,) = search(engine, [blind])[0]
+    assert len(steps) == len(found.tokens)
+    steps.clear()
+    assert search(engine, [evolve(blind, job=evolve(blind.job, guesses=[found.tokens]))])[0][0].tokens == found.tokens
+    assert len(steps) <= len(found.tokens) / 2
+
+
+def test_guesses_serve_several_beams_at_once(network):
+    engine, steps = Gpt2(network, "float32", static=False), []
+    forward = engine.forward
+    engine.forward = lambda *arguments: steps.append(1) or forward(*arguments)
+    texts = [(1, 2, 3, 4, 5), (6, 7, 8, 9, 10), (11, 12, 13, 14, 15)]
+    session = engine.session([Job([0, 0], guesses=texts)])
+    session([(0, ())])
+    for length in range(1, 5):
+        session([(0, text[:length]) for text in texts])
+    assert len(steps) == 3
+
+
+@pytest.mark.skipif(not has_packed_kernels(), reason="only x86 has the kernels")
+def test_int8_is_close_and_rounds_no_row_to_suit_another():
+    random = torch.Generator().manual_seed(0)
+    weight, bias, rows = (torch.randn(size, generator=random) for size in ((32, 64), (32,), (3, 64)))
+    rows *= torch.tensor([[1000], [1], [0]])
+    linear = int8_linear(weight, bias)
+    assert torch.allclose(linear(rows)[1:], (rows @ weight.T + bias)[1:], atol=0.4)
+    assert torch.equal(linear(rows)[1:2], linear(rows[1:2]))
+
+
+@pytest.mark.skipif(not has_packed_kernels(), reason="only x86 has the kernels")
+def test_int8_is_held_to_the_check(load):
+    result = load(precision="int8", device="cpu").say("inform(price=$7)")
+    assert (result.realizer, "$7" in result.text) == ("neural", True)
+
+
+def test_a_turn_in_a_batch_gets_only_its_own_weights(network, classifiers):
+    weights = token_weights(["positive"], classifiers, network.coder)
+    tasks = [task(network, "Goodbye.", 2, weights=weights), task(network, "Goodbye.", 3)]
+    engine = Gpt2(network, "float32", static=False)
+    together, apart = search(engine, tasks), [search(engine, [one])[0] for one in tasks]
+    assert [[beam.score for beam in found] for found in together] == [
+        pytest.approx([beam.score for beam in found], abs=1e-3) for found in apart
+    ]
+
+
+def test_weighted_decoding_adds_each_tokens_own_log_probability(network, classifiers):
+    weights = token_weights(["positive", "formal"], classifiers, network.coder)
+    (token,) = network.coder.encode(" great")
+    state = network.encode(torch.tensor([[0, token]]))[0, 1]
+    expected = sum(classifiers[style].log_probability(state) for style in ("positive", "formal"))
+    assert weights[token] == pytest.approx(float(expected), abs=0.02)
+
+    one = task(network, "Goodbye.", weights=weights)
+    logits = network.logits(network.encode(torch.tensor([one.job.prompt])))[0, -1]
+    (first,) = search(Plain(network, half=False), [evolve(one, longest=1)])[0]
+    assert first.score == pytest.approx(float((logits.log_softmax(0) + weights).log_softmax(0).max()), abs=1e-4)
+
+
+def test_pplms_gradients_move_the_hidden_state_towards_the_style(network, classifiers):
+    engine, states = Pplm(network, classifiers, half=False), []
+    run = engine._run
+    engine._run = lambda *arguments: states.append(result := run(*arguments)) or result
+    job = Job(network.coder.prompt("draft", (), "Goodbye."), styles=["positive"])
+    with torch.no_grad():
+        (steered,), (plain,) = (engine.session([one])([(0, ())]) for one in (job, evolve(job, styles=())))
+    before, after = (classifiers["positive"].log_probability(states[n][0]) for n in (1, -1))
+    assert after > before
+    assert not torch.allclose(steered.log_softmax(0), plain.log_softmax(0), atol=1e-5)
+
+
+@pytest.mark.parametrize("style", ["first-person", "second-person", "long", "rare-word"])
+def test_the_automaton_holds_even_a_poor_model_to_the_check_and_the_style(load, style):
+    unchecked, checked = (load(style=style, fallback=fallback).say_many(TURNS) for fallback in (False, True))
+    own = [(one, other) for one, other in zip(unchecked, checked, strict=True) if not isinstance(one, Exception)]
+    assert own
+    assert all(one == other and one.styles == {style: True} for one, other in own)
+
+
+def test_batches_threads_and_the_cache_change_no_text(load):
+    nlg = load(cache=False)
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(nlg.say, TURNS)) == load().say_many(TURNS)
+
+
+def test_a_turn_with_too_many_values_goes_to_the_grammar(load):
+    result = load().say(f"select(dest-city=[{', '.join(f'City{n}' for n in range(17))}])")
+    assert (result.realizer, result.fallback) == ("syntax", "the model takes at most 16 values in a turn")
+
+
+def test_a_placeholder_that_the_turn_lacks_stays_in_the_text(network):
+    tokens = network.coder.encode(" It is ${0} or {3}.")
+    assert network.coder.decode(tokens, 1).fill(["9"])[0] == "It is $9 or $slot4."
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"method": "bsw"}, 'unknown method "bsw"; did you mean "bswd"'),
+        ({"input": "text"}, "the choices are draft, schema"),
+        ({"precision": "int4"}, "unknown precision"),
+        ({"precision": "int8", "method": "pplm"}, "int8 needs GPT-2"),
+        ({"beams": 0}, "from 1 to 64"),
+        ({"method": "wd", "beams": 2}, "wd has one beam"),
+        ({"device": "toaster"}, 'unknown device "toaster"'),
+        ({"device": "cuda:99"}, 'has no device "cuda:99"'),
+    ],
+)
+def test_a_wrong_option_is_named(load, options, message):
+    with pytest.raises(OptionError, match=message):
+        load(**options)
+
+
+def flipped(data):
+    return data[:-9] + bytes([data[-9] ^ 1]) + data[-8:]
+
+
+def changed(**fields):
+    return lambda data: json.dumps(json.loads(data) | fields).encode()
+
+
+@pytest.mark.parametrize(
+    ("name", "damage", "message"),
+    [
+        (store.ADAPTER, lambda data: data[:1000], "adapter.safetensors: the file is damaged"),
+        (store.ADAPTER, flipped, "its checksum is wrong"),
+        (store.ADAPTER, None, "adapter.safetensors: the file is missing"),
+        (store.CLASSIFIERS, flipped, "classifiers.safetensors: the file is damaged"),
+        (store.SETTINGS, None, "it has no model.json"),
+        (store.SETTINGS, changed(version=2), "has version 2, and this nlgpipe reads 1"),
+        (store.SETTINGS, changed(codes=[]), "not trained with this model.json"),
+        (store.SETTINGS, changed(inputs=[]), "model.json: the file is damaged"),
+        (store.SETTINGS, changed(base="/no/such/model"), 'cannot load the base model "/no/such/model"'),
+    ],
+)
+def test_a_damaged_model_is_named(tiny, load, tmp_path, name, damage, message):
+    path = shutil.copytree(tiny, tmp_path / "m") / name
+    path.write_bytes(damage(path.read_bytes())) if damage else path.unlink()
+    with pytest.raises(FileError, match=message):
+        load(model=tmp_path / "m")
+
+
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.delitem(sys.modules, "nlgpipe.realizers.neural.engines")
+    monkeypatch.delitem(sys.modules, "nlgpipe.realizers.neural.gpt2")
+    monkeypatch.setitem(sys.modules, "torch", None)
+    with pytest.raises(OptionError, match=r'this needs torch; .*pip install "\.\[neural\]"'):
+        Generator.load(realizer="neural")

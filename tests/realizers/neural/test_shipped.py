@@ -1,0 +1,46 @@
+"""The real GPT-2 with the shipped adapter, which comes from the hub on the first run."""
+
+import pytest
+
+from nlgpipe import Generator
+from nlgpipe.realizers.neural import store
+from nlgpipe.realizers.neural.plain import Plain
+
+WEATHER = {"domain": "Weather_1", "acts": "offer(temperature=70, precipitation=10)", "intent": "GetWeather"}
+TURNS = [
+    WEATHER,
+    {"domain": "Restaurants_1", "acts": "inform(has_live_music=False, serves_alcohol=True)"},
+    {"domain": "Restaurants_1", "intent": "ReserveRestaurant", "acts": "confirm(party_size=1, date=tomorrow)"},
+]
+
+
+@pytest.fixture(scope="module")
+def gpt2():
+    return Generator.load(realizer="neural", device="cpu", cache=False)
+
+
+def test_the_adapter_is_small_and_its_card_has_the_command():
+    assert sum(path.stat().st_size for path in store.SHIPPED.iterdir()) < 10**7
+    assert "nlgpipe neural train" in (store.SHIPPED / store.CARD).read_text()
+
+
+def test_it_rewrites_the_draft_and_keeps_its_facts(gpt2, nlg):
+    weather, facts, table = results = gpt2.say_many(TURNS)
+    assert {(result.realizer, result.fallback) for result in results} == {("neural", None)}
+    assert nlg.say(WEATHER).text == "It will be 70 degrees. There is a 10 percent chance of rain."
+    assert weather.text == "It will be 70 degrees with a 10 percent chance of rain."
+    assert "n't have live music" in facts.text or "no live music" in facts.text
+    assert "1 people" not in table.text
+    assert " on tomorrow" not in table.text
+
+
+@pytest.mark.parametrize(("style", "start"), [("first-person", "I "), ("formal", "Please be advised")])
+def test_it_has_the_style_that_is_asked_for(gpt2, style, start):
+    result = gpt2.say("inform(price=$90)", domain="travel", style=style)
+    assert (result.text[: len(start)], result.styles, result.fallback) == (start, {style: True}, None)
+
+
+def test_the_fast_path_says_what_transformers_does_in_float32(gpt2, monkeypatch):
+    fast, writer = gpt2.say(WEATHER), gpt2._realizer._writer
+    monkeypatch.setattr(writer, "engine", Plain(writer.network, half=False))
+    assert gpt2.say(WEATHER) == fast

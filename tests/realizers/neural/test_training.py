@@ -1,0 +1,160 @@
+import json
+import subprocess
+import sys
+import time
+
+import pytest
+import torch
+
+from nlgpipe import Generator
+from nlgpipe.errors import FileError, OptionError, TurnError
+from nlgpipe.realizers.neural import store
+from nlgpipe.realizers.neural.judge import load_judge
+from nlgpipe.tools.training.delexicalising import template_of
+
+
+def adapter(folder):
+    return store.read_tensors(folder / store.ADAPTER)[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "values", "template"),
+    [
+        ("San Jose Grill is in san jose.", ["San Jose", "San Jose Grill"], "{1} is in {0}."),
+        ("Two tickets at 2:30, or 12.", ["2"], "{0} tickets at 2:30, or 12."),
+        ("2 beds and 2 baths {sic}", ["2", "2"], "{0} beds and {1} baths (sic)"),
+    ],
+)
+def test_values_become_placeholders(text, values, template):
+    assert str(template_of(text, values)) == template
+
+
+def test_pairs_have_both_inputs_the_styles_and_the_checks_verdict(lab, neural, tiny):
+    records = list(map(json.loads, neural("pairs", lab / "pairs.jsonl", "--model", tiny).stdout.splitlines()))
+    by_text = {record.pop("template"): record for record in records}
+    assert by_text["I can tell you that it costs $slot1."]["schema"] == "travel inform price $slot1"
+    assert by_text["I can tell you that it costs $slot1."]["draft"] == "Your flight costs $slot1."
+    assert {"first-person", "second-person"} <= set(by_text["I can tell you that it costs $slot1."]["styles"])
+    assert by_text["The price is $slot1."]["fault"] is None
+    assert 'adds "free"' in by_text["It costs $slot1, with free curry."]["fault"]
+    (verdict,) = load_judge(tiny)(["Have a great day."])
+    assert by_text["Have a great day."]["styles"] == ["short", *(style for style in verdict if verdict[style] > 0.5)]
+
+
+def test_the_schema_input_is_the_papers_table_1(neural, write):
+    slots = {"restaurant_name": "Name of the restaurant", "city": "City where the restaurant is located"}
+    schema = {"service_name": "Restaurants_1", "slots": [{"name": n, "description": d} for n, d in slots.items()]}
+    turn = {"domain": "Restaurants_1", "acts": "offer(restaurant_name=Sipan, city=Reno)", "text": "Sipan is in Reno."}
+    files = write("t.jsonl", json.dumps(turn)), "--schema", write("schema.json", json.dumps([schema]))
+    assert json.loads(neural("pairs", *files, "--no-semantic").stdout)["schema"] == (
+        "restaurants offer restaurant_name name of the restaurant $slot1 "
+        "offer city city where the restaurant is located $slot2"
+    )
+
+
+def test_a_model_learns_its_corpus_and_not_the_texts_that_fail_the_check(load, tiny):
+    pure = load(constraints=False, fallback=False)
+    assert pure.say("inform(price=$7)").text.startswith(("The price is $", "I can tell you that it costs $"))
+    card = (tiny / "README.md").read_text()
+    assert "| positive | Socher et al. 2013 | 38 | 10 |" in card
+    assert not (tiny / "checkpoint").exists()
+
+
+@pytest.mark.parametrize(("base", "option"), [("llama", "--codes"), ("llama", "--full"), ("gpt2", "--full")])
+def test_other_bases_and_full_tuning_give_a_model_that_speaks(lab, neural, training, tmp_path, base, option):
+    neural(*training, "--base", lab / base, option, "-o", tmp_path / "m")
+    assert any("lora" in name for name in adapter(tmp_path / "m")) == (option != "--full")
+    nlg = Generator.load(domain="travel", realizer="neural", model=tmp_path / "m")
+    result = nlg.say("inform(wifi=dontcare)")
+    assert (result.realizer, result.fallback) == ("neural", None)
+
+
+def test_the_papers_baseline_has_no_codes_and_one_input(neural, training, tmp_path):
+    neural(*training, "--no-codes", "--no-filter", "--input", "schema", "-o", tmp_path / "m")
+    settings = store.read_settings(tmp_path / "m")
+    assert (settings.codes, settings.inputs) == ([], ["schema"])
+    with pytest.raises(OptionError, match="not trained on the input draft"):
+        Generator.load(realizer="neural", model=tmp_path / "m", input="draft")
+
+
+def test_a_killed_run_goes_on_to_the_same_model(neural, training, tmp_path):
+    arguments = [*training, "--examples", 320, "--checkpoint-seconds", 0, "-o"]
+    command = [sys.executable, "-m", "nlgpipe", "neural", *map(str, arguments), str(tmp_path / "killed")]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None and not (tmp_path / "killed" / "checkpoint" / "state.safetensors").exists():
+            time.sleep(0.002)
+        process.kill()
+    with pytest.raises(FileError, match="its training has not ended"):
+        Generator.load(realizer="neural", model=tmp_path / "killed")
+    with pytest.raises(FileError, match="differs from this one in: seed"):
+        neural(*arguments, tmp_path / "killed", "--seed", 1)
+    assert "going on from step" in neural(*arguments, tmp_path / "killed").stderr
+    neural(*arguments, tmp_path / "whole")
+    torch.testing.assert_close(adapter(tmp_path / "killed"), adapter(tmp_path / "whole"), atol=2e-3, rtol=0)
+
+
+def test_two_processes_train_the_same_model_as_one(neural, training, tmp_path):
+    launch = [sys.executable, "-m", "accelerate.commands.launch", "--multi_gpu", "--num_processes", "2"]
+    command = [
+        *launch,
+        "--main_process_port",
+        "0",
+        "-m",
+        "nlgpipe",
+        "neural",
+        *map(str, training),
+        "-o",
+        tmp_path / "two",
+    ]
+    done = subprocess.run(command, capture_output=True, text=True, check=False, timeout=300)
+    assert "over 2 processes" in done.stderr, done.stderr
+    neural(*training, "-o", tmp_path / "one")
+    torch.testing.assert_close(adapter(tmp_path / "two"), adapter(tmp_path / "one"), atol=5e-3, rtol=0)
+
+
+def test_a_finished_model_and_other_files_are_never_overwritten(neural, training, tiny, write):
+    with pytest.raises(FileError, match="finished model"):
+        neural(*training, "-o", tiny)
+    with pytest.raises(FileError, match="something here already"):
+        neural(*training, "-o", write("notes.txt", "mine").parent)
+
+
+@pytest.mark.parametrize(
+    ("line", "error", "message"),
+    [
+        ('{"domain": "travel", "acts": "goodbye"}', FileError, "no turn has a text"),
+        ('{"domain": "travel", "acts": "goodbye", "text": "We serve curry."}', FileError, "none of the texts passes"),
+        (
+            '{"domain": "travel", "acts": "goodbye", "text": "Bye."}\n{"acts": "fly", "text": "x"}',
+            TurnError,
+            "1 of the",
+        ),
+    ],
+)
+def test_bad_data_is_named(neural, training, write, tmp_path, line, error, message):
+    with pytest.raises(error, match=message):
+        neural("train", write("own.jsonl", line), *training[2:], "-o", tmp_path / "m")
+
+
+def test_a_user_adds_a_style_from_labelled_sentences(lab, neural, tiny, load, tmp_path):
+    assert "held-out" in neural("add-style", "cheer", lab / "cheer.csv", "--model", tiny, "-o", tmp_path / "m").stderr
+    happy, sad = load_judge(tmp_path / "m")(["It is wonderful today.", "It is awful today."])
+    assert happy["cheer"] > 0.5 > sad["cheer"]
+    result = load(model=tmp_path / "m", style="cheer").say("goodbye")
+    assert (result.realizer, list(result.styles)) == ("neural", ["cheer"])
+    with pytest.raises(OptionError, match='unknown style "cheer"'):
+        load(style="cheer")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("sentence,label\nHi,1", "bad.csv:1: the first row must name"),
+        ("text,label\nHi,maybe", 'bad.csv:2: the label is "maybe"'),
+        ("text,label\nHi, you,1", "bad.csv:2: too many cells"),
+        ("text;label\nHi;1\nHo;0", "at least 5 sentences with it and 5 without; there are 1 and 1"),
+    ],
+)
+def test_bad_labelled_sentences_are_named(neural, tiny, write, tmp_path, content, message):
+    with pytest.raises(FileError, match=message):
+        neural("add-style", "cheer", write("bad.csv", content), "--model", tiny, "-o", tmp_path / "m")
