@@ -1,4 +1,4 @@
-"""The examples in README.md and docs/*.md, run and compared with the output that they show.
+"""The examples in README.md and docs/, run and compared with the output that they show; and the pages' links.
 
 Each page runs in an empty folder of its own, its fenced blocks in order. The folder gets a copy of the
 repository's `grammars/` or `corpora/` if a command on the page names it. What follows the language on a
@@ -36,7 +36,8 @@ import pytest
 from nlgpipe.cli import main
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+OTHER_PAGES = [page for top in ("corpora", "examples", "nlgpipe") for page in sorted(ROOT.glob(f"{top}/**/*.md"))]
 FENCE = re.compile(r"^( *)(`{3,})([^`\n]*)\n(.*?)^\1\2 *$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 
@@ -126,6 +127,31 @@ def page_faults(text, name):
         yield from (f"{name}:{line}: {fault}" for fault in faults)
 
 
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
+def prose(page):
+    return FENCE.sub("", page.read_text(encoding="utf-8"))
+
+
+def links(page):
+    """Yield (file, anchor) for each link to a file: `[x](../a.md#b)` in docs/c/d.md gives (docs/a.md, "b")."""
+    for target in re.findall(r"\]\((?!https?://)([^)]+)\)", re.sub(r"`[^`\n]*`", "", prose(page))):
+        file, _, anchor = target.partition("#")
+        yield (page.parent / file).resolve() if file else page, anchor
+
+
+def anchors(page):
+    """The headings as GitHub spells them in an address: "## SPoT's experiment" is "spots-experiment"."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def broken(targets):
+    return [(file, anchor) for file, anchor in targets if not file.exists() or (anchor and anchor not in anchors(file))]
+
+
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -133,10 +159,35 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.delenv("FORCE_COLOR", raising=False)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_page(page):
     if faults := list(page_faults(page.read_text(encoding="utf-8"), page.relative_to(ROOT))):
         pytest.fail("\n\n".join(faults), pytrace=False)
+
+
+@pytest.mark.parametrize("page", PAGES + OTHER_PAGES, ids=name_of)
+def test_links_lead_to_a_file_and_a_heading(page):
+    assert broken(links(page)) == []
+
+
+def test_pages_named_in_code_and_messages_exist():
+    folders = ("nlgpipe", "grammars", "examples", "benchmarks", "tests")
+    kinds = {".py", ".xml", ".xsd", ".html", ".js", ".yml", ".md"}
+    files = {file for folder in folders for file in ROOT.glob(f"{folder}/**/*") if file.suffix in kinds}
+    text = "\n".join(file.read_text(encoding="utf-8") for file in files - {Path(__file__)})
+    named = re.findall(r"(?<![\w/])(docs/[\w/-]+\.md)(?:#([\w-]+))?", text)
+    assert broken((ROOT / page, anchor) for page, anchor in named) == []
+
+
+def test_the_index_lists_every_page():
+    index = ROOT / "docs" / "README.md"
+    assert set(PAGES) - {file for file, _ in links(index)} - {index, ROOT / "README.md"} == set()
+
+
+def test_broken_links_are_found(tmp_path):
+    page = tmp_path / "a.md"
+    page.write_text("# It's `here`\n[a](#its-here) [b](a.md#gone) [c](b.md) `v[x](I: y)` [d](https://example.org)\n")
+    assert broken(links(page)) == [(page, "gone"), (tmp_path / "b.md", "")]
 
 
 @pytest.mark.parametrize(

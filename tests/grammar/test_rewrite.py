@@ -1,4 +1,4 @@
-"""The pattern language of docs/operations.md."""
+"""The pattern language of docs/reference/operations.md."""
 
 import pytest
 

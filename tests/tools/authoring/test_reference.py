@@ -11,7 +11,7 @@ from nlgpipe.grammar.notation import FLAGS, RELATIONS, TAGS
 from nlgpipe.grammar.operations import GUARDS
 from nlgpipe.grammar.xml import BUNDLED
 
-DOCS = Path(__file__).parents[3] / "docs"
+DOCS = Path(__file__).parents[3] / "docs" / "reference"
 PAGES = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("grammar.md", "operations.md"))
 # The types for <inference> have a page of their own.
 XSD = re.sub(
