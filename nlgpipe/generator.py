@@ -13,8 +13,8 @@ from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import OptionError, TurnError
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.lang.en.lexicon import Lexicon
-from nlgpipe.lang.en.orthography import realize
+from nlgpipe.lang.lexicon import Lexicon
+from nlgpipe.lang.wording import realize
 from nlgpipe.memory import Memory
 from nlgpipe.pipeline import Answer, Order, Pipeline
 from nlgpipe.planning.sentence.planner import PLANS, lexicon_of

@@ -28,7 +28,7 @@ from nlgpipe.errors import TurnError
 from nlgpipe.grammar.domain import Domain, Intent, Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.types import DONTCARE, NONE
-from nlgpipe.lang.en.orthography import realize
+from nlgpipe.lang.wording import realize
 from nlgpipe.planning.sentence.elementary import Leaves
 from nlgpipe.planning.sentence.planner import SentencePlanner
 from nlgpipe.planning.text.planner import Group, TextPlan

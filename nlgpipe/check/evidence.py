@@ -11,7 +11,7 @@ from nlgpipe.check.brief import ANY_LINK, Rival, Role, Sign
 from nlgpipe.check.cues import Phrase
 from nlgpipe.check.scanning import AFTER_VALUE, ASKED, DONE, NONE, START, Place, Scanner
 from nlgpipe.grammar.domain import Slot
-from nlgpipe.lang.en.orthography import realize
+from nlgpipe.lang.wording import realize
 
 # These tie an attribute to its sentence without giving it a role: "with 2 stops", "how about a cheap hotel".
 ROLE_PREPOSITIONS = w.PREPOSITIONS - {"with", "about", "of", "as"}

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from nlgpipe.check import words as w
 from nlgpipe.check.cues import Cues
 from nlgpipe.lang.en import closed_classes as closed
-from nlgpipe.lang.en.lexicon import Lexicon
+from nlgpipe.lang.lexicon import Lexicon
 
 START, AFTER_VALUE = "^", "{}"
 # Endings of concepts: a verb in the past, and the noun that a question word asks for.

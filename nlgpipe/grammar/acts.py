@@ -5,6 +5,7 @@ from attrs import frozen
 from nlgpipe.grammar.notation import Term, parse_term
 from nlgpipe.grammar.xml import Element
 from nlgpipe.immutable import immutable
+from nlgpipe.lang.language import Language
 
 # What a form can be built from, besides the grammar's macros. `sentenceplan.parts` supplies them.
 PARTS = (
@@ -81,12 +82,12 @@ class ActType:
         return self.head in ("thing", "offer")
 
 
-def read_forms(element: Element) -> tuple[Form, ...]:
-    return tuple(map(_read_form, element.all("form")))
+def read_forms(element: Element, language: Language) -> tuple[Form, ...]:
+    return tuple(_read_form(form, language) for form in element.all("form"))
 
 
-def _read_form(element: Element) -> Form:
-    template = parse_term(element.text, element.source)
+def _read_form(element: Element, language: Language) -> Form:
+    template = parse_term(element.text, element.source, language)
     if template.variables():
         raise element.error("a form is built from words and $parts; ?variables belong in operations")
     return Form(
@@ -105,11 +106,11 @@ def _read_form(element: Element) -> Form:
     )
 
 
-def read_act(element: Element) -> ActType:
+def read_act(element: Element, language: Language) -> ActType:
     return ActType(
         name=element["name"],
         family=element["class"] or element["name"],
-        forms=read_forms(element),
+        forms=read_forms(element, language),
         aliases=element.words("aliases"),
         head=element["head"] or "thing",
         conjunction=element["list"] or "and",

@@ -1,7 +1,7 @@
 """A domain: the thing it is about, its intents, and how each slot is worded."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from attrs import evolve, frozen
@@ -13,21 +13,22 @@ from nlgpipe.grammar.acts import Variant
 from nlgpipe.grammar.types import SlotType, ValueClass, WhPhrase
 from nlgpipe.grammar.xml import Element
 from nlgpipe.lang.dsynts import Category, DSyntS
-from nlgpipe.lang.en.lexicon import Lexicon, Word
-from nlgpipe.lang.en.orthography import realize
-from nlgpipe.lang.en.phrases import PhraseReader
+from nlgpipe.lang.language import PhraseKind
+from nlgpipe.lang.lexicon import Lexicon, Word
+from nlgpipe.lang.wording import realize
 
-READERS: dict[str, Callable[[PhraseReader], DSyntS]] = {
-    "modifier": PhraseReader.modifier,
-    "adjective": PhraseReader.adjective,
-    "object": PhraseReader.noun_phrase,
-    "predicate": PhraseReader.verb_phrase,
-    "action": PhraseReader.verb_phrase,
-    "clause": PhraseReader.clause,
-    "question": PhraseReader.question,
-    "goal": PhraseReader.verb_phrase,
-    "success": PhraseReader.clause,
-    "failure": PhraseReader.clause,
+# How the text of each element is read.
+PHRASE_KINDS: dict[str, PhraseKind] = {
+    "modifier": "modifier",
+    "adjective": "adjective",
+    "object": "noun_phrase",
+    "predicate": "verb_phrase",
+    "action": "verb_phrase",
+    "clause": "clause",
+    "question": "question",
+    "goal": "verb_phrase",
+    "success": "clause",
+    "failure": "clause",
 }
 WORD_TAGS: dict[str, Category] = {"verb": "verb", "noun": "noun", "adj": "adjective", "adv": "adverb"}
 _FORMS = ("plural", "past", "past-participle", "present-participle", "third-person")
@@ -149,7 +150,7 @@ def read_slot(element: Element, lexicon: Lexicon, types: Mapping[str, SlotType],
     if element["wh"]:
         same = [phrase for phrase in wh if phrase.text == element["wh"]]
         wh = tuple(same) or (WhPhrase(element["wh"], source=element.source),)
-        PhraseReader(element["wh"], lexicon, element.source).noun_phrase()
+        lexicon.language.read(element["wh"], "noun_phrase", lexicon, element.source)
     return Slot(
         name=element["name"],
         type=slot_type,
@@ -183,7 +184,7 @@ def read_intent(element: Element, lexicon: Lexicon) -> Intent:
 
 
 def read_phrase(element: Element, lexicon: Lexicon) -> Phrase:
-    tree = READERS[element.tag](PhraseReader(element.text, lexicon, element.source))
+    tree = lexicon.language.read(element.text, PHRASE_KINDS[element.tag], lexicon, element.source)
     values = sum(node.category == "value" for node in tree.walk())
     if values > (element.tag not in ("goal", "success", "failure")):
         raise element.error(f"{quoted(element.text)} has an X too many; X stands for a slot's value, once")
@@ -203,17 +204,19 @@ def read_phrase(element: Element, lexicon: Lexicon) -> Phrase:
 
 def reads_back(phrase: Phrase, lexicon: Lexicon) -> bool:
     """Whether the phrase's tree is realized as the words that it was read from."""
-    tree = phrase.tree.map(lambda node: evolve(node, value=0) if node.category == "value" else node)
-    if READERS[phrase.role] is PhraseReader.verb_phrase:
+    return lexicon.language.same_words(said_back(phrase, lexicon), phrase.text)
+
+
+def said_back(phrase: Phrase, lexicon: Lexicon) -> str:
+    """The phrase's tree as a sentence, with X for the value."""
+    tree = phrase.tree
+    if PHRASE_KINDS[phrase.role] == "verb_phrase":
         tree = tree.changed(tree.features._replace(form="base"))
-
-    def words(text: str) -> list[str]:
-        return ["a" if word == "an" else word for word in PhraseReader(text.lower().replace('"', ""), lexicon).words]
-
-    return words(realize(tree, lexicon).fill(["X"])[0]) == words(phrase.text)
+    tree = tree.map(lambda node: evolve(node, value=0) if node.category == "value" else node)
+    return realize(tree, lexicon).fill(["X"])[0]
 
 
 def _noun(text: str, lexicon: Lexicon, element: Element) -> DSyntS:
     """A noun phrase without a value: an X in it is only a letter."""
-    tree = PhraseReader(text, lexicon, element.source).noun_phrase()
+    tree = lexicon.language.read(text, "noun_phrase", lexicon, element.source)
     return tree.map(lambda node: evolve(node, category="noun") if node.category == "value" else node)

@@ -14,7 +14,7 @@ from nlgpipe.grammar.operations import Operation, read_operation
 from nlgpipe.grammar.schema import SchemaIntent, SchemaSlot, Service, read_schema
 from nlgpipe.grammar.types import SlotType, read_type
 from nlgpipe.grammar.xml import BUNDLED, Element, read_xml, xml_files
-from nlgpipe.lang.en.lexicon import Lexicon
+from nlgpipe.lang.default import DEFAULT_LANGUAGE
 
 # Holds the slots that every domain has, and the noun for a thing that has none.
 _GENERAL = "general"
@@ -35,13 +35,14 @@ class Grammar:
         """Without `written_domains`, a schema's services are guessed even where a grammar words them."""
         own = list(_own_grammars(paths))
         roots = [*(read_xml(path, validate=False) for path in bundled_files()), *own]
-        self.lexicon = Lexicon(word for root in roots for word in read_words(root))
+        language = DEFAULT_LANGUAGE
+        self.lexicon = language.lexicon(word for root in roots for word in read_words(root))
         self.types: dict[str, SlotType] = {}
         for element in (element for root in roots for element in root.all("type")):
             self.types[element["name"]] = read_type(element, self.types)
-        self.macros = {e["name"]: read_forms(e) for e in _by_name(roots, "macro", with_forms)}
-        self.acts = {e["name"]: read_act(e) for e in _by_name(roots, "act", with_forms)}
-        self.operations = {e["name"]: read_operation(e) for e in _by_name(roots, "operation", overlaid)}
+        self.macros = {e["name"]: read_forms(e, language) for e in _by_name(roots, "macro", with_forms)}
+        self.acts = {e["name"]: read_act(e, language) for e in _by_name(roots, "act", with_forms)}
+        self.operations = {e["name"]: read_operation(e, language) for e in _by_name(roots, "operation", overlaid)}
         self.act_keys = {key(name): act for act in self.acts.values() for name in (*act.aliases, act.name)}
         self._check_references()
         # The bundled cues are read when a text is first checked, which the syntax realizer never needs.

@@ -8,8 +8,9 @@ from typing import Any, Literal, cast, get_args
 from attrs import evolve, frozen
 
 from nlgpipe.errors import GrammarError, quoted, suggestion
+from nlgpipe.lang.default import DEFAULT_LANGUAGE
 from nlgpipe.lang.dsynts import PLAIN, Category, DSyntS, Features, Modal, Relation
-from nlgpipe.lang.en.closed_classes import category_of
+from nlgpipe.lang.language import Language
 
 Setting = tuple[str, Any]
 
@@ -84,29 +85,29 @@ def flags_of(features: Features) -> tuple[str, ...]:
     return tuple(name if value is True else value for name, value in settings if value != getattr(PLAIN, name))
 
 
-def parse_term(text: str, source: str = "tree") -> Term:
-    reader = _Reader(text, source)
+def parse_term(text: str, source: str = "tree", language: Language = DEFAULT_LANGUAGE) -> Term:
+    reader = _Reader(text, source, language)
     term = reader.term(0)
     if reader.tokens:
         raise reader.error("expected the end of the tree")
     return term
 
 
-def format_tree(tree: DSyntS) -> str:
+def format_tree(tree: DSyntS, language: Language = DEFAULT_LANGUAGE) -> str:
     lemma = tree.lemma if re.fullmatch(r"\w[\w'-]*", tree.lemma) else f'"{tree.lemma}"'
     if tree.category == "value":
         lemma = tree.lemma.replace("X", f"$value{tree.value}", 1)
-    elif category_of(tree.lemma) != tree.category:
+    elif language.category_of(tree.lemma) != tree.category:
         lemma += "." + next(tag for tag, category in TAGS.items() if category == tree.category)
     flags = ", ".join(flags_of(tree.features))
-    children = ", ".join(f"{relation}: {format_tree(child)}" for relation, child in tree.children)
+    children = ", ".join(f"{relation}: {format_tree(child, language)}" for relation, child in tree.children)
     return lemma + (f"[{flags}]" if flags else "") + (f"({children})" if children else "")
 
 
 class _Reader:
-    def __init__(self, text: str, source: str) -> None:
+    def __init__(self, text: str, source: str, language: Language) -> None:
         self.tokens: list[str] = _TOKEN.findall(text)[::-1]
-        self.source = source
+        self.source, self.language = source, language
 
     def term(self, depth: int) -> Term:
         if depth > _MAX_DEPTH:
@@ -133,7 +134,7 @@ class _Reader:
         if token[0] in "?$":
             return Term("variable" if token[0] == "?" else "part", token[1:], category, source=self.source)
         lemma = token.strip('"')
-        if not (category := category or category_of(lemma)):
+        if not (category := category or self.language.category_of(lemma)):
             raise GrammarError(f"{self.source}: say which class {quoted(lemma)} is in: add .v, .n, .a, .adv or .canned")
         return Term("word", lemma, category, source=self.source)
 

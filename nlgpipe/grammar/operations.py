@@ -8,6 +8,7 @@ from nlgpipe.errors import quoted, suggestion
 from nlgpipe.grammar.acts import Variant
 from nlgpipe.grammar.notation import FLAGS, RELATIONS, Term, parse_term
 from nlgpipe.grammar.xml import Element
+from nlgpipe.lang.language import Language
 
 # Each guard's arguments: a ?bound variable, the ?place of a ?s{…}, a ?new variable that it binds, or a plain word.
 GUARDS: dict[str, tuple[str, ...]] = {
@@ -94,8 +95,8 @@ class Operation:
     source: str
 
 
-def read_operation(element: Element) -> Operation:
-    rules = tuple(map(_read_rule, element.all("rule")))
+def read_operation(element: Element, language: Language) -> Operation:
+    rules = tuple(_read_rule(rule, language) for rule in element.all("rule"))
     if not rules:
         raise element.error(f'operation "{element["name"]}" has no <rule>')
     stage = element["stage"] or ("combine" if len(rules[0].arguments) == 2 else "sentence")
@@ -121,9 +122,10 @@ def read_operation(element: Element) -> Operation:
     )
 
 
-def _read_rule(element: Element) -> Rewrite:
+def _read_rule(element: Element, language: Language) -> Rewrite:
     arguments = tuple(
-        Argument(_term(e), frozenset(e.words("acts")), e.text, e.source) for e in element.all("first", "second")
+        Argument(_term(e, language), frozenset(e.words("acts")), e.text, e.source)
+        for e in element.all("first", "second")
     )
     # Each variable is a tree, a rest (?x...) or a place (?x{...}), and must be used as what it is.
     kinds = dict.fromkeys(("first", "second")[: len(arguments)], "tree")
@@ -134,7 +136,7 @@ def _read_rule(element: Element) -> Rewrite:
                 raise element.error(f"?{name} stands for two kinds of thing")
     guards = tuple(_read_guard(e, kinds) for e in element.all("when", "unless"))
     written = element.all("result")[0]
-    result = _term(written)
+    result = _term(written, language)
     for term in result.walk():
         if term.kind not in ("variable", "rest"):
             continue
@@ -150,8 +152,8 @@ def _kind(term: Term) -> str:
     return "rest" if term.kind == "rest" else "place" if term.inside else "tree"
 
 
-def _term(element: Element) -> Term:
-    term = parse_term(element.text, element.source)
+def _term(element: Element, language: Language) -> Term:
+    term = parse_term(element.text, element.source, language)
     if parts := term.names("part"):
         raise element.error(f"${min(parts)} belongs in the form of an act; an operation uses ?variables")
     if any(node.kind == "rest" for node in (term, *(t.inside for t in term.walk() if t.inside))):

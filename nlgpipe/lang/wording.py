@@ -1,25 +1,19 @@
-"""An utterance with holes for its values, and the last step of all: filling them."""
+"""An utterance with holes for its values: made from a tree or a template, and filled as the last step."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from sys import intern
 
 from attrs import frozen
 
-from nlgpipe.lang.en.articles import indefinite_article
+from nlgpipe.lang.default import DEFAULT_LANGUAGE
+from nlgpipe.lang.dsynts import DSyntS
+from nlgpipe.lang.language import Hole as Hole
+from nlgpipe.lang.language import Language
+from nlgpipe.lang.lexicon import Lexicon
 
 _END_MARKS = frozenset(".?!")
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
-# A capital A is an article only at the start of a sentence.
-_ARTICLE_BEFORE = re.compile(r"(?:(?<![\w'-])(an?)|(?:^|(?<=[.?!] ))(An?)) ([$£€\"“]?)$")
-
-
-@frozen(cache_hash=True)
-class Hole:
-    """The place of the turn's `value`th value. `article` is "a" or "A" where its sound decides a/an."""
-
-    value: int
-    article: str = ""
-    prefix: str = ""
 
 
 @frozen(cache_hash=True)
@@ -36,7 +30,9 @@ class Wording:
     worded: frozenset[int] = frozenset()
 
     @classmethod
-    def parse(cls, text: str, number_of: Callable[[str], int] = int) -> "Wording":
+    def parse(
+        cls, text: str, number_of: Callable[[str], int] = int, language: Language = DEFAULT_LANGUAGE
+    ) -> "Wording":
         """From text such as `"How about a {0}?"`. Doubled braces are literal. Raises ValueError."""
         parts: list[str | Hole] = []
         literal, end = "", 0
@@ -47,10 +43,9 @@ class Wording:
                 continue
             if found[1] is None:
                 raise ValueError(f'a lone "{found[0]}"; write it twice to have it said')
-            article = _ARTICLE_BEFORE.search(literal)
-            if article and not (article[2] and article.start() == 0 and parts):
-                hole = Hole(number_of(found[1]), article[0][0], article[3])
-                parts += [literal[: article.start()], hole]
+            if before := language.final_article(literal, starts_sentence=not parts):
+                start, article, prefix = before
+                parts += [literal[:start], Hole(number_of(found[1]), article, prefix, language)]
             else:
                 parts += [literal, Hole(number_of(found[1]))]
             literal = ""
@@ -89,13 +84,32 @@ class Wording:
                 continue
             value = values[part.value]
             if part.article:
-                text += part.article + indefinite_article(part.prefix + value)[1:] + " "
+                text += (part.language or DEFAULT_LANGUAGE).article_before(part.article, part.prefix + value)
             text += part.prefix
             start = len(text)
             text += value
             spans.append((part.value, start, len(text)))
             ending = value[-1:]
         return text, spans
+
+
+def realize(tree: DSyntS, lexicon: Lexicon, *, contract: bool = True) -> Wording:
+    """The surface realizer: a tree's words, in the lexicon's language."""
+    language = lexicon.language
+    return Wording(parts_of(language.spell(language.linearizer(lexicon, contract=contract).tokens_of(tree))))
+
+
+def parts_of(pieces: Iterable[tuple[str | Hole, DSyntS]]) -> tuple[str | Hole, ...]:
+    """Joins the text between holes. It is interned because the cached plans of a shape share most of theirs."""
+    parts: list[str | Hole] = []
+    text = ""
+    for piece, _ in pieces:
+        if isinstance(piece, str):
+            text += piece
+        else:
+            parts += (intern(text), piece) if text else (piece,)
+            text = ""
+    return (*parts, intern(text)) if text else tuple(parts)
 
 
 def _is_spare_mark(ending: str, following: str) -> bool:

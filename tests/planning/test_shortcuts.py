@@ -9,7 +9,7 @@ import pytest
 
 from nlgpipe import Generator
 from nlgpipe.acts.reader import read_turn
-from nlgpipe.lang.en.orthography import realize
+from nlgpipe.lang.wording import realize
 from nlgpipe.planning.sentence.applying import Refusal, apply
 from nlgpipe.planning.sentence.guards import Discourse, Scene
 from nlgpipe.planning.sentence.moves import Moves

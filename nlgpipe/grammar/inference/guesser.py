@@ -18,7 +18,7 @@ from nlgpipe.grammar.inference.vocabulary import Vocabulary
 from nlgpipe.grammar.schema import SchemaIntent, SchemaSlot, Service
 from nlgpipe.grammar.types import SlotType
 from nlgpipe.grammar.xml import Element
-from nlgpipe.lang.en.lexicon import Lexicon
+from nlgpipe.lang.lexicon import Lexicon
 
 _QUESTION = re.compile(r"((?:Wh|How|On|At|In|For|(?:Do|Are|Would|Have) you)[\w ,'-]{3,120})\?")
 

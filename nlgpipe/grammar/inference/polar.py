@@ -9,8 +9,8 @@ from nlgpipe.grammar.inference.vocabulary import ARTICLES, Vocabulary
 from nlgpipe.grammar.xml import Element
 from nlgpipe.lang.dsynts import DSyntS, Features
 from nlgpipe.lang.en.closed_classes import PREPOSITIONS
-from nlgpipe.lang.en.orthography import realize
 from nlgpipe.lang.en.phrases import AUXILIARIES, PhraseReader
+from nlgpipe.lang.wording import realize
 
 # The phrases that say one fact.
 Fact = list[Element]

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from nlgpipe.grammar.xml import Element
 from nlgpipe.lang.en import closed_classes as closed
-from nlgpipe.lang.en.lexicon import Lexicon
 from nlgpipe.lang.en.phrases import AUXILIARIES
+from nlgpipe.lang.lexicon import Lexicon
 
 ARTICLES = ("a", "an", "the")
 

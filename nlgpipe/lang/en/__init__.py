@@ -1,1 +1,31 @@
-"""English morphology, word order and orthography: the surface realizer, and its inverse for phrases."""
+"""English: its morphology, word order and spelling, and a reader for the phrases of grammars."""
+
+from collections.abc import Iterable, Sequence
+
+from nlgpipe.lang.dsynts import DSyntS
+from nlgpipe.lang.en import articles, closed_classes, known_words, orthography, phrases, syntax
+from nlgpipe.lang.en.morphology import EnglishLexicon
+from nlgpipe.lang.language import Hole, Token
+from nlgpipe.lang.lexicon import Lexicon, Word
+
+
+class English:
+    """`Language` says what each method does."""
+
+    category_of = staticmethod(closed_classes.category_of)
+    ordinal = staticmethod(closed_classes.ordinal)
+    read = staticmethod(phrases.read)
+    same_words = staticmethod(phrases.same_words)
+    unknown_words = staticmethod(known_words.unknown_words)
+    linearizer = staticmethod(syntax.WordOrder)
+    is_wh = staticmethod(syntax.is_wh)
+    find_wh = staticmethod(syntax.find_wh)
+    precedes_noun = staticmethod(syntax.precedes_noun)
+    final_article = staticmethod(articles.final_article)
+    article_before = staticmethod(articles.article_before)
+
+    def lexicon(self, words: Iterable[Word] = ()) -> Lexicon:
+        return EnglishLexicon(self, words)
+
+    def spell(self, tokens: Sequence[Token]) -> list[tuple[str | Hole, DSyntS]]:
+        return orthography.spell(tokens, self)

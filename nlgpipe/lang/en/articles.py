@@ -16,6 +16,19 @@ _GLIDE = re.compile(
 _SAYABLE = re.compile(r"(?:[^aeiou]?|s[chklmnptw]r?|[bcfgp][lr]|[dt][rw]|[ctw]h)[aeiouy]")
 # Read letter by letter, although they look like words.
 _INITIALISMS = frozenset(("suv", "ufc", "uhd", "ucla", "usb", "ux", "nba", "nyc", "mba", "mri", "fbi", "faq"))
+# A capital A is an article only at the start of a sentence.
+_FINAL_ARTICLE = re.compile(r"(?:(?<![\w'-])(an?)|(?:^|(?<=[.?!] ))(An?)) ([$£€\"“]?)$")
+
+
+def final_article(text: str, *, starts_sentence: bool) -> tuple[int, str, str] | None:
+    found = _FINAL_ARTICLE.search(text)
+    if not found or (found[2] and found.start() == 0 and not starts_sentence):
+        return None
+    return found.start(), found[0][0], found[3]
+
+
+def article_before(article: str, text: str) -> str:
+    return f"{article}{indefinite_article(text)[1:]} "
 
 
 def indefinite_article(text: str) -> str:

@@ -54,6 +54,12 @@ NUMBER_WORDS = tuple("zero one two three four five six seven eight nine ten elev
 ORDINALS = tuple("first second third fourth fifth sixth seventh eighth ninth tenth".split())  # noqa: SIM905
 
 
+def ordinal(number: int) -> str:
+    if 0 < number <= len(ORDINALS):
+        return ORDINALS[number - 1]
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
 def category_of(lemma: str) -> Category | None:
     """The class of a function word. The empty preposition introduces a bare adverbial, such as "tomorrow"."""
     if lemma in PRONOUNS or lemma in OTHER_PRONOUNS:

@@ -2,46 +2,21 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from sys import intern
 
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.lang.en.articles import indefinite_article
-from nlgpipe.lang.en.lexicon import Lexicon
-from nlgpipe.lang.en.syntax import Token, linearize
-from nlgpipe.lang.wording import Hole, Wording
+from nlgpipe.lang.language import Hole, Language, Token
 
 _ATTACHED = frozenset(("comma", "colon", "end", "clitic"))
 _article = lru_cache(maxsize=1024)(indefinite_article)
 
 
-def realize(tree: DSyntS, lexicon: Lexicon, *, contract: bool = True) -> Wording:
-    return wording_of(linearize(tree, lexicon, contract=contract))
-
-
-def wording_of(tokens: Sequence[Token]) -> Wording:
-    return Wording(parts_of(tokens))
-
-
-def parts_of(tokens: Sequence[Token]) -> tuple[str | Hole, ...]:
-    """The plans of a shape are kept for long and share most of their text, so each stretch of it is stored once."""
-    parts: list[str | Hole] = []
-    text = ""
-    for piece, _ in spell(tokens):
-        if isinstance(piece, str):
-            text += piece
-        else:
-            parts += (intern(text), piece) if text else (piece,)
-            text = ""
-    return (*parts, intern(text)) if text else tuple(parts)
-
-
-def spell(tokens: Sequence[Token]) -> list[tuple[str | Hole, DSyntS]]:
-    """The pieces of the text, each with the node that it came from."""
+def spell(tokens: Sequence[Token], language: Language) -> list[tuple[str | Hole, DSyntS]]:
     pieces: list[tuple[str | Hole, DSyntS]] = []
     starts_sentence, space, article = True, "", ""
     for index, (kind, text, node) in enumerate(tokens, 1):
         if kind == "value":
-            pieces += ((space, node), (_hole(node.value, article, node.lemma), node), (text, node))
+            pieces += ((space, node), (_hole(node.value, article, node.lemma, language), node), (text, node))
             article = ""
         elif kind in _ATTACHED:
             if kind != "comma" or not (starts_sentence or index == len(tokens) or tokens[index][0] in _ATTACHED):
@@ -60,5 +35,5 @@ def spell(tokens: Sequence[Token]) -> list[tuple[str | Hole, DSyntS]]:
 
 
 @lru_cache(maxsize=1024)
-def _hole(value: int, article: str, lemma: str) -> Hole:
-    return Hole(value, article, lemma.partition("X")[0])
+def _hole(value: int, article: str, lemma: str, language: Language) -> Hole:
+    return Hole(value, article, lemma.partition("X")[0], language)

@@ -13,7 +13,8 @@ from nlgpipe.errors import GrammarError, quoted
 from nlgpipe.lang.dsynts import Category, DSyntS, Edge, Features
 from nlgpipe.lang.en import closed_classes as closed
 from nlgpipe.lang.en import tables
-from nlgpipe.lang.en.lexicon import Lexicon, VerbForm
+from nlgpipe.lang.language import PhraseKind
+from nlgpipe.lang.lexicon import Lexicon, VerbForm
 
 _BE = ("am", "is", "are", "was", "were")
 _DO = ("do", "does", "did")
@@ -28,6 +29,28 @@ _GAP = "\0"
 _MAX_WORDS = 60
 
 
+def read(text: str, kind: PhraseKind, lexicon: Lexicon, source: str = "") -> DSyntS:
+    tree: DSyntS = getattr(PhraseReader(text, lexicon, source), kind)()
+    return tree
+
+
+def same_words(first: str, second: str) -> bool:
+    one, other = (
+        ["a" if w == "an" else w for w in words_of(text.lower().replace('"', ""))] for text in (first, second)
+    )
+    return one == other
+
+
+def words_of(text: str) -> list[str]:
+    """Without contractions, the end mark, or a capital that only starts the sentence. "next to" is one word."""
+    plain = " ".join(text.split()).rstrip(".?!").replace("’", "'")
+    plain = re.sub(r"\b[Cc]an(?:'t|not)\b", "can not", plain).replace("won't", "will not").replace("n't", " not")
+    first = plain.partition(" ")[0]
+    if first != "I" and (closed.category_of(first.lower()) or first.lower() in (*AUXILIARIES, "the", "your")):
+        plain = first.lower() + plain[len(first) :]
+    return _WORD.findall(plain)
+
+
 def is_value(word: str) -> bool:
     return bool(_VALUE.fullmatch(word))
 
@@ -37,12 +60,7 @@ class PhraseReader:
 
     def __init__(self, text: str, lexicon: Lexicon, source: str = "") -> None:
         self.text, self.lexicon, self.source = text, lexicon, source
-        plain = " ".join(text.split()).rstrip(".?!").replace("’", "'")
-        plain = re.sub(r"\b[Cc]an(?:'t|not)\b", "can not", plain).replace("won't", "will not").replace("n't", " not")
-        first = plain.partition(" ")[0]
-        if first != "I" and (closed.category_of(first.lower()) or first.lower() in (*AUXILIARIES, "the", "your")):
-            plain = first.lower() + plain[len(first) :]
-        self.words: list[str] = _WORD.findall(plain)
+        self.words = words_of(text)
         self.wh: DSyntS | None = None
         if not 0 < len(self.words) <= _MAX_WORDS:
             raise self.error(f"a phrase has from 1 to {_MAX_WORDS} words")

@@ -1,27 +1,17 @@
 """Word order: from a DSyntS to its tokens. With `verbs` and `orthography`, this is the surface realizer."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.lang.en import closed_classes as closed
-from nlgpipe.lang.en.lexicon import Lexicon
 from nlgpipe.lang.en.verbs import THIRD_SINGULAR, Agreement, verb_group
-
-PERSON = "person"
+from nlgpipe.lang.language import Token
+from nlgpipe.lang.lexicon import PERSON, Lexicon
 
 _END_MARKS = {"question": "?", "exclamation": "!"}
 _NOMINAL = ("noun", "value")
 _PREMODIFIERS = ("adjective", "noun", "value")
 _DEGREES = ("adverb", *_PREMODIFIERS)
-
-
-# A word or mark: its kind, its text and the node that it realizes. An article waits for the sound of the next word.
-Token = tuple[Literal["word", "value", "article", "clitic", "comma", "colon", "end"], str, DSyntS]
-
-
-def linearize(tree: DSyntS, lexicon: Lexicon, *, contract: bool = True) -> list[Token]:
-    return WordOrder(lexicon, contract=contract).tokens_of(tree)
 
 
 def mood_of(tree: DSyntS) -> str:
@@ -34,19 +24,19 @@ def mood_of(tree: DSyntS) -> str:
     return tree.features.mood
 
 
-def is_wh(node: DSyntS) -> bool:
+def is_wh(phrase: DSyntS) -> bool:
     """Whether a phrase is interrogative: "where", "what time", "where and when"."""
-    if node.category == "conjunction":
-        return all(map(is_wh, node.all("COORD")))
-    if node.category == "pronoun":
-        return node.lemma in closed.WH_WORDS
-    determiner = node.child("DET")
+    if phrase.category == "conjunction":
+        return all(map(is_wh, phrase.all("COORD")))
+    if phrase.category == "pronoun":
+        return phrase.lemma in closed.WH_WORDS
+    determiner = phrase.child("DET")
     return bool(determiner and determiner.lemma in closed.WH_DETERMINERS)
 
 
-def find_wh(node: DSyntS) -> DSyntS | None:
+def find_wh(clause: DSyntS) -> DSyntS | None:
     """The phrase that a question moves to its front."""
-    for relation, child in node.children:
+    for relation, child in clause.children:
         if relation in ("I", "II", "III", "ATTR") and child.features.mood != "indirect":
             if is_wh(child) or child.features.fronted:
                 return child
@@ -324,8 +314,10 @@ def _verb_of(node: DSyntS) -> DSyntS | None:
     return node if node.category == "verb" else None
 
 
-def precedes_noun(node: DSyntS) -> bool:
+def precedes_noun(modifier: DSyntS) -> bool:
     """Single adjectives, nouns and values come before a noun; "good for kids" comes after it."""
-    if node.category == "conjunction":
-        return all(map(precedes_noun, node.all("COORD")))
-    return node.category in _PREMODIFIERS and not any(c.category in ("preposition", "verb") for _, c in node.children)
+    if modifier.category == "conjunction":
+        return all(map(precedes_noun, modifier.all("COORD")))
+    return modifier.category in _PREMODIFIERS and not any(
+        c.category in ("preposition", "verb") for _, c in modifier.children
+    )

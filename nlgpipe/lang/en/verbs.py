@@ -1,7 +1,7 @@
 """The verb group: auxiliaries, tense, agreement, negation and do-support."""
 
 from nlgpipe.lang.dsynts import DSyntS, Number
-from nlgpipe.lang.en.lexicon import Lexicon, VerbForm
+from nlgpipe.lang.lexicon import Lexicon, VerbForm
 
 Agreement = tuple[int, Number]
 THIRD_SINGULAR: Agreement = (3, "singular")

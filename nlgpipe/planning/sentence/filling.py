@@ -6,8 +6,7 @@ from attrs import evolve
 
 from nlgpipe.grammar.domain import Slot
 from nlgpipe.lang.dsynts import DSyntS, Edge, Features, Relation
-from nlgpipe.lang.en.lexicon import Lexicon
-from nlgpipe.lang.en.phrases import PhraseReader
+from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.planning.text.shape import ActShape
 
 Path = list[tuple[Relation | None, DSyntS]]
@@ -50,7 +49,7 @@ def with_wh(phrase: DSyntS, slot: Slot, lexicon: Lexicon, number: int, types: fr
         if wh.not_beside in types or (wh.keeps is not None and preposition not in (*wh.drops, *wh.keeps)):
             continue
         text = wh.text.replace("{noun}", slot.noun.lemma.rpartition(" ")[2])
-        word = evolve(PhraseReader(text, lexicon, wh.source).noun_phrase(), act=number)
+        word = evolve(lexicon.language.read(text, "noun_phrase", lexicon, wh.source), act=number)
         if parent and preposition in wh.drops:
             yield _replaced(path[:-1], _with_child(evolve(parent, lemma=""), x, word))
         else:

@@ -11,8 +11,7 @@ from nlgpipe.grammar.operations import GUARDS, Guard, Rewrite
 from nlgpipe.grammar.rewrite import Bindings, Place
 from nlgpipe.immutable import immutable
 from nlgpipe.lang.dsynts import DSyntS
-from nlgpipe.lang.en.lexicon import Lexicon
-from nlgpipe.lang.en.syntax import find_wh, is_wh, precedes_noun
+from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.planning.sentence.parts import MENTION
 from nlgpipe.planning.sentence.sptree import SpTree
 
@@ -104,14 +103,15 @@ def _user_does(_: Scene, place: Place) -> bool:
     return True
 
 
-def _strands(_: Scene, tree: DSyntS) -> bool:
+def _strands(scene: Scene, tree: DSyntS) -> bool:
     """Whether a question leaves a preposition behind, which a further phrase would seem to complete."""
+    is_wh = scene.lexicon.language.is_wh
     return any(all(map(is_wh, n.all("II"))) for n in tree.walk() if n.category == "preposition" and n.lemma)
 
 
-def _ends_in_noun(_: Scene, tree: DSyntS) -> bool:
+def _ends_in_noun(scene: Scene, tree: DSyntS) -> bool:
     """Whether a relative clause could be taken for that of a modifier's noun: "a flight with wifi that costs $90"."""
-    last = [modifier for modifier in tree.all("ATTR") if not precedes_noun(modifier)][-1:]
+    last = [modifier for modifier in tree.all("ATTR") if not scene.lexicon.language.precedes_noun(modifier)][-1:]
     return any(node.category == "noun" for modifier in last for node in modifier.walk())
 
 
@@ -185,7 +185,7 @@ _TESTS: dict[str, Callable[..., bool]] = {
     "type": lambda _, tree, name: tree.kind == name,
     "has": _has,
     "at-most": lambda _, tree, count: _acts_in(tree) <= int(count),
-    "wh": lambda _, tree: is_wh(tree) or find_wh(tree) is not None,
+    "wh": lambda scene, tree: scene.lexicon.language.is_wh(tree) or bool(scene.lexicon.language.find_wh(tree)),
     "mentions": lambda _, tree, thing: any(node.referent == thing.referent for node in tree.walk()),
     "given": lambda scene, tree: tree.referent is not None and tree.referent == scene.discourse.given,
     "topic": _topic,
@@ -194,7 +194,7 @@ _TESTS: dict[str, Callable[..., bool]] = {
     "refers": lambda _, tree: tree.referent is not None,
     "marked": lambda _, tree: tree.act is not None,
     "described": _described,
-    "follows-noun": lambda _, tree: not precedes_noun(tree),
+    "follows-noun": lambda scene, tree: not scene.lexicon.language.precedes_noun(tree),
     "says": lambda _, tree, word: any(node.lemma == word.lemma for node in tree.walk()),
     "holds-value": _holds_value,
     "alike": lambda scene, first, second: _holds_value(scene, first) == _holds_value(scene, second),

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.operations import Operation
 from nlgpipe.grammar.rewrite import Bindings, Matcher, joined
-from nlgpipe.lang.en.lexicon import Lexicon
-from nlgpipe.lang.en.syntax import PERSON
+from nlgpipe.lang.lexicon import PERSON, Lexicon
 from nlgpipe.planning.sentence.applying import result
 from nlgpipe.planning.sentence.guards import Discourse, Scene
 from nlgpipe.planning.sentence.parts import MATCHES

@@ -9,11 +9,10 @@ from nlgpipe.grammar.acts import ActType, Variant
 from nlgpipe.grammar.domain import Phrase
 from nlgpipe.grammar.types import DONTCARE, NO, NONE
 from nlgpipe.lang.dsynts import PLAIN, DSyntS, Features
-from nlgpipe.lang.en.closed_classes import ORDINALS
-from nlgpipe.lang.en.syntax import PERSON, find_wh
+from nlgpipe.lang.language import Language
+from nlgpipe.lang.lexicon import PERSON
 from nlgpipe.planning.sentence.filling import with_values, with_wh
 from nlgpipe.planning.text.shape import ActShape
-from nlgpipe.planning.text.values import ordinal
 
 Option = tuple[DSyntS, Variant]
 
@@ -171,7 +170,7 @@ class Parts:
         if self.thing is not self.domain.thing:
             mention = self.thing.changed(Features(article="definite"))
         if rank := self.setting.rank:
-            word = ORDINALS[rank - 1] if rank <= len(ORDINALS) else ordinal(rank)
+            word = self.domain.lexicon.language.ordinal(rank)
             mention = mention.changed(children=(("ATTR", DSyntS(word, "adjective")), *mention.children))
         features = mention.features._replace(
             number="plural" if self.setting.plural or self.setting.group.head == "things" else "singular",
@@ -237,7 +236,7 @@ class Parts:
 
     def _filled(self, phrase: Phrase) -> Iterable[DSyntS]:
         assert self.slot
-        number, tree = self.setting.number, phrase.tree
+        number, tree, language = self.setting.number, phrase.tree, self.domain.lexicon.language
         if phrase.has_value:
             if "missing" in self.states and phrase.role != "question":
                 return with_wh(tree, self.slot, self.domain.lexicon, number, self.setting.types)
@@ -245,11 +244,15 @@ class Parts:
                 return ()
             return filter(None, [with_values(tree, self.act, number)])
         if phrase.role == "question" and not phrase.when:
-            return [] if "polar" in self.states else [tree if "literal" in self.states else _marked(tree, number)]
+            return (
+                []
+                if "polar" in self.states
+                else [tree if "literal" in self.states else _marked(tree, number, language)]
+            )
         if not (phrase.when or self.states & {"polar", "open", "indifferent"}):
             return ()
         denied = not phrase.when and [value.kind for value in self.act.values] == [NO]
-        return [_marked(said, number) for said in [_denial(tree) if denied else tree] if said]
+        return [_marked(said, number, language) for said in [_denial(tree) if denied else tree] if said]
 
     def _with_mentions(self, tree: DSyntS, role: str) -> DSyntS:
         """Where a phrase says "the hotel", it speaks of this act's entity, and so does "be a guesthouse"."""
@@ -282,9 +285,9 @@ def _denial(tree: DSyntS) -> DSyntS | None:
     return evolve(tree, lemma=opposite) if opposite else None
 
 
-def _marked(tree: DSyntS, number: int) -> DSyntS:
+def _marked(tree: DSyntS, number: int, language: Language) -> DSyntS:
     """Mark what no operation may drop: the question word, else the verb's object, else the head."""
-    core = find_wh(tree) or (tree.child("II") if tree.category == "verb" else None)
+    core = language.find_wh(tree) or (tree.child("II") if tree.category == "verb" else None)
     if core is None or core.kind == MENTION:
         return evolve(tree, act=number)
 

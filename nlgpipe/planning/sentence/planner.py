@@ -12,8 +12,7 @@ from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.domain import Domain, Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.immutable import immutable
-from nlgpipe.lang.en.lexicon import Lexicon
-from nlgpipe.lang.en.syntax import WordOrder
+from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.sentence.elementary import Leaves, elementary, renumbered
 from nlgpipe.planning.sentence.moves import Moves
@@ -92,7 +91,7 @@ class SentencePlanner:
         acts = (text_plan.acts[number] for group in text_plan.groups for number in group.acts)
         values = frozenset(value.number for act in acts for value in act.values if value.number is not None)
         found: dict[str, SentencePlan] = {}
-        sayings = Sayings(WordOrder(lexicon, contract="formal" not in styles))
+        sayings = Sayings(lexicon, contract="formal" not in styles)
         for tree in self._samples(text_plan, lexicon, n, seed, styles):
             if not (saying := sayings.of(tree.dsynts)):
                 continue

@@ -4,9 +4,9 @@ from sys import intern
 from typing import NamedTuple
 
 from nlgpipe.lang.dsynts import DSyntS
-from nlgpipe.lang.en.orthography import parts_of
-from nlgpipe.lang.en.syntax import Token, WordOrder
-from nlgpipe.lang.wording import Hole
+from nlgpipe.lang.language import Token
+from nlgpipe.lang.lexicon import Lexicon
+from nlgpipe.lang.wording import Hole, parts_of
 
 
 class Saying(NamedTuple):
@@ -20,8 +20,8 @@ class Saying(NamedTuple):
 class Sayings:
     """It knows nodes by their identity, so they must outlive it."""
 
-    def __init__(self, order: WordOrder) -> None:
-        self._order = order
+    def __init__(self, lexicon: Lexicon, *, contract: bool) -> None:
+        self._order, self._spell = lexicon.language.linearizer(lexicon, contract=contract), lexicon.language.spell
         self._known: dict[int, Saying | None] = {}
 
     def of(self, tree: DSyntS) -> Saying | None:
@@ -52,7 +52,7 @@ class Sayings:
         tokens = self._order.tokens_of(sentence)
         if not _is_all_said(sentence, tokens):
             return None
-        parts, key, holes = parts_of(tokens), "", []
+        parts, key, holes = parts_of(self._spell(tokens)), "", []
         for part in parts:
             if isinstance(part, str):
                 key += part

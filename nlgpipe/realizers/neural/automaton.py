@@ -14,7 +14,7 @@ from nlgpipe.check import words as w
 from nlgpipe.check.brief import Brief, Point
 from nlgpipe.check.cues import Phrase
 from nlgpipe.check.reading import Reading
-from nlgpipe.lang.en.lexicon import Lexicon
+from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.tokens import VALUE, tokenize
 from nlgpipe.realizers.neural.fluency import Sentence, clause_count
 from nlgpipe.realizers.neural.tokens import Coder

@@ -9,7 +9,7 @@ from nlgpipe.check.cues import Phrase
 from nlgpipe.check.reading import fault_in_words
 from nlgpipe.check.scanning import AFTER_VALUE, DONE, START, Place
 from nlgpipe.lang.en.articles import indefinite_article
-from nlgpipe.lang.en.syntax import PERSON
+from nlgpipe.lang.lexicon import PERSON
 from nlgpipe.realizers.neural.clauses import Clause
 
 _OPENINGS = (START, ",", ":")

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from nlgpipe.acts.turn import EarlierTurn
 from nlgpipe.immutable import immutable
-from nlgpipe.lang.en.lexicon import Lexicon
+from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.tokens import tokens_of
 from nlgpipe.lang.wording import Wording
 from nlgpipe.realizers.styles.measures import meets

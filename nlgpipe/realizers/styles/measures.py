@@ -7,7 +7,7 @@ from importlib.resources import files
 from nlgpipe.acts.names import key
 from nlgpipe.errors import TurnError, quoted, suggestion
 from nlgpipe.files import read_json
-from nlgpipe.lang.en.lexicon import Lexicon
+from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.tokens import VALUE, tokens_of
 from nlgpipe.lang.wording import Wording
 

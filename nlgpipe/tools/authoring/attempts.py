@@ -11,7 +11,7 @@ from nlgpipe.errors import TurnError
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.operations import Operation, Rewrite
 from nlgpipe.lang.dsynts import DSyntS, period
-from nlgpipe.lang.en.orthography import realize
+from nlgpipe.lang.wording import realize
 from nlgpipe.planning.sentence.applying import Refusal, apply
 from nlgpipe.planning.sentence.guards import Discourse, Scene
 from nlgpipe.planning.sentence.moves import Moves

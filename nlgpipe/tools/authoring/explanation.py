@@ -11,9 +11,7 @@ from nlgpipe.acts.turn import Turn
 from nlgpipe.generator import Generator, Planned
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.dsynts import DSyntS
-from nlgpipe.lang.en.orthography import realize, spell
-from nlgpipe.lang.en.syntax import linearize
-from nlgpipe.lang.wording import Hole, Wording
+from nlgpipe.lang.wording import Hole, Wording, realize
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.ranking.plans import RankedPlan, example_of
 from nlgpipe.ranking.ranker import Rule
@@ -68,7 +66,7 @@ def _phrases(plan: RankedPlan, planned: Planned) -> Iterator[TracedPhrase]:
     tree, lexicon = _sourced(plan.tree.dsynts, plan.tree.source), planned.lexicon
     contract = realize(tree, lexicon).parts == plan.wording.parts
     pieces: list[tuple[str | Hole, str]] = []
-    for part, node in spell(linearize(tree, lexicon, contract=contract)):
+    for part, node in lexicon.language.spell(lexicon.language.linearizer(lexicon, contract=contract).tokens_of(tree)):
         if part != "":
             is_mark = pieces and part in (",", ":", ".", "?", "!")
             pieces.append((part, pieces[-1][1] if is_mark else node.source))

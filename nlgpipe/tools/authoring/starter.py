@@ -13,10 +13,10 @@ from nlgpipe.acts.names import key
 from nlgpipe.acts.turn import Act, Turn
 from nlgpipe.errors import GrammarError, OptionError, TurnError, quoted, suggestion
 from nlgpipe.generator import Generator
-from nlgpipe.grammar.domain import READERS, Domain
+from nlgpipe.grammar.domain import PHRASE_KINDS, Domain
 from nlgpipe.grammar.schema import SchemaIntent, SchemaSlot, Service
 from nlgpipe.grammar.xml import VERSION, Element
-from nlgpipe.lang.en.articles import indefinite_article
+from nlgpipe.lang.default import DEFAULT_LANGUAGE
 from nlgpipe.tools.authoring.checking import check
 from nlgpipe.tools.authoring.faults import line_of
 from nlgpipe.tools.authoring.probes import slots_of
@@ -30,7 +30,7 @@ _INTRODUCTION = (
 )
 _WIDTH = 120
 _LONGEST_DESCRIPTION = 400
-_PHRASE_LINE = re.compile(rf" *<({'|'.join(READERS)})\b")
+_PHRASE_LINE = re.compile(rf" *<({'|'.join(PHRASE_KINDS)})\b")
 
 
 def starter_grammar(schema: Path, only: str | None = None) -> str:
@@ -122,7 +122,7 @@ def _entry(entry: Element) -> Iterator[str]:
 
 def _with_articles(text: str) -> str:
     """The reader takes "a" and "an" alike, but a person would stumble over "a alarm"."""
-    return re.sub(r"(?<![\w'-])a(?= ([a-z]\S*))", lambda found: indefinite_article(found[1]), text)
+    return re.sub(r"(?<![\w'-])a (?=([a-z]\S*))", lambda found: DEFAULT_LANGUAGE.article_before("a", found[1]), text)
 
 
 def _attributes(attributes: Mapping[str, str]) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from nlgpipe.errors import OptionError, missing_extra
-from nlgpipe.lang.en.lexicon import Lexicon
+from nlgpipe.lang.default import DEFAULT_LANGUAGE
 from nlgpipe.lang.tokens import VALUE
 from nlgpipe.lang.wording import Wording
 from nlgpipe.realizers.styles.measures import LEXICAL, meets
@@ -47,7 +47,7 @@ class StyleMeter:
             return {wording for wording in texts if self._adjectives(wording) >= 2}
         if style in LEXICAL:
             # A made-up "$slot7" is one token like any other value, and no rare word.
-            return {w for w in texts if meets(style, Wording((template_text(w, VALUE),)), Lexicon())}
+            return {w for w in texts if meets(style, Wording((template_text(w, VALUE),)), DEFAULT_LANGUAGE.lexicon())}
         if new := sorted(set(texts.values()) - self._verdicts.keys()):
             self._verdicts |= zip(new, self._judge(new), strict=True)
         return {wording for wording, text in texts.items() if self._verdicts[text][style] > 0.5}

@@ -13,7 +13,7 @@ from nlgpipe.check import fault_in
 from nlgpipe.check.draft import Draft
 from nlgpipe.check.words import respelled, words_of
 from nlgpipe.errors import TurnError
-from nlgpipe.lang.en.lexicon import Lexicon
+from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.wording import Wording
 from nlgpipe.pipeline import Order, Pipeline
 from nlgpipe.planning.sentence.planner import lexicon_of

@@ -3,7 +3,7 @@ import pytest
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.notation import parse_term
 from nlgpipe.grammar.rewrite import build
-from nlgpipe.lang.en.orthography import realize
+from nlgpipe.lang.wording import realize
 
 LEXICON = Grammar().lexicon
 FLIGHT, FLIGHTS = "flight.n[definite]", "flight.n[definite, plural]"

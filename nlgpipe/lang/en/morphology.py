@@ -1,70 +1,16 @@
-"""Words and their forms: a grammar's entries first, then the tables, then the regular rules."""
+"""Inflection: a grammar's entries first, then the tables, then the regular rules."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal
-
-from attrs import evolve, field, frozen
 
 from nlgpipe.lang.dsynts import Category
 from nlgpipe.lang.en import tables
+from nlgpipe.lang.lexicon import Lexicon, VerbForm
 
-VerbForm = Literal["past", "past-participle", "present-participle", "third-person"]
 _VERB_COLUMNS: tuple[VerbForm, ...] = ("past", "past-participle", "present-participle", "third-person")
 _BE = dict(zip(_VERB_COLUMNS, ("was", "been", "being", "is"), strict=True))
 
 
-@frozen
-class Word:
-    """A lexicon entry. `classes` are the more general words or groups that it belongs to."""
-
-    lemma: str
-    category: Category
-    classes: tuple[str, ...] = ()
-    forms: Mapping[str, str] = field(factory=dict, hash=False)
-    mass: bool | None = None
-    pronoun: str | None = None
-    source: str = ""
-
-
-class Lexicon:
-    def __init__(self, words: Iterable[Word] = ()) -> None:
-        """A later entry for a word adds to the earlier one."""
-        self.words: dict[tuple[str, Category], Word] = {}
-        self._irregular: dict[str, list[Word]] = {}
-        for word in words:
-            if old := self.words.get((word.lemma, word.category)):
-                word = evolve(
-                    word,
-                    classes=tuple(dict.fromkeys(old.classes + word.classes)),
-                    forms={**old.forms, **word.forms},
-                    mass=old.mass if word.mass is None else word.mass,
-                    pronoun=word.pronoun or old.pronoun,
-                )
-            self.words[word.lemma, word.category] = word
-            for form in word.forms.values():
-                self._irregular.setdefault(form, []).append(word)
-
-    def extended(self, words: Sequence[Word]) -> "Lexicon":
-        return Lexicon([*self.words.values(), *words]) if words else self
-
-    def entry(self, lemma: str, category: Category) -> Word | None:
-        """A word's entry. A compound noun without one takes that of its head."""
-        found = self.words.get((lemma, category))
-        return found or (self.words.get((lemma.rpartition(" ")[2], category)) if category == "noun" else None)
-
-    def above(self, lemma: str, category: Category) -> list[str]:
-        """The word itself, then every class above it, nearest first."""
-        chain = [lemma]
-        for name in chain:
-            word = self.entry(name, category)
-            chain += [parent for parent in (word.classes if word else ()) if parent not in chain]
-        return chain
-
-    def is_mass(self, noun: str) -> bool:
-        word = self.entry(noun, "noun")
-        return bool(word and word.mass)
-
+class EnglishLexicon(Lexicon):
     def pronoun_for(self, noun: str) -> str:
         entries = (self.entry(name, "noun") for name in self.above(noun, "noun"))
         return next((word.pronoun for word in entries if word and word.pronoun), "it")
@@ -81,7 +27,6 @@ class Lexicon:
         return next((form for form in spellings if form != noun), spellings[0] if spellings else _with_s(noun))
 
     def verb_form(self, verb: str, form: VerbForm) -> str:
-        """A form of a verb; of its first word, if it has a particle."""
         head, space, particle = verb.partition(" ")
         word = self.words.get((head, "verb"))
         if word and form in word.forms:
@@ -93,7 +38,6 @@ class Lexicon:
         return (spellings[0] if spellings else _regular(head, form)) + space + particle
 
     def lemmas(self, word: str) -> dict[Category, str]:
-        """What a word can be a form of, in each class."""
         found = dict(tables.lemmas(word))
         for category in ("verb", "noun", "adjective", "adverb"):
             if (word, category) in self.words:
@@ -104,7 +48,6 @@ class Lexicon:
         return found
 
     def singular(self, word: str) -> str | None:
-        """The noun of which this word is the plural, if it is one."""
         known = self.lemmas(word)
         lemma = known.get("noun") if known else word[:-1] if re.search(r"[a-z]{2}[^sui]s$", word) else None
         return lemma if lemma and lemma != word and self.plural(lemma) == word else None

@@ -1,0 +1,70 @@
+"""What the pipeline asks of a language. A new one is a folder that implements `Language`, and its grammars."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Literal, Protocol
+
+from attrs import field, frozen
+
+from nlgpipe.lang.dsynts import Category, DSyntS
+from nlgpipe.lang.lexicon import Lexicon, Word
+
+PhraseKind = Literal["noun_phrase", "adjective", "modifier", "verb_phrase", "clause", "question"]
+# A word or punctuation mark: its kind, its text and the node that it realizes.
+Token = tuple[Literal["word", "value", "article", "clitic", "comma", "colon", "end"], str, DSyntS]
+
+
+@frozen(cache_hash=True)
+class Hole:
+    """The place of the turn's `value`th value, after a `prefix` such as "$".
+
+    An `article` stands before it in the form that `language` chooses once the value is known: "a" or "an".
+    """
+
+    value: int
+    article: str = ""
+    prefix: str = ""
+    language: "Language | None" = field(default=None, eq=False, repr=False)
+
+
+class Linearizer(Protocol):
+    def tokens_of(self, tree: DSyntS) -> list[Token]:
+        """A sentence's inflected words and its marks, in order."""
+
+
+class Language(Hashable, Protocol):
+    def lexicon(self, words: Iterable[Word] = ()) -> Lexicon: ...
+
+    def category_of(self, lemma: str) -> Category | None:
+        """The class of a function word, which a grammar's trees need not name."""
+
+    def read(self, text: str, kind: PhraseKind, lexicon: Lexicon, source: str = "") -> DSyntS:
+        """The tree of a grammar's phrase, such as "leave from X". Raises GrammarError, which names `source`."""
+
+    def same_words(self, first: str, second: str) -> bool:
+        """Whether two phrases differ only in spelling, as "can't go" and "Cannot go." do."""
+
+    def unknown_words(self, lemma: str, category: Category, lexicon: Lexicon) -> Iterable[tuple[str, Category]]:
+        """The words of a lemma that may be misspelt, each with the class that its lexicon entry would have."""
+
+    def linearizer(self, lexicon: Lexicon, *, contract: bool) -> Linearizer:
+        """With `contract`, it uses contractions."""
+
+    def spell(self, tokens: Sequence[Token]) -> list[tuple[str | Hole, DSyntS]]:
+        """The pieces of the text, spaced and capitalised, each with the node that it came from."""
+
+    def final_article(self, text: str, *, starts_sentence: bool) -> tuple[int, str, str] | None:
+        """If a text ends in an article whose form depends on the next word: its index, `Hole.article` and prefix."""
+
+    def article_before(self, article: str, text: str) -> str:
+        """A `Hole.article` in the form that it takes before a text, with its space: "an " before "hour"."""
+
+    def ordinal(self, number: int) -> str:
+        """As an adjective: "second", "21st"."""
+
+    def is_wh(self, phrase: DSyntS) -> bool:
+        """Whether a phrase is interrogative: "where", "what time"."""
+
+    def find_wh(self, clause: DSyntS) -> DSyntS | None:
+        """The phrase that a question asks about."""
+
+    def precedes_noun(self, modifier: DSyntS) -> bool: ...
