@@ -3,7 +3,7 @@
 import json
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
@@ -17,17 +17,9 @@ from nlgpipe.cli.corpus_options import (
     read_sample,
     style_sets,
 )
-from nlgpipe.cli.options import (
-    DeviceOption,
-    DomainOption,
-    GrammarOption,
-    ModelOption,
-    RankerOption,
-    SchemaOption,
-    SeedOption,
-    TemplatesOption,
-)
+from nlgpipe.cli.options import generator_options
 from nlgpipe.errors import missing_extra
+from nlgpipe.options import Stage
 
 _REALIZER = (
     'Repeatable, and with its own options as in "template templates=bank.xml name=compiled". '
@@ -36,7 +28,9 @@ _REALIZER = (
 _OUTPUT = "A report to write: .html, .json or .md. Repeatable. Default: comparison.html and comparison.json."
 
 
+@generator_options(Stage.READING | Stage.PLANNING | Stage.REALIZING)
 def compare(
+    options: dict[str, Any],
     corpus: CorpusArgument,
     realizer: Annotated[list[str] | None, Option(metavar="NAME", help=_REALIZER)] = None,
     method: Annotated[list[str] | None, Option(metavar="M", help="Run each neural realizer with each method.")] = None,
@@ -49,14 +43,6 @@ def compare(
         Path | None, Option(metavar="SCHEMA", help="The training data's services. Default: SGD's train beside CORPUS.")
     ] = None,
     file_format: CorpusFormatOption = None,
-    domain: DomainOption = None,
-    schema: SchemaOption = None,
-    grammar: GrammarOption = None,
-    templates: TemplatesOption = None,
-    ranker: RankerOption = None,
-    seed: SeedOption = 0,
-    model: ModelOption = None,
-    device: DeviceOption = None,
 ) -> None:
     """Run realizers, methods and styles on a corpus. Print their figures as Markdown, and write JSON and HTML."""
     from nlgpipe.files import write_atomically
@@ -75,20 +61,12 @@ def compare(
     if pages and not find_spec("matplotlib"):
         raise missing_extra("matplotlib", "eval")
     systems = read_systems(realizer or ["syntax", "template"], method or ())
-    shared = {
-        "domain": domain,
-        "schema": schemas_for([corpus], file_format, schema),
-        "grammar": grammar,
-        "templates": templates,
-        "ranker": ranker,
-        "seed": seed,
-        "model": model,
-        "device": device,
-    }
-    loaded = [(system, system.load(shared)) for system in systems]
+    options["schema"] = schemas_for([corpus], file_format, options.get("schema"))
+    loaded = [(system, system.load(options)) for system in systems]
     styles, skipped = style_sets(style, (nlg for _, nlg in loaded)), Skipped()
-    drawn = read_sample(corpus, file_format, sample, shared, skipped, seen_services(corpus, seen))
-    scorer = Scorer(drawn, StyleMeter((name for names in styles for name in names), model, device))
+    drawn = read_sample(corpus, file_format, sample, options, skipped, seen_services(corpus, seen))
+    meter = StyleMeter((name for names in styles for name in names), options.get("model"), options.get("device"))
+    scorer = Scorer(drawn, meter)
     for comparison in compare_systems(drawn, loaded, styles, scorer, skipped, progress, timed=timed, examples=examples):
         tables = document(introduction(comparison), sections(comparison))
         for path in (path for path in outputs if path not in pages):

@@ -1,7 +1,7 @@
 """`nlgpipe compile`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
@@ -14,21 +14,15 @@ from nlgpipe.cli.corpus_options import (
     progress,
     style_sets,
 )
-from nlgpipe.cli.options import (
-    DeviceOption,
-    DomainOption,
-    GrammarOption,
-    MethodOption,
-    ModelOption,
-    RankerOption,
-    RealizerOption,
-    SchemaOption,
-    SeedOption,
-)
+from nlgpipe.cli.options import RealizerOption, SeedOption, generator_options
 from nlgpipe.errors import FileError
+from nlgpipe.options import Stage
 
 
+# A phrase bank holds only wordings that passed the check, so the check cannot be switched off.
+@generator_options(Stage.READING | Stage.PLANNING | Stage.REALIZING, without=("fallback",))
 def compile(
+    options: dict[str, Any],
     corpus: CorpusArgument,
     output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="The template file to write or add to.")],
     file_format: CorpusFormatOption = None,
@@ -41,14 +35,7 @@ def compile(
         Path | None, Option(metavar="CORPUS", help="Other turns, in the same format, to measure the coverage on.")
     ] = None,
     refresh: Annotated[bool, Option("--refresh", help="Word again whatever nobody has edited or approved.")] = False,
-    domain: DomainOption = None,
-    schema: SchemaOption = None,
-    grammar: GrammarOption = None,
-    ranker: RankerOption = None,
     seed: SeedOption = 0,
-    model: ModelOption = None,
-    method: MethodOption = None,
-    device: DeviceOption = None,
 ) -> None:
     """Write a realizer's wording for each shape of turn into a template file, to review and to serve."""
     from nlgpipe import Generator
@@ -61,17 +48,8 @@ def compile(
 
     check_output(output, ".xml")
     paths = [corpus, *filter(None, [held_back])]
-    nlg = Generator.load(
-        domain=domain,
-        schema=schemas_for(paths, file_format, schema),
-        grammar=grammar,
-        realizer=realizer,
-        ranker=ranker,
-        cache=False,
-        model=model,
-        method=method,
-        device=device,
-    )
+    options["schema"] = schemas_for(paths, file_format, options.get("schema"))
+    nlg = Generator.load(realizer=realizer, cache=False, **options)
     wanted = Wanted(list(map(frozenset, style_sets(style, [nlg]))), n, min_count, refresh, seed, sample)
     skipped = Skipped()
     censuses = [take_census(read_entries(path, file_format, skipped), nlg, skipped) for path in paths]

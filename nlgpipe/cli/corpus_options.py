@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from nlgpipe.errors import FileError, OptionError, TurnError
+from nlgpipe.options import Stage, for_stage
 
 if TYPE_CHECKING:
     from nlgpipe import Generator
@@ -77,6 +78,6 @@ def read_sample(
     from nlgpipe.tools.corpus.reading import read_entries
     from nlgpipe.tools.evaluation.cases import take_sample
 
-    nlg = Generator.load(**{name: shared[name] for name in ("domain", "schema", "grammar")})
+    nlg = Generator.load(**for_stage(Stage.READING, shared))
     entries = read_entries(corpus, file_format, skipped, references=True)
     return take_sample(corpus, entries, nlg, skipped, size=size, seed=shared["seed"], seen=seen)

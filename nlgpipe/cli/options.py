@@ -1,53 +1,75 @@
-"""The options that several commands share."""
+"""The options that several commands share. Those of the generator are declared in `nlgpipe.options`."""
 
+from collections.abc import Callable
+from functools import wraps
+from inspect import Parameter, signature
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
+
+from nlgpipe.options import OPTIONS, Stage
+
+Command = Callable[..., None]
+
+
+def generator_options(stages: Stage, *, without: tuple[str, ...] = ()) -> Callable[[Command], Command]:
+    """Gives a command a flag for each option of these stages, unless it has a parameter of that name itself.
+
+    The command's parameter `options` receives them as keywords for `Generator.load`, such as
+    `{"domain": "travel", "seed": 0}`. An option that was not given and has no default is left out.
+    """
+
+    def decorate(command: Command) -> Command:
+        own = {name: parameter for name, parameter in signature(command).parameters.items() if name != "options"}
+        names = [name for name, option in OPTIONS.items() if option.stage in stages and name not in (*own, *without)]
+
+        @wraps(command)
+        def run(**given: Any) -> None:
+            options = {name: value for name in names if (value := given.pop(name, None)) is not None}
+            command(options=options, **given)
+
+        # Typer reads a command's flags from these two.
+        parameters = [*own.values(), *map(_parameter, names)]
+        run.__dict__["__signature__"] = signature(command).replace(parameters=parameters)
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        return run
+
+    return decorate
+
+
+def _parameter(name: str) -> Parameter:
+    option = OPTIONS[name]
+    default = None if option.default == () else option.default
+    annotation = Annotated[option.type if default is not None else option.type | None, _flag(name)]  # type: ignore[valid-type]
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+
+
+def _flag(name: str) -> Any:
+    option, dashed = OPTIONS[name], name.replace("_", "-")
+    flags = f"--{dashed}/--no-{dashed}" if option.default is True else f"--{dashed}"
+    return Option(flags, metavar=option.metavar, help=option.help)
+
 
 ActsArgument = Annotated[
     str, Argument(metavar="ACTS", help='An act string, such as "offer(name=Sipan) request(time)", or a JSON turn.')
 ]
-DomainOption = Annotated[str | None, Option("--domain", metavar="NAME", help="The domain of turns that name none.")]
 IntentOption = Annotated[str | None, Option("--intent", metavar="NAME", help="The task that the turn belongs to.")]
-SchemaOption = Annotated[
-    list[Path] | None, Option("--schema", metavar="FILE", help="An SGD-format schema, whose services become domains.")
-]
-GrammarOption = Annotated[
-    list[Path] | None, Option("--grammar", metavar="PATH", help="A file or folder layered over the bundled grammars.")
-]
-RealizerOption = Annotated[str, Option("--realizer", metavar="NAME", help="syntax, template, neural or a plug-in.")]
-StyleOption = Annotated[
-    list[str] | None,
-    Option(
-        "--style",
-        metavar="STYLE",
-        help="short, long, rare-word, first-person, second-person, descriptive, formal, positive, negative or empathy.",
-    ),
-]
-StrictOption = Annotated[bool, Option("--strict", help="Refuse a slot or intent that the domain lacks.")]
-TemplatesOption = Annotated[
-    list[Path] | None, Option("--templates", metavar="PATH", help="A file or folder for the template realizer.")
-]
-RankerOption = Annotated[Path | None, Option("--ranker", metavar="FILE", help='A ranker from "nlgpipe rank train".')]
-SeedOption = Annotated[int, Option("--seed", metavar="N", help="The same input and seed give the same text.")]
-VarietyOption = Annotated[float, Option("--variety", metavar="X", help="From 0, the best plan, to 1, any near-best.")]
-FallbackOption = Annotated[
-    bool, Option("--fallback/--no-fallback", help="Check the realizer's text, and say the grammar's if it fails.")
-]
-CacheOption = Annotated[bool, Option("--cache/--no-cache", help="Keep the wordings of each shape of turn.")]
-ModelOption = Annotated[Path | None, Option("--model", metavar="DIR", help='A model from "nlgpipe neural train".')]
-MethodOption = Annotated[
-    str | None, Option("--method", metavar="M", help="How the model is steered: ct, wd, bswd, pplm or ct+bswd.")
-]
-DeviceOption = Annotated[str | None, Option("--device", metavar="D", help="cpu or cuda; by default, cuda if present.")]
-InputOption = Annotated[str | None, Option("--input", metavar="I", help="What the model reads: draft or schema.")]
-ConstraintsOption = Annotated[
-    bool, Option("--constraints/--no-constraints", help="Let the model write only what passes the check.")
-]
-BeamsOption = Annotated[int | None, Option("--beams", metavar="N", help="The width of the model's beam.")]
-PrecisionOption = Annotated[
-    str | None, Option("--precision", metavar="P", help="Of the model's weights: float32, float16 or int8.")
-]
 FormatOption = Annotated[str, Option("--format", metavar="F", help="jsonl, sgd, rnnlg, tgen, e2e or convlab.")]
 JsonOption = Annotated[bool, Option("--json", help="Print JSON.")]
+
+# For the commands that take only a few of the generator's options.
+DomainOption = Annotated[str | None, _flag("domain")]
+SchemaOption = Annotated[list[Path] | None, _flag("schema")]
+GrammarOption = Annotated[list[Path] | None, _flag("grammar")]
+RealizerOption = Annotated[str, _flag("realizer")]
+StyleOption = Annotated[list[str] | None, _flag("style")]
+RankerOption = Annotated[Path | None, _flag("ranker")]
+SeedOption = Annotated[int, _flag("seed")]
+FallbackOption = Annotated[bool, _flag("fallback")]
+ModelOption = Annotated[Path | None, _flag("model")]
+DeviceOption = Annotated[str | None, _flag("device")]
+InputOption = Annotated[str | None, _flag("input")]
+ConstraintsOption = Annotated[bool, _flag("constraints")]
+BeamsOption = Annotated[int | None, _flag("beams")]
+PrecisionOption = Annotated[str | None, _flag("precision")]

@@ -3,33 +3,21 @@
 import os
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
-from nlgpipe.cli.options import (
-    BeamsOption,
-    DeviceOption,
-    DomainOption,
-    GrammarOption,
-    MethodOption,
-    ModelOption,
-    PrecisionOption,
-    RankerOption,
-    SchemaOption,
-    SeedOption,
-    StrictOption,
-    StyleOption,
-    TemplatesOption,
-    VarietyOption,
-)
+from nlgpipe.cli.options import generator_options
 from nlgpipe.errors import OptionError, missing_extra
+from nlgpipe.options import Stage
 from nlgpipe.server.settings import DEADLINE, QUEUE, Settings
 
 _LONGEST_DEADLINE = 3600
 
 
+@generator_options(Stage.ALL)
 def serve(
+    options: dict[str, Any],
     host: Annotated[str, Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 lets other machines in.")] = (
         "127.0.0.1"
     ),
@@ -52,20 +40,6 @@ def serve(
         float, Option(metavar="SECONDS", help="How long a neural turn may take before the grammar's text is sent.")
     ] = DEADLINE,
     queue: Annotated[int, Option(metavar="N", min=1, help="How many neural turns may wait.")] = QUEUE,
-    domain: DomainOption = None,
-    schema: SchemaOption = None,
-    grammar: GrammarOption = None,
-    style: StyleOption = None,
-    strict: StrictOption = False,
-    templates: TemplatesOption = None,
-    ranker: RankerOption = None,
-    seed: SeedOption = 0,
-    variety: VarietyOption = 0.0,
-    model: ModelOption = None,
-    method: MethodOption = None,
-    device: DeviceOption = None,
-    beams: BeamsOption = None,
-    precision: PrecisionOption = None,
 ) -> None:
     """Serve turns over HTTP, with the workbench at /."""
     for package in ("fastapi", "uvicorn", "prometheus_client"):
@@ -83,12 +57,7 @@ def serve(
         raise OptionError(f"--deadline must be more than 0 and at most {_LONGEST_DEADLINE} seconds, not {deadline:g}")
     settings = Settings(
         realizers=tuple(realizer or ["syntax"]),
-        grammar=tuple(grammar or ()),
-        schema=tuple(schema or ()),
-        templates=tuple(templates or ()),
-        ranker=ranker,
-        options={"domain": domain, "style": style or (), "strict": strict, "seed": seed, "variety": variety},
-        neural={"model": model, "method": method, "device": device, "beams": beams, "precision": precision},
+        options=options,
         rasa_domain=tuple(rasa_domain or ()),
         ratings=ratings,
         host=host,

@@ -13,33 +13,10 @@ from nlgpipe import Generator
 from nlgpipe.acts.formats import read_placed
 from nlgpipe.acts.formats.jsonl import read_lazily
 from nlgpipe.acts.reader import parse_turn
-from nlgpipe.cli.options import (
-    ActsArgument,
-    BeamsOption,
-    CacheOption,
-    ConstraintsOption,
-    DeviceOption,
-    DomainOption,
-    FallbackOption,
-    FormatOption,
-    GrammarOption,
-    InputOption,
-    IntentOption,
-    JsonOption,
-    MethodOption,
-    ModelOption,
-    PrecisionOption,
-    RankerOption,
-    RealizerOption,
-    SchemaOption,
-    SeedOption,
-    StrictOption,
-    StyleOption,
-    TemplatesOption,
-    VarietyOption,
-)
+from nlgpipe.cli.options import ActsArgument, FormatOption, IntentOption, JsonOption, RealizerOption, generator_options
 from nlgpipe.cli.streaming import Stream, say_chunk
 from nlgpipe.errors import TurnError
+from nlgpipe.options import Stage
 from nlgpipe.planning.sentence.planner import PLANS
 
 _MOST_JOBS = 256
@@ -47,52 +24,16 @@ _MOST_JOBS = 256
 _CHUNKS_A_JOB = 4
 
 
+@generator_options(Stage.ALL)
 def say(
+    options: dict[str, Any],
     acts: ActsArgument,
     as_json: JsonOption = False,
-    domain: DomainOption = None,
     intent: IntentOption = None,
-    schema: SchemaOption = None,
-    grammar: GrammarOption = None,
     realizer: RealizerOption = "syntax",
-    style: StyleOption = None,
-    strict: StrictOption = False,
-    templates: TemplatesOption = None,
-    ranker: RankerOption = None,
-    seed: SeedOption = 0,
-    variety: VarietyOption = 0.0,
-    fallback: FallbackOption = True,
-    cache: CacheOption = True,
-    model: ModelOption = None,
-    method: MethodOption = None,
-    device: DeviceOption = None,
-    input: InputOption = None,
-    constraints: ConstraintsOption = True,
-    beams: BeamsOption = None,
-    precision: PrecisionOption = None,
 ) -> None:
     """Say one turn."""
-    nlg = Generator.load(
-        domain=domain,
-        schema=schema,
-        grammar=grammar,
-        realizer=realizer,
-        style=style or (),
-        strict=strict,
-        templates=templates,
-        ranker=ranker,
-        seed=seed,
-        variety=variety,
-        fallback=fallback,
-        cache=cache,
-        model=model,
-        method=method,
-        device=device,
-        input=input,
-        constraints=constraints,
-        beams=beams,
-        precision=precision,
-    )
+    nlg = Generator.load(realizer=realizer, **options)
     turn = None
     try:
         turn = parse_turn(acts, "ACTS")
@@ -111,21 +52,16 @@ def say(
         print(f"style not met: {', '.join(unmet)}", file=sys.stderr)
 
 
+@generator_options(Stage.READING | Stage.PLANNING)
 def plans(
+    options: dict[str, Any],
     acts: ActsArgument,
     n: Annotated[int, typer.Option("-n", metavar="N", help="The most alternatives to show.")] = PLANS,
     as_json: JsonOption = False,
     explain: Annotated[
         bool, typer.Option("--explain", help="Trace each phrase to its grammar line, and each score to its parts.")
     ] = False,
-    domain: DomainOption = None,
     intent: IntentOption = None,
-    schema: SchemaOption = None,
-    grammar: GrammarOption = None,
-    style: StyleOption = None,
-    strict: StrictOption = False,
-    ranker: RankerOption = None,
-    seed: SeedOption = 0,
 ) -> None:
     """Show a turn's alternatives, best first, with their scores and sp-trees."""
     from attrs import evolve
@@ -133,9 +69,7 @@ def plans(
     from nlgpipe.cli.drawing import draw
     from nlgpipe.tools.authoring.explanation import explanations
 
-    nlg = Generator.load(
-        domain=domain, schema=schema, grammar=grammar, style=style or (), strict=strict, ranker=ranker, seed=seed
-    )
+    nlg = Generator.load(**options)
     turn = parse_turn(acts, "ACTS")
     turn = evolve(turn, intent=intent or turn.intent)
     explained = explanations(nlg, turn, n) if explain else iter(())
@@ -147,56 +81,19 @@ def plans(
             draw(place, alternative, explanation)
 
 
+@generator_options(Stage.ALL)
 def batch(
+    options: dict[str, Any],
     file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Turns; standard input by default.")] = None,
     file_format: FormatOption = "jsonl",
     jobs: Annotated[
         int,
         typer.Option("--jobs", metavar="N", min=0, max=_MOST_JOBS, help="Processes to use; 0 is one for each core."),
     ] = 1,
-    domain: DomainOption = None,
-    schema: SchemaOption = None,
-    grammar: GrammarOption = None,
     realizer: RealizerOption = "syntax",
-    style: StyleOption = None,
-    strict: StrictOption = False,
-    templates: TemplatesOption = None,
-    ranker: RankerOption = None,
-    seed: SeedOption = 0,
-    variety: VarietyOption = 0.0,
-    fallback: FallbackOption = True,
-    cache: CacheOption = True,
-    model: ModelOption = None,
-    method: MethodOption = None,
-    device: DeviceOption = None,
-    input: InputOption = None,
-    constraints: ConstraintsOption = True,
-    beams: BeamsOption = None,
-    precision: PrecisionOption = None,
 ) -> None:
     """Say many turns: a JSON result for each, in order. A bad turn does not stop the rest."""
-    load = partial(
-        _load_for_batch,
-        domain=domain,
-        schema=schema,
-        grammar=grammar,
-        realizer=realizer,
-        style=style or (),
-        strict=strict,
-        templates=templates,
-        ranker=ranker,
-        seed=seed,
-        variety=variety,
-        fallback=fallback,
-        cache=cache,
-        model=model,
-        method=method,
-        device=device,
-        input=input,
-        constraints=constraints,
-        beams=beams,
-        precision=precision,
-    )
+    load = partial(_load_for_batch, realizer=realizer, **options)
     items = read_lazily(file) if file_format.lower() == "jsonl" else read_placed(file, file_format)
     if jobs == 1:
         nlg = load()

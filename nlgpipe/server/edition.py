@@ -16,6 +16,7 @@ from nlgpipe.errors import TurnError
 from nlgpipe.generator import Generator
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.memory import Memory
+from nlgpipe.options import OPTIONS, for_realizer
 from nlgpipe.planning.text.shape import known_acts
 from nlgpipe.realizers.styles.measures import STYLES, read_styles
 from nlgpipe.results import Result
@@ -92,21 +93,16 @@ class Edition:
 
 
 def _generator(realizer: str, settings: Settings, ranker: Path | None) -> Generator:
-    # With no realizer to take the model's options, the generator is left to refuse them.
-    takes_model = realizer in settings.queued or not settings.queued
-    options = dict(settings.options)
+    # An option that no served realizer takes is passed on, so that the generator refuses it.
+    unused = {
+        name: value for name, value in settings.options.items() if not any(map(OPTIONS[name].is_for, settings.served))
+    }
+    options = for_realizer(realizer, settings.options) | unused
+    options["ranker"] = ranker
     if settings.queued and realizer not in settings.queued:
         # A default style may be one that only the model has. A queued realizer refuses any that is unknown.
         options["style"] = [name for name in options.get("style", ()) if key(name) in map(key, STYLES)]
-    return Generator.load(
-        realizer=realizer,
-        grammar=settings.grammar,
-        schema=settings.schema,
-        templates=() if realizer == "syntax" else settings.templates,
-        ranker=ranker,
-        **options,
-        **(settings.neural if takes_model else {}),
-    )
+    return Generator.load(realizer=realizer, **options)
 
 
 def _unsayable(bot: Bot, grammar: Grammar, voice: Voice) -> Iterator[str]:

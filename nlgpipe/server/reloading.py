@@ -77,10 +77,10 @@ def _stamps(settings: Settings) -> Stamps:
 
 
 def _watched(settings: Settings) -> Iterator[Path]:
-    for path in (BUNDLED, *settings.grammar, *settings.templates):
+    for path in (BUNDLED, *settings.grammar, *settings.options.get("templates", ())):
         with suppress(GrammarError, OSError):
             yield from xml_files(path)
     for path in settings.rasa_domain:
         with suppress(OSError):
             yield from yaml_files(path)
-    yield from filter(None, (*settings.schema, settings.ranker, settings.retrained_ranker))
+    yield from filter(None, (*settings.options.get("schema", ()), settings.ranker, settings.retrained_ranker))

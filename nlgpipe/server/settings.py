@@ -1,6 +1,6 @@
 """All that a server is started with. Each worker process gets a copy."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,21 +14,24 @@ QUEUE = 64
 
 @frozen(kw_only=True)
 class Settings:
-    """The first of `realizers` is the default. `options` go to every generator, and `neural` to those with a queue."""
+    """The first of `realizers` is the default. `options` are keywords of `Generator.load`."""
 
     realizers: tuple[str, ...] = ("syntax",)
-    grammar: tuple[Path, ...] = ()
-    schema: tuple[Path, ...] = ()
-    templates: tuple[Path, ...] = ()
-    ranker: Path | None = None
     options: Mapping[str, Any] = field(factory=dict)
-    neural: Mapping[str, Any] = field(factory=dict)
     rasa_domain: tuple[Path, ...] = ()
     ratings: Path | None = None
     host: str = "127.0.0.1"
     token: str | None = field(default=None, repr=False)
     deadline: float = DEADLINE
     queue: int = QUEUE
+
+    @property
+    def grammar(self) -> Sequence[Path]:
+        return tuple(self.options.get("grammar", ()))
+
+    @property
+    def ranker(self) -> Path | None:
+        return self.options.get("ranker")
 
     @property
     def served(self) -> tuple[str, ...]:

@@ -89,7 +89,7 @@ def test_rating_from_the_keyboard_and_retraining_change_the_order(visit, serve, 
 
 def test_behind_a_token_the_page_follows_good_and_broken_edits(visit, serve, boats):
     page, good = (
-        visit(serve(grammar=(boats,), token="sesame"), "#domain=boats&acts=inform(port%3DOban)"),
+        visit(serve(options={"grammar": [boats]}, token="sesame"), "#domain=boats&acts=inform(port%3DOban)"),
         boats.read_text(),
     )
     for token in ("wrong", "sesame"):

@@ -36,7 +36,7 @@ def test_writes_come_only_from_the_servers_own_page(serve, tmp_path):
 
 
 def test_a_broken_edit_leaves_the_last_good_grammar_serving(serve, boats):
-    client, good = serve(grammar=(boats,)), boats.read_text()
+    client, good = serve(options={"grammar": [boats]}), boats.read_text()
 
     def after(text):
         boats.write_text(text)

@@ -2,18 +2,24 @@
 
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from attrs import evolve, field, frozen
 
 from nlgpipe.errors import OptionError, quoted, suggestion
 from nlgpipe.generator import Generator
+from nlgpipe.options import OPTIONS, Stage, for_realizer
 
 PURE = {"input": "schema", "constraints": False, "fallback": False}
 
-_TEXTS = ("name", "templates", "ranker", "model", "method", "input", "precision", "device")
-_SWITCHES = ("constraints", "fallback")
-_POSITIONS = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
+# All systems read the same turns, and are run with the same styles and seed.
+_OWN_OPTIONS = {
+    name: option.type
+    for name, option in OPTIONS.items()
+    if option.stage in Stage.PLANNING | Stage.REALIZING and name not in ("realizer", "style", "seed")
+}
+_BOOLEANS = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
 
 
 @frozen(eq=False)
@@ -26,9 +32,7 @@ class System:
 
     def load(self, shared: Mapping[str, Any]) -> Generator:
         """Of the `shared` options, a built-in realizer gets those that it has a use for."""
-        unused = {"syntax": ("templates", "model"), "template": ("model",), "neural": ("templates",)}
-        options = {name: value for name, value in shared.items() if name not in unused.get(self.realizer, ())}
-        return Generator.load(realizer=self.realizer, **options | dict(self.options))
+        return Generator.load(realizer=self.realizer, **for_realizer(self.realizer, shared) | dict(self.options))
 
 
 def read_systems(written: Sequence[str], methods: Sequence[str] = ()) -> list[System]:
@@ -44,7 +48,7 @@ def read_systems(written: Sequence[str], methods: Sequence[str] = ()) -> list[Sy
 
 
 def _takes_method(system: System) -> bool:
-    return system.realizer not in ("syntax", "template") and "method" not in system.options
+    return OPTIONS["method"].is_for(system.realizer) and "method" not in system.options
 
 
 def _with_methods(system: System, methods: Sequence[str]) -> Iterator[System]:
@@ -71,14 +75,22 @@ def _system(text: str) -> System:
 
 
 def _setting(text: str) -> tuple[str, Any]:
-    name, _, value = text.partition("=")
-    if name not in (known := (*_TEXTS, *_SWITCHES, "beams")):
-        raise OptionError(f"a realizer has no option {quoted(name)}{suggestion(name, known)}")
-    if name in _TEXTS and value:
-        return name, value
-    if name in _SWITCHES and value.lower() in _POSITIONS:
-        return name, _POSITIONS[value.lower()]
-    if name == "beams" and value.isdecimal() and len(value) < 9:
-        return name, int(value)
-    wanted = "on or off" if name in _SWITCHES else "a number" if name == "beams" else "a value"
-    raise OptionError(f'{quoted(text)}: {name} needs {wanted} after "="')
+    """The keyword of `Generator.load` and its value: "beams=2" gives ("beams", 2)."""
+    written, _, value = text.partition("=")
+    name, types = written.replace("-", "_"), {"name": str, **_OWN_OPTIONS}
+    if name not in types:
+        known = [name.replace("_", "-") for name in types]
+        raise OptionError(f"a realizer has no option {quoted(written)}{suggestion(written, known)}")
+    if types[name] is bool:
+        if value.lower() in _BOOLEANS:
+            return name, _BOOLEANS[value.lower()]
+        wanted = "on or off"
+    elif types[name] in (int, float):
+        with suppress(ValueError):
+            return name, types[name](value)
+        wanted = "a number"
+    else:
+        if value:
+            return name, value
+        wanted = "a value"
+    raise OptionError(f'{quoted(text)}: {written} needs {wanted} after "="')
