@@ -28,7 +28,7 @@ def main() -> None:
     neural = Generator.load(schema=options.corpus / "schema.json", realizer="neural", model=options.model)
     said = (turn for turn, _ in read_with_utterances(options.corpus) if len(turn.acts) > 1)
     random = Random(options.seed)
-    turns = random.sample(list({symbolic._reception.request(t).order: t for t in said}.values()), options.shapes)
+    turns = random.sample(list({symbolic.stages(t).key: t for t in said}.values()), options.shapes)
     reading, blind, key = [], [], {}
     for number, (turn, result) in enumerate(zip(turns, neural.say_many(turns), strict=True), 1):
         assert isinstance(result, Result)

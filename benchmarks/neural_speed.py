@@ -33,7 +33,7 @@ Peer = Callable[[list[int], int, int], object]
 
 
 def writer_of(nlg: Generator) -> Writer:
-    realizer: Any = nlg._realizer
+    realizer: Any = nlg.realizer
     writer: Writer = realizer._writer
     return writer
 
@@ -82,7 +82,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 def load_domains(nlg: Generator, turns: Sequence[Turn]) -> None:
     for name in filter(None, {turn.domain for turn in turns}):
-        nlg._pipeline.grammar.domain(name)
+        nlg.grammar.domain(name)
 
 
 def race(ours: dict[str, Generator], turns: Sequence[Turn], peers: dict[str, Peer], beams: int) -> None:
@@ -93,11 +93,9 @@ def race(ours: dict[str, Generator], turns: Sequence[Turn], peers: dict[str, Pee
         load_domains(one, turns)
     for number, turn in enumerate(turns):
         times = {name: seconds(partial(one.say, turn)) for name, one in ours.items()}
-        request = nlg._reception.request(turn)
-        draft = nlg._pipeline.draft(request.order)
-        answer: Any = nlg._answered([request.order])[0]
-        prompt = coder.prompt("draft", (), str(draft.plans[0].wording))
-        length = len(coder.encode(f" {answer.candidates[0].wording}")) + 1
+        stages = nlg.stages(turn)
+        prompt = coder.prompt("draft", (), str(stages.plans[0].wording))
+        length = len(coder.encode(f" {stages.wordings[0]}")) + 1
         times |= {name: seconds(partial(peer, prompt, length, beams)) for name, peer in peers.items()}
         # The first turn only warms up.
         if number:
@@ -145,7 +143,7 @@ def main() -> None:
     shared = {"schema": options.corpus / "schema.json", "model": options.model, "device": options.device}
     load = partial(Generator.load, realizer="neural", cache=False, **shared)
     symbolic = Generator.load(schema=shared["schema"])
-    by_shape = {symbolic._reception.request(turn).order: turn for turn, _ in read_with_utterances(options.corpus)}
+    by_shape = {symbolic.stages(turn).key: turn for turn, _ in read_with_utterances(options.corpus)}
     turns = Random(0).sample(list(by_shape.values()), options.turns + 1)
     network = writer_of(load()).network
     model = whole_model(network)

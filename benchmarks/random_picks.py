@@ -12,7 +12,8 @@ from nlgpipe.acts.formats import BadTurn, read_turns
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.planning.sentence.planner import SentencePlan, SentencePlanner
 from nlgpipe.planning.text.planner import plan_text
-from nlgpipe.planning.text.shape import Shape, split
+from nlgpipe.planning.text.shape import Shape
+from nlgpipe.planning.text.splitting import split
 
 
 def main(schema: str) -> None:
@@ -27,7 +28,7 @@ def main(schema: str) -> None:
         if isinstance(turn, BadTurn):
             sys.exit(turn.error)
         parts = split(turn, grammar)
-        text, _ = random.choice(plans(parts.shape)).wording.fill([value.text for value in parts.values])
+        text, _ = random.choice(plans(parts.shape)).wording.fill(parts.values)
         print(json.dumps({"id": turn.id, "text": text}))
 
 

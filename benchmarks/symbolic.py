@@ -20,7 +20,7 @@ from workload import Record, Workload, as_string, paper_turn, peak_mb
 
 from nlgpipe import Generator, Turn
 from nlgpipe.acts.formats import read_turns
-from nlgpipe.acts.reader import TurnLike, read_turn
+from nlgpipe.acts.reader import TurnLike
 
 PEER = str(Path(__file__).with_name("peer.py"))
 ROUNDS = 50
@@ -81,25 +81,28 @@ def cached() -> None:
     }
     for name, turns in kinds.items():
         spent(nlg, turns(300))
-        misses = nlg._memory.misses
-        beside_peer(f"cached, {name}", nlg, turns(10_300)[300:], 0.1)
-        assert nlg._memory.misses == misses
+        timed = turns(10_300)[300:]
+        assert all(map(nlg.say_cached, timed[:300]))
+        beside_peer(f"cached, {name}", nlg, timed, 0.1)
+        earlier = [{"acts": turn["acts"], "text": nlg.say(turn).text} for turn in timed[:310]]
+        conversation = [turn | {"context": earlier[n : n + 10]} for n, turn in enumerate(timed[10:310])]
+        spent(nlg, conversation)
+        beside_peer("  after ten earlier turns", nlg, conversation * 20, 0.2)
 
 
 def new() -> None:
     for domain in ("travel", None):
         workload = Workload(domain=domain)
         nlg, turns = warm(workload), [workload.revalued(turn) for turn in islice(workload.shapes(), 1000)]
-        misses = nlg._memory.misses
+        assert len({nlg.stages(turn).shape for turn in turns}) == len(turns)
         beside_peer(f"new shapes, in {domain or f'{len(workload.domains)} domains'}", nlg, turns, 20, each=True)
-        assert nlg._memory.misses == misses + len(turns)
         print(f"  {fmean(len(nlg.plans(turn)) for turn in turns[::20]):.1f} plans a turn")
 
 
 def new_in_sgd(folder: Path) -> None:
     nlg = Generator.load(schema=folder / "schema.json")
     turns = [turn for turn in read_turns(folder, "sgd") if isinstance(turn, Turn) and len(turn.acts) == 5]
-    turns = list({nlg._prepare(turn)[0].shape: turn for turn in turns}.values())
+    turns = list({nlg.stages(turn).shape: turn for turn in turns}.values())
     nlg.say("req-more")
     beside_peer("new shapes, the five-act ones of SGD", nlg, turns, 20, each=True)
 
@@ -151,7 +154,7 @@ def acts() -> None:
             parts, whole = draw()
             # Guessing a domain from its slots' names is loading, not planning.
             for nlg, turn in ((long_nlg, whole), *((short_nlg, part) for part in parts)):
-                nlg._prepare(read_turn(turn))
+                nlg.stages(turn)
             times.append(
                 (
                     spent(short_nlg, parts) / 10,

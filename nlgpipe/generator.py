@@ -1,59 +1,69 @@
 """The one object that wires the stages together."""
 
+import logging
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
-from typing import Any, Self
+from functools import lru_cache, partial
+from typing import Self
 
 from attrs import evolve, frozen
 
-from nlgpipe.acts.reader import TurnLike, read_seed, read_style, read_turn, read_variety
+from nlgpipe.acts.reader import Context, TurnLike, read_seed, read_style, read_turn, read_variety
 from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import OptionError, TurnError
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.lang.lexicon import Lexicon
-from nlgpipe.lang.wording import realize
-from nlgpipe.memory import Memory
-from nlgpipe.pipeline import Answer, Order, Pipeline
-from nlgpipe.planning.sentence.planner import PLANS, lexicon_of
-from nlgpipe.planning.sentence.sptree import SpTree
-from nlgpipe.planning.text.planner import plan_text
-from nlgpipe.planning.text.shape import Split
-from nlgpipe.ranking.plans import RankedPlan, example_of
+from nlgpipe.lru import LruCache
+from nlgpipe.pipeline import Pipeline, Realization, ShapeKey
+from nlgpipe.planning.sentence.planner import PLANS
+from nlgpipe.planning.text.splitting import Split, split
 from nlgpipe.ranking.ranker import Ranker
 from nlgpipe.realizers.protocol import NeuralOptions, Realizer, RealizerOptions, load_realizer
 from nlgpipe.realizers.styles.choice import choose
 from nlgpipe.realizers.styles.measures import read_styles
 from nlgpipe.realizers.syntax import SyntaxRealizer
-from nlgpipe.reception import Context, Defaults, Reception, Request, overridden
 from nlgpipe.results import Alternative, Result, Span
+from nlgpipe.stages import Stages
 
 Paths = StrPath | Iterable[StrPath] | None
+# A turn, its shape and values, the styles that hold for it, and the key of its wordings
+_Request = tuple[Turn, Split, tuple[str, ...], ShapeKey]
 
 MAX_PLANS = 10_000
-_ANSWER_BYTES_KEPT = 16 * 2**20
+_CACHE_BYTES = 16 * 2**20
+_WARNINGS_KEPT = 1024
 # A frozen object takes longer to make than to look up.
 _span = lru_cache(4096)(Span)
 
 
-@frozen(eq=False)
-class Planned:
-    """A turn's ranked plans with what it takes to spell them out. For nlgpipe's own tools."""
+@frozen
+class Options:
+    """What a generator was loaded with. `own_styles` are those that its realizer has besides the usual ten."""
 
-    plans: list[RankedPlan]
-    values: list[str]
-    lexicon: Lexicon
+    realizer: str
+    domain: str | None
+    style: tuple[str, ...]
+    own_styles: tuple[str, ...]
+    seed: int
+    variety: float
+    strict: bool
+    fallback: bool
+    cache: bool
+
+    def styles_of(self, turn: Turn) -> tuple[str, ...]:
+        """The turn's own styles, or else the default ones. Raises TurnError."""
+        return read_styles(turn.style, self.own_styles) if turn.style else self.style
 
 
 class Generator:
     """Says turns. Make one with `load`; it is safe to share between threads."""
 
-    def __init__(self, pipeline: Pipeline, realizer: Realizer, name: str, defaults: Defaults) -> None:
-        self._pipeline, self._realizer, self._realizer_name, self._defaults = pipeline, realizer, name, defaults
-        self._memory: Memory[Order, Answer] = Memory(_ANSWER_BYTES_KEPT if defaults.cache else 0)
-        self._reception = Reception(pipeline.grammar, defaults)
+    def __init__(self, pipeline: Pipeline, realizer: Realizer, options: Options) -> None:
+        self.grammar, self.ranker, self.realizer, self.options = pipeline.grammar, pipeline.ranker, realizer, options
+        self._pipeline = pipeline
+        self._cache: LruCache[ShapeKey, Realization] = LruCache(_CACHE_BYTES if options.cache else 0)
+        self._warn_once = lru_cache(_WARNINGS_KEPT)(partial(logging.getLogger("nlgpipe").warning, "%s"))
 
     @classmethod
     def load(
@@ -95,14 +105,13 @@ class Generator:
         name = realizer if isinstance(realizer, str) else type(realizer).__name__
         if isinstance(realizer, str):
             # Looking through the installed packages for entry points would slow every start.
-            options = RealizerOptions(layers, _paths(templates), neural)
-            realizer = SyntaxRealizer() if name == "syntax" else load_realizer(name, options)
+            given = RealizerOptions(layers, _paths(templates), neural)
+            realizer = SyntaxRealizer() if name == "syntax" else load_realizer(name, given)
         own_styles = tuple(getattr(realizer, "own_styles", ()))
         with _as_options():
             styles = read_styles(read_style(style), own_styles)
-        return cls(
-            pipeline, realizer, name, Defaults(domain, styles, seed, variety, strict, fallback, cache, own_styles)
-        )
+        options = Options(name, domain, styles, own_styles, seed, variety, strict, fallback, cache)
+        return cls(pipeline, realizer, options)
 
     def say(
         self,
@@ -116,53 +125,33 @@ class Generator:
         context: Context | None = None,
     ) -> Result:
         """The utterance for a turn, or for its acts alone. Keywords override the turn's fields. Raises TurnError."""
-        request = self._reception.request(turn, (domain, intent, style, seed, variety, context))
-        answer = self._memory.get(request.order) or self._answered([request.order])[0]
-        if isinstance(answer, TurnError):
-            raise answer
-        return self._result(request, answer)
+        request = self._request(read_turn(turn, domain, intent, style, seed, variety, context, whole_context=False))
+        return self._result(request, self._realization(request[-1]))
+
+    def say_cached(self, turn: TurnLike) -> Result | None:
+        """What `say` gives if that takes no planning, and else None. It is quick enough for an event loop."""
+        request = self._request(read_turn(turn, whole_context=False))
+        realization = self._cache.get(request[-1])
+        return realization and self._result(request, realization)
 
     def say_many(self, turns: Iterable[TurnLike]) -> list[Result | TurnError]:
         """What `say` gives for each turn, or the error that it raises. The neural realizer decodes them together."""
         outcomes: dict[int, Result | TurnError] = {}
-        waiting: dict[int, Request] = {}
+        waiting: dict[int, _Request] = {}
         for number, turn in enumerate(turns):
             try:
-                request = self._reception.request(turn)
+                request = self._request(read_turn(turn, whole_context=False))
             except TurnError as error:
                 outcomes[number] = error
                 continue
-            if known := self._memory.get(request.order):
+            if known := self._cache.get(request[-1]):
                 outcomes[number] = self._result(request, known)
             else:
                 waiting[number] = request
-        answers = self._answered([request.order for request in waiting.values()])
-        for (number, request), answer in zip(waiting.items(), answers, strict=True):
-            outcomes[number] = self._result(request, answer) if isinstance(answer, Answer) else answer
+        realized = self._realize([request[-1] for request in waiting.values()])
+        for (number, request), outcome in zip(waiting.items(), realized, strict=True):
+            outcomes[number] = outcome if isinstance(outcome, TurnError) else self._result(request, outcome)
         return [outcomes[number] for number in range(len(outcomes))]
-
-    def _answered(self, orders: Sequence[Order]) -> list[Answer | TurnError]:
-        answers = self._pipeline.answers(self._realizer, orders, fallback=self._defaults.fallback) if orders else []
-        for order, answer in zip(orders, answers, strict=True):
-            if isinstance(answer, Answer):
-                self._memory.put(order, answer, _bytes_of(order, answer))
-        return answers
-
-    def _result(self, request: Request, answer: Answer) -> Result:
-        order, id, slots, values, unknown, styles, variety, context = request
-        chosen = choose(answer.candidates, values, context, variety, order.seed)
-        text, places = chosen.wording.fill(values)
-        fallback = chosen.wording.fallback or None
-        if unknown:
-            fallback = "; ".join(filter(None, (*(f"generic wording: {why}" for why in unknown), fallback)))
-        return Result(
-            id,
-            text,
-            self._realizer_name if answer.own else "syntax",
-            fallback,
-            {style: style in chosen.met for style in styles} if styles else {},
-            tuple([_span(slots[number], start, end) for number, start, end in places]),
-        )
 
     def plans(
         self,
@@ -176,19 +165,54 @@ class Generator:
         context: Context | None = None,
     ) -> list[Alternative]:
         """Up to `n` alternatives by the grammar, best first. Raises TurnError."""
-        planned = self._planned(overridden(read_turn(turn), (domain, intent, style, seed, None, context)), n)
-        return [_alternative(plan, planned) for plan in planned.plans]
+        return self.stages(read_turn(turn, domain, intent, style, seed, None, context), n).alternatives
 
-    def _planned(self, turn: Turn, n: int) -> Planned:
+    def stages(self, turn: TurnLike, n: int = PLANS) -> Stages:
+        """A turn's shape, values, text plan, up to `n` ranked plans, and wordings. Raises TurnError."""
         if not 1 <= n <= MAX_PLANS:
             raise OptionError(f"the number of plans must be from 1 to {MAX_PLANS:,}, not {n}")
-        parts, styles, seed = self._prepare(turn)
-        text_plan = plan_text(parts.shape, self._pipeline.grammar)
-        plans = self._pipeline.ranked(text_plan, frozenset(styles), seed, n)
-        return Planned(plans, [value.text for value in parts.values], lexicon_of(text_plan))
+        turn, parts, _, key = self._request(read_turn(turn))
+        return Stages(turn, key, parts.values, parts.slots, n, self._pipeline, self._realization)
 
-    def _prepare(self, turn: Turn) -> tuple[Split, tuple[str, ...], int]:
-        return self._reception.prepare(turn)
+    def _request(self, turn: Turn) -> _Request:
+        options = self.options
+        styles, parts = options.styles_of(turn), split(turn, self.grammar, options.domain)
+        for problem in parts.unknown:
+            if options.strict:
+                raise TurnError(problem)
+            self._warn_once(problem)
+        seed = options.seed if turn.seed is None else turn.seed
+        return turn, parts, styles, ShapeKey(parts.shape, frozenset(styles), seed)
+
+    def _realization(self, key: ShapeKey) -> Realization:
+        outcome = self._cache.get(key) or self._realize([key])[0]
+        if isinstance(outcome, TurnError):
+            raise outcome
+        return outcome
+
+    def _realize(self, keys: Sequence[ShapeKey]) -> list[Realization | TurnError]:
+        outcomes = self._pipeline.realize(self.realizer, keys, fallback=self.options.fallback) if keys else []
+        for key, outcome in zip(keys, outcomes, strict=True):
+            if isinstance(outcome, Realization):
+                self._cache.put(key, outcome, _bytes_of(key, outcome))
+        return outcomes
+
+    def _result(self, request: _Request, realization: Realization) -> Result:
+        turn, (_, values, slots, unknown), styles, key = request
+        variety = self.options.variety if turn.variety is None else turn.variety
+        chosen = choose(realization.candidates, values, turn.context, variety, key.seed)
+        text, places = chosen.wording.fill(values)
+        fallback = chosen.wording.fallback or None
+        if unknown:
+            fallback = "; ".join(filter(None, (*(f"generic wording: {why}" for why in unknown), fallback)))
+        return Result(
+            turn.id,
+            text,
+            self.options.realizer if realization.by_realizer else "syntax",
+            fallback,
+            {style: style in chosen.met for style in styles} if styles else {},
+            tuple([_span(slots[number], start, end) for number, start, end in places]),
+        )
 
 
 @contextmanager
@@ -200,33 +224,11 @@ def _as_options() -> Iterator[None]:
         raise OptionError(str(error)) from None
 
 
-def _bytes_of(order: Order, answer: Answer) -> int:
-    """Roughly what it takes to keep an answer."""
-    parts = sum([len(candidate.wording.parts) for candidate in answer.candidates])
-    return 500 + 250 * len(order.shape.acts) + 200 * len(answer.candidates) + 12 * parts
+def _bytes_of(key: ShapeKey, realization: Realization) -> int:
+    """Roughly what it takes to keep a shape's wordings."""
+    parts = sum([len(candidate.wording.parts) for candidate in realization.candidates])
+    return 500 + 250 * len(key.shape.acts) + 200 * len(realization.candidates) + 12 * parts
 
 
 def _paths(paths: Paths) -> tuple[StrPath, ...]:
     return (paths,) if isinstance(paths, str | os.PathLike) else tuple(paths or ())
-
-
-def _alternative(plan: RankedPlan, planned: Planned) -> Alternative:
-    text = plan.wording.fill(planned.values)[0]
-    tree = _tree_record(plan.tree, planned) | {"text": text}
-    return Alternative(text, plan.score, tree, tuple(plan.tree.operations), example_of(plan.tree, text))
-
-
-def _tree_record(tree: SpTree, planned: Planned) -> dict[str, Any]:
-    text = realize(tree.dsynts, planned.lexicon).fill(planned.values)[0]
-    if tree.act:
-        return {
-            "act": tree.act.type.name,
-            "slot": tree.act.slot and tree.act.slot.name,
-            "form": tree.label,
-            "text": text,
-        }
-    return {
-        "operation": tree.label,
-        "text": text,
-        "children": [_tree_record(child, planned) for child in tree.children],
-    }

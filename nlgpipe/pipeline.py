@@ -1,8 +1,6 @@
-"""The stages between a turn's shape and its checked wordings. Nothing here sees a value."""
+"""The stages between a turn's shape and its checked wordings, and the cache of those. Nothing here sees a value."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Sequence
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,14 +19,13 @@ from nlgpipe.ranking.ranker import Ranker
 from nlgpipe.ranking.scoring import Scorer
 from nlgpipe.realizers.protocol import Realizer, Unrealizable, realize_all
 from nlgpipe.realizers.styles.choice import Candidate, by_style, met_styles
-from nlgpipe.realizers.syntax import SyntaxRealizer
 
 if TYPE_CHECKING:
     from nlgpipe.check.brief import Brief
     from nlgpipe.check.briefing import Briefer
 
 
-class Order(NamedTuple):
+class ShapeKey(NamedTuple):
     """All that a turn's wordings depend on."""
 
     shape: Shape
@@ -36,10 +33,10 @@ class Order(NamedTuple):
     seed: int
 
 
-class Answer(NamedTuple):
-    """`own` is whether the realizer gave the candidates, and not the grammar in its place."""
+class Realization(NamedTuple):
+    """The wordings that may be said, best first. Unless they are `by_realizer`, the grammar's stand in for its own."""
 
-    own: bool
+    by_realizer: bool
     candidates: tuple[Candidate, ...]
 
 
@@ -53,47 +50,46 @@ class Pipeline:
 
     def ranked(self, text_plan: TextPlan, styles: frozenset[str], seed: int, n: int = PLANS) -> list[RankedPlan]:
         """At least the usual number of plans is drawn, and more for each style, so that some plan meets them all."""
-        with _collector_paused():
-            plans = rank(self.planner.plans(text_plan, max(n, PLANS * (1 + len(styles))), seed, styles), self._scorer)
+        plans = rank(self.planner.plans(text_plan, max(n, PLANS * (1 + len(styles))), seed, styles), self._scorer)
         return by_style(plans, lambda plan: plan.wording, styles, lexicon_of(text_plan))[:n]
 
-    def draft(self, order: Order) -> Draft:
-        text_plan = plan_text(order.shape, self.grammar)
-        plans = self.ranked(text_plan, order.styles, order.seed)
-        syntax = partial(self._part, text_plan, order.styles, order.seed)
-        plain = cache(partial(self.ranked, text_plan, frozenset(), order.seed)) if order.styles else lambda: plans
-        return Draft(text_plan, plans, order.styles, order.seed, syntax, plain, self._brief)
+    def draft(self, key: ShapeKey) -> Draft:
+        text_plan = plan_text(key.shape, self.grammar)
+        plans = self.ranked(text_plan, key.styles, key.seed)
+        syntax = partial(self._part, text_plan, key.styles, key.seed)
+        plain = cache(partial(self.ranked, text_plan, frozenset(), key.seed)) if key.styles else lambda: plans
+        return Draft(text_plan, plans, key.styles, key.seed, syntax, plain, self._brief)
 
-    def answers(self, realizer: Realizer, orders: Sequence[Order], *, fallback: bool) -> list[Answer | TurnError]:
+    def realize(self, realizer: Realizer, keys: Sequence[ShapeKey], *, fallback: bool) -> list[Realization | TurnError]:
         """The realizer's wordings that pass the check, or else the grammar's. Without `fallback`, none is checked."""
-        distinct = list(dict.fromkeys(orders))
-        answers: dict[Order, Answer | TurnError] = {}
-        # A draft is many times the size of its answer, so drafts pile up only for a realizer that gains by it.
-        for batch in [distinct] if hasattr(realizer, "realize_many") else [[order] for order in distinct]:
-            # The plans are gone before the collector looks. Other realizers may wait, or make cycles.
-            with _collector_paused() if isinstance(realizer, SyntaxRealizer) else nullcontext():
-                answers |= self._answers(realizer, batch, fallback)
-        return [answers[order] for order in orders]
+        distinct = list(dict.fromkeys(keys))
+        outcomes: dict[ShapeKey, Realization | TurnError] = {}
+        # A draft is many times the size of its wordings, so drafts pile up only for a realizer that gains by it.
+        for batch in [distinct] if hasattr(realizer, "realize_many") else [[key] for key in distinct]:
+            outcomes |= self._realize_batch(realizer, batch, fallback)
+        return [outcomes[key] for key in keys]
 
-    def _answers(self, realizer: Realizer, orders: list[Order], fallback: bool) -> dict[Order, Answer | TurnError]:
-        drafts: dict[Order, Draft] = {}
-        answers: dict[Order, Answer | TurnError] = {}
-        for order in orders:
+    def _realize_batch(
+        self, realizer: Realizer, keys: list[ShapeKey], fallback: bool
+    ) -> dict[ShapeKey, Realization | TurnError]:
+        drafts: dict[ShapeKey, Draft] = {}
+        outcomes: dict[ShapeKey, Realization | TurnError] = {}
+        for key in keys:
             try:
-                drafts[order] = self.draft(order)
+                drafts[key] = self.draft(key)
             except TurnError as error:
-                answers[order] = error
-        for (order, draft), wordings in zip(drafts.items(), realize_all(realizer, list(drafts.values())), strict=True):
+                outcomes[key] = error
+        for (key, draft), wordings in zip(drafts.items(), realize_all(realizer, list(drafts.values())), strict=True):
             if fallback and not isinstance(wordings, Unrealizable):
                 wordings = _checked(wordings, draft, reviewed=getattr(realizer, "reviewed", False))
             if not isinstance(wordings, Unrealizable):
-                answers[order] = Answer(True, _candidates(wordings, draft))
+                outcomes[key] = Realization(True, _candidates(wordings, draft))
             elif fallback:
                 stand_ins = [evolve(plan.wording, fallback=str(wordings)) for plan in draft.plans]
-                answers[order] = Answer(False, _candidates(stand_ins, draft))
+                outcomes[key] = Realization(False, _candidates(stand_ins, draft))
             else:
-                answers[order] = TurnError(f"{wordings}, and the fallback is off")
-        return answers
+                outcomes[key] = TurnError(f"{wordings}, and the fallback is off")
+        return outcomes
 
     @cached_property
     def _briefer(self) -> "Briefer":
@@ -108,20 +104,7 @@ class Pipeline:
         return self.ranked(text_plan.only(numbers), styles, seed)[0].wording
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Planning holds thousands of objects for a moment and leaves no cycles, so looking through them finds nothing."""
-    was_running = gc.isenabled()
-    if was_running:
-        gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
-
-
-def _checked(wordings: Sequence[Wording], draft: Draft, *, reviewed: bool = False) -> list[Wording] | Unrealizable:
+def _checked(wordings: Sequence[Wording], draft: Draft, *, reviewed: bool) -> list[Wording] | Unrealizable:
     """The wordings that may be said, or why none may. Of `reviewed` ones, only the places of the values are checked."""
     own = [plan.wording for plan in draft.plans]
     if wordings and own == list(wordings):

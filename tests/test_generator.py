@@ -155,3 +155,37 @@ def test_variety_samples_among_the_near_best(travel):
 
 def test_the_most_acts_that_a_turn_may_have_are_all_said(nlg):
     assert len(nlg.say(" ".join(f"inform(part{n}=v{n})" for n in range(100))).spans) == 100
+
+
+def test_a_turn_is_planned_once_for_its_shape_with_or_without_context():
+    nlg, earlier = Generator.load(domain="travel"), [{"acts": "request(dest-city)", "text": "Where to?"}] * 10
+    assert nlg.say_cached("inform(dest-city=Rome)") is None
+    nlg.say("inform(dest-city=Rome)")
+    for turn in (
+        "inform(dest-city=New York)",
+        {"acts": [{"act": "inform", "slot": "dest-city", "values": ["New York"]}], "context": earlier},
+    ):
+        assert nlg.say_cached(turn).text == "Your flight goes to New York."
+    assert nlg.say_cached({"acts": "inform(dest-city=Rome)", "seed": 1}) is None
+
+
+def test_a_cached_answer_equals_an_uncached_one_whatever_values_went_before(travel):
+    uncached = Generator.load(domain="travel", cache=False)
+    for value in ("Rome", "0", "1", "9", "$5", "tomorrow", "2027-03-01", "yes", "dontcare", "None"):
+        for acts in (f'inform(airline="{value}", stops="{value}")', f'confirm(depart-date="{value}", big="{value}")'):
+            assert travel.say(acts) == uncached.say(acts)
+
+
+def test_stages_are_those_of_the_text_that_is_said(travel):
+    acts = "inform(price=$9) request(depart-time)"
+    stages = travel.stages(acts, 5)
+    assert (stages.values, stages.slots) == (["$9"], ["price"])
+    assert [str(act) for act in stages.text_plan.acts] == ["inform(price=unit)", "request(depart-time)"]
+    assert [plan.text for plan in stages.alternatives] == [plan.text for plan in travel.plans(acts, 5)]
+    assert stages.text_of(stages.wordings[0]) == travel.say(acts).text
+
+
+def test_saying_a_turn_leaves_the_garbage_collector_alone(monkeypatch):
+    for name in ("disable", "enable", "freeze", "set_threshold"):
+        monkeypatch.delattr(f"gc.{name}")
+    assert Generator.load(domain="travel").say("inform(price=$9)").text == "Your flight costs $9."

@@ -14,32 +14,64 @@ from nlgpipe.files import parse_json
 
 ActsLike = str | Sequence[Act | Mapping[str, Any] | str]
 TurnLike = Turn | Mapping[str, Any] | ActsLike
+Context = Sequence[EarlierTurn | Mapping[str, Any]]
 
+# A dict is named first because testing for a Mapping takes ten times as long.
+_OBJECT = (dict, Mapping)
 _TURN_KEYS = frozenset(("acts", "id", "domain", "intent", "style", "seed", "variety", "context"))
 _ACT_KEYS = ("act", "slot", "values", "value", "domain", "entity")
 # SGD's actions carry this too, and are otherwise acts as they stand.
 _KNOWN_ACT_KEYS = frozenset((*_ACT_KEYS, "canonical_values"))
 
 
-def read_turn(turn: TurnLike) -> Turn:
-    """A turn from its JSON object, or from its acts alone. Other keys are ignored, unless they look like slips."""
-    if isinstance(turn, Turn):
-        return turn
-    if not isinstance(turn, Mapping):
+def read_turn(
+    turn: TurnLike,
+    domain: str | None = None,
+    intent: str | None = None,
+    style: object = None,
+    seed: object = None,
+    variety: object = None,
+    context: object = None,
+    *,
+    whole_context: bool = True,
+) -> Turn:
+    """A turn from its JSON object, or from its acts alone. The other arguments override its fields.
+
+    Unknown keys are ignored, unless they look like slips. Without `whole_context`, only the last earlier turn
+    has its acts read, since a wording depends on no others.
+    """
+    given = turn if isinstance(turn, Turn) else _turn(turn, whole_context)
+    if domain is intent is style is seed is variety is context is None:
+        return given
+    seed, variety = read_seed(seed), read_variety(variety)
+    return Turn(
+        given.acts,
+        given.id,
+        given.domain if domain is None else domain,
+        given.intent if intent is None else intent,
+        read_style(style) or given.style,
+        given.seed if seed is None else seed,
+        given.variety if variety is None else variety,
+        read_context(context, whole=whole_context) or given.context,
+    )
+
+
+def _turn(turn: Mapping[str, Any] | ActsLike, whole_context: bool) -> Turn:
+    if not isinstance(turn, _OBJECT):
         return Turn(read_acts(turn))
     if "acts" not in turn:
         raise TurnError('a turn needs "acts": a list of acts or an act string')
-    for name in turn.keys() - _TURN_KEYS:
+    for name in () if _TURN_KEYS.issuperset(turn) else turn.keys() - _TURN_KEYS:
         _check_no_slip(str(name), turn)
     return Turn(
-        acts=read_acts(turn["acts"]),
-        id=read_id(turn.get("id")),
-        domain=_name(turn, "domain"),
-        intent=_name(turn, "intent"),
-        style=read_style(turn.get("style")),
-        seed=read_seed(turn.get("seed")),
-        variety=read_variety(turn.get("variety")),
-        context=read_context(turn.get("context")),
+        read_acts(turn["acts"]),
+        read_id(turn["id"]) if "id" in turn else None,
+        _name(turn["domain"], "domain") if "domain" in turn else None,
+        _name(turn["intent"], "intent") if "intent" in turn else None,
+        read_style(turn["style"]) if "style" in turn else (),
+        read_seed(turn["seed"]) if "seed" in turn else None,
+        read_variety(turn["variety"]) if "variety" in turn else None,
+        read_context(turn["context"], whole=whole_context) if "context" in turn else (),
     )
 
 
@@ -84,34 +116,40 @@ def _act_record(act: Act) -> dict[str, Any]:
 def read_acts(acts: object) -> tuple[Act, ...]:
     if isinstance(acts, str):
         return parse_acts(acts)
-    if not isinstance(acts, list | tuple):
+    if not isinstance(acts, (list, tuple)):
         raise TurnError(f'"acts" must be a list of acts or an act string, not {_kind(acts)}')
     check_act_count(len(acts))
     read: list[Act] = []
     for number, act in enumerate(acts, 1):
         try:
-            read += parse_acts(act) if isinstance(act, str) else (_act(act),)
+            read += (act,) if isinstance(act, Act) else parse_acts(act) if isinstance(act, str) else (_act(act),)
         except TurnError as error:
             raise TurnError(f"act {number}: {error}") from None
     return tuple(read)
 
 
 def _act(record: object) -> Act:
-    if isinstance(record, Act):
-        return record
-    if not isinstance(record, Mapping):
+    if not isinstance(record, _OBJECT):
         raise TurnError(f'an act must be an object such as {{"act": "request", "slot": "time"}}, not {_kind(record)}')
-    for name in record:
-        if name not in _KNOWN_ACT_KEYS:
-            raise TurnError(f"unknown key {quoted(name)}{suggestion(str(name), _ACT_KEYS)}")
-    if not (act := _name(record, "act")):
+    if not _KNOWN_ACT_KEYS.issuperset(record):
+        name = next(name for name in record if name not in _KNOWN_ACT_KEYS)
+        raise TurnError(f"unknown key {quoted(name)}{suggestion(str(name), _ACT_KEYS)}")
+    if not (act := _name(record.get("act"), "act")):
         raise TurnError('"act" is missing')
-    entity = record.get("entity")
+    values = texts_of(record["values"]) if "values" in record else ()
+    return Act(
+        act,
+        _name(record.get("slot"), "slot"),
+        values + texts_of(record["value"]) if "value" in record else values,
+        _name(record["domain"], "domain") if "domain" in record else None,
+        _label(record["entity"]) if "entity" in record else None,
+    )
+
+
+def _label(entity: object) -> str | None:
     if not isinstance(entity, str | int | float | None):
         raise TurnError(f'"entity" must be text or a number, not {_kind(entity)}')
-    values = texts_of(record.get("values")) + texts_of(record.get("value"))
-    label = next(iter(texts_of(entity)), None)
-    return Act(act, _name(record, "slot"), values, _name(record, "domain"), label)
+    return next(iter(texts_of(entity)), None)
 
 
 def read_id(id: object) -> object:
@@ -147,31 +185,36 @@ def read_variety(variety: object) -> float | None:
     raise TurnError(f'"variety" must be a number from 0 to 1, not {quoted(variety)}')
 
 
-def read_context(context: object) -> tuple[EarlierTurn, ...]:
+def read_context(context: object, *, whole: bool = True) -> tuple[EarlierTurn, ...]:
     if context is None:
         return ()
-    if not isinstance(context, list | tuple):
+    if not isinstance(context, (list, tuple)):
         raise TurnError(f'"context" must be a list of earlier turns, not {_kind(context)}')
-    return tuple(_earlier_turn(record, number) for number, record in enumerate(context, 1))
+    read = []
+    for number, record in enumerate(context, 1):
+        if isinstance(record, EarlierTurn):
+            read.append(record)
+        elif isinstance(record, _OBJECT) and isinstance(text := record.get("text") or "", str):
+            read.append(EarlierTurn(_earlier_acts(record, number) if whole or number == len(context) else (), text))
+        else:
+            raise TurnError(f'context turn {number} must be an object with "acts" and "text"')
+    return tuple(read)
 
 
-def _earlier_turn(record: object, number: int) -> EarlierTurn:
-    if isinstance(record, EarlierTurn):
-        return record
-    if not isinstance(record, Mapping) or not isinstance(text := record.get("text") or "", str):
-        raise TurnError(f'context turn {number} must be an object with "acts" and "text"')
+def _earlier_acts(record: Mapping[str, Any], number: int) -> tuple[Act, ...]:
     try:
-        acts, domain = read_acts(record.get("acts") or ()), _name(record, "domain")
+        acts, domain = read_acts(record.get("acts") or ()), _name(record.get("domain"), "domain")
     except TurnError as error:
         raise TurnError(f"context turn {number}: {error}") from None
-    return EarlierTurn(tuple(Act(a.act, a.slot, a.values, a.domain or domain, a.entity) for a in acts), text)
+    return tuple([Act(a.act, a.slot, a.values, a.domain or domain, a.entity) for a in acts]) if domain else acts
 
 
-def _name(record: Mapping[str, Any], field: str) -> str | None:
-    name = record.get(field)
-    if not isinstance(name, str | None):
+def _name(name: object, field: str) -> str | None:
+    if isinstance(name, str):
+        return name.strip() or None
+    if name is not None:
         raise TurnError(f'"{field}" must be text, not {_kind(name)}')
-    return (name or "").strip() or None
+    return None
 
 
 def _kind(value: object) -> str:

@@ -9,18 +9,21 @@ from nlgpipe.acts.turn import MAX_REQUEST_MB, Act, check_act_count
 from nlgpipe.errors import TurnError, quoted
 
 _BETWEEN_ACTS = re.compile(r"[\s,&\ufeff]*")
-_ACT = re.compile(r"(\w[\w-]*+(?: [\w-]++){0,8}+(?= *\()|\w[\w-]*)[ \t]*")
-_SLOT = re.compile(r"\s*([^=:,;()\"\[\]<>!]*)")
-_QUOTED = re.compile(
-    r"""\s*(?:"((?:[^"\\]|\\.)*+)"
-    |['‘]((?:[^'’\\]|\\.|(?<=\w)['’](?=\w))*+)['’](?=\s*[,;)\]])
-    |“([^”]*+)”)\s*""",
-    re.DOTALL | re.VERBOSE,
+_ACT = re.compile(
+    r"[\s,&\ufeff]*+ (?: (\w[\w-]*+(?:\ [\w-]++){0,8}+(?=\ *\()|\w[\w-]*+) [ \t]*+ (\()? | \Z )", re.VERBOSE
 )
+# A value in double, single or curly quotes, or else a bare one
+_VALUE = r"""\s*+ (?: (?: "((?:[^"\\]++|\\.)*+)"
+    | ['‘]((?:[^'’\\]|\\.|(?<=\w)['’](?=\w))*+)['’](?=\s*[,;)\]])
+    | “([^”]*+)” ) \s*+ | ({bare}) )"""
 # A comma between digits belongs to the value: price=$1,200.
-_BARE = re.compile(r"(?:[^,;()]|(?<=\d),(?=\d{3}(?!\d))|\([^()=]*\))*+")
+_BARE = r"(?:[^,;()]++|(?<=\d),(?=\d{3}(?!\d))|\([^()=]*\))*+"
 # In a list only an amount shows that: [100,200] is two numbers.
-_BARE_IN_LIST = re.compile(r"(?:[$£€]\d{1,3}(?:,\d{3}(?!\d))+)?(?:[^,;()\]]|\([^()=]*\))*+")
+_BARE_IN_LIST = r"(?:[$£€]\d{1,3}(?:,\d{3}(?!\d))+)?(?:[^,;()\]]++|\([^()=]*\))*+"
+_ARGUMENT = re.compile(
+    rf"""\s*+ ([^=:,;()"\[\]<>!]*+) (?: [=:] (?: \s*+(\[) | {_VALUE.format(bare=_BARE)} ) )?""", re.DOTALL | re.VERBOSE
+)
+_LIST_ITEM = re.compile(_VALUE.format(bare=_BARE_IN_LIST), re.DOTALL | re.VERBOSE)
 _BETWEEN_SLOTS = re.compile(r"[\s,;]*")
 _SPACE = re.compile(r"\s*")
 # What a program prints for a missing value. In quotes, they are text.
@@ -33,13 +36,82 @@ def parse_acts(text: str) -> tuple[Act, ...]:
     if len(text) > MAX_REQUEST_MB * 2**20:
         raise TurnError(f"the act string is over the limit of {MAX_REQUEST_MB} MB")
     brackets: list[list[Act]] = []
-    count = 0
-    for bracket in _Reader(text).brackets():
-        brackets.append([])
-        for act in bracket:
-            brackets[-1].append(act)
-            check_act_count(count := count + 1)
-    return tuple(_with_entities(brackets))
+    at = count = 0
+    while (found := _ACT.match(text, at)) and (name := found[1]):
+        acts, at = _arguments(text, found.end(), name, count) if found[2] else ([], found.end())
+        brackets.append(acts or [Act(name)])
+        check_act_count(count := count + len(brackets[-1]))
+    if not found:
+        raise _error(text, _skip(_BETWEEN_ACTS, text, at), "expected the name of an act, as in request(time)")
+    if len({bracket[0].act for bracket in brackets}) < len(brackets) < count - 1:
+        return tuple(_with_entities(brackets))
+    return tuple([act for bracket in brackets for act in bracket])
+
+
+def _arguments(text: str, at: int, act: str, count: int) -> tuple[list[Act], int]:
+    """The acts in the brackets that open before `at`, and where they end. `count` acts came before them."""
+    acts: list[Act] = []
+    while True:
+        found = _ARGUMENT.match(text, at)
+        assert found
+        slot, at = found[1].rstrip(), found.end()
+        if found[2]:
+            values, at = _list(text, at)
+        else:
+            values = _value(found) if found.lastindex != 1 else ()
+        mark = text[at : at + 1]
+        if mark in ("<", ">", "!") and found.lastindex == 1:
+            raise _error(text, at, 'an act cannot compare; put it in words in the value, as in price="under $100"')
+        if slot or values:
+            acts.append(Act(act, slot or None, values))
+        if mark == ")":
+            return acts, at + 1
+        if mark != "," and mark != ";":
+            raise _error(text, at, f'expected "," or the ")" that closes {quoted(act + "(")}')
+        check_act_count(count + len(acts))
+        at = at + 1 if slot else _skip(_BETWEEN_SLOTS, text, at)
+
+
+def _list(text: str, at: int) -> tuple[tuple[str, ...], int]:
+    values: list[str] = []
+    while True:
+        found = _LIST_ITEM.match(text, at)
+        assert found
+        values += _value(found)
+        at, mark = found.end() + 1, text[found.end() : found.end() + 1]
+        if mark == "]":
+            return tuple(values), _skip(_SPACE, text, at)
+        if mark != "," and mark != ";":
+            raise _error(text, found.end(), 'expected the "]" that closes the list')
+
+
+def _value(found: re.Match[str]) -> tuple[str, ...]:
+    """The value that a match of `_VALUE` ends in. Its last group is the bare one."""
+    group = found.lastindex or 0
+    value = found[group]
+    if group != found.re.groups:
+        value = re.sub(r"""\\(["'\\])""", r"\1", value) if "\\" in value else value
+        return (value,) if value.strip() else ()
+    if (value := value.rstrip()) in _NO_VALUE or not value:
+        return ()
+    if value[0] == '"':
+        raise _error(found.string, found.start(group), "this quote is never closed")
+    if "=" in value or ":" in value:
+        after_colon = found.string.endswith(":", 0, found.start(group))
+        if run_on := re.search(r"\s[\w-]++=" + (r"|\s[^\W\d][\w-]*+:(?=\w)" if after_colon else ""), value):
+            problem = f'put a comma between slots, or quotes around a value that holds "{run_on[0][-1]}"'
+            raise _error(found.string, found.start(group), problem)
+    return (value,)
+
+
+def _skip(pattern: re.Pattern[str], text: str, at: int) -> int:
+    found = pattern.match(text, at)
+    return found.end() if found else at
+
+
+def _error(text: str, at: int, problem: str) -> TurnError:
+    place = f"at {quoted(text[at : at + 21], 20)}" if text[at : at + 1] else "at the end"
+    return TurnError(f"act string, character {at + 1}, {place}: {problem}")
 
 
 def _with_entities(brackets: list[list[Act]]) -> Iterator[Act]:
@@ -49,10 +121,10 @@ def _with_entities(brackets: list[list[Act]]) -> Iterator[Act]:
     for bracket in full:
         for act in {act.slot: act for act in bracket}.values():
             values.setdefault((act.act, act.slot), set()).add(act.values)
-    rivalled = {name for (name, _), found in values.items() if len(found) > 1}
-    rivals = [bracket for bracket in full if bracket[0].act in rivalled]
+    contrasted = {name for (name, _), found in values.items() if len(found) > 1}
+    entities = [bracket for bracket in full if bracket[0].act in contrasted]
     for acts in map(tuple, brackets):
-        yield from (evolve(act, entity=str(rivals.index(acts) + 1)) for act in acts) if acts in rivals else acts
+        yield from (evolve(act, entity=str(entities.index(acts) + 1)) for act in acts) if acts in entities else acts
 
 
 def format_acts(acts: Iterable[Act]) -> str:
@@ -68,87 +140,3 @@ def _argument(act: Act) -> str:
     if not values:
         return act.slot or ""
     return f"{act.slot or ''}={values[0] if len(values) == 1 else '[' + ', '.join(values) + ']'}"
-
-
-class _Reader:
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.at = 0
-
-    def brackets(self) -> Iterator[Iterable[Act]]:
-        self.take(_BETWEEN_ACTS)
-        while self.at < len(self.text):
-            name = self.take(_ACT)
-            if not name:
-                raise self.error("expected the name of an act, as in request(time)")
-            if self.skip("("):
-                yield self.arguments(name[1])
-            else:
-                yield [Act(name[1])]
-            self.take(_BETWEEN_ACTS)
-
-    def arguments(self, act: str) -> Iterator[Act]:
-        said = False
-        while True:
-            slot = self.read(_SLOT)
-            if self.text.startswith(("<", ">", "!"), self.at):
-                raise self.error('an act cannot compare; put it in words in the value, as in price="under $100"')
-            values = self.values() if self.skip("=:") else ()
-            if slot or values:
-                said = True
-                yield Act(act, slot or None, values)
-            if self.skip(")"):
-                break
-            if not self.skip(",;"):
-                raise self.error(f'expected "," or the ")" that closes {quoted(act + "(")}')
-            self.take(_BETWEEN_SLOTS)
-        if not said:
-            yield Act(act)
-
-    def values(self) -> tuple[str, ...]:
-        self.take(_SPACE)
-        if not self.skip("["):
-            return self.value(_BARE)
-        values = list(self.value(_BARE_IN_LIST))
-        while self.skip(",;"):
-            values += self.value(_BARE_IN_LIST)
-        if not self.skip("]"):
-            raise self.error('expected the "]" that closes the list')
-        self.take(_SPACE)
-        return tuple(values)
-
-    def value(self, bare: re.Pattern[str]) -> tuple[str, ...]:
-        self.take(_SPACE)
-        if found := self.take(_QUOTED):
-            value = re.sub(r"""\\(["'\\])""", r"\1", found[1] or found[2] or found[3] or "")
-        elif self.text.startswith('"', self.at):
-            raise self.error("this quote is never closed")
-        else:
-            start = self.at
-            value = self.read(bare)
-            if value in _NO_VALUE:
-                return ()
-            after_colon = self.text.endswith(":", 0, start)
-            if run_on := re.search(r"\s[\w-]++=" + (r"|\s[^\W\d][\w-]*+:(?=\w)" if after_colon else ""), value):
-                self.at = start
-                raise self.error(f'put a comma between slots, or quotes around a value that holds "{run_on[0][-1]}"')
-        return (value,) if value.strip() else ()
-
-    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        if found := pattern.match(self.text, self.at):
-            self.at = found.end()
-        return found
-
-    def read(self, pattern: re.Pattern[str]) -> str:
-        found = self.take(pattern)
-        return found[0].strip() if found else ""
-
-    def skip(self, marks: str) -> bool:
-        there = self.at < len(self.text) and self.text[self.at] in marks
-        self.at += there
-        return there
-
-    def error(self, problem: str) -> TurnError:
-        rest = self.text[self.at : self.at + 21]
-        place = f"at {quoted(rest, 20)}" if rest else "at the end"
-        return TurnError(f"act string, character {self.at + 1}, {place}: {problem}")

@@ -26,6 +26,16 @@ class Act:
     entity: str | None = None
 
     def __attrs_post_init__(self) -> None:
+        # Short ASCII text is within every limit, so most acts need no closer look.
+        try:
+            text = f"{self.act}{self.slot}{self.domain}{''.join(self.values)}"
+            if len(text) <= MAX_NAME_LENGTH and text.isascii() and type(self.values) is tuple:
+                return
+        except TypeError:
+            pass
+        self._validate()
+
+    def _validate(self) -> None:
         for name in (self.act, self.slot, self.domain):
             check_name(name)
         if not isinstance(self.values, tuple) or not all(isinstance(value, str) for value in self.values):

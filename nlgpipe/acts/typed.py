@@ -14,14 +14,15 @@ _FORMS = '{"amount": 12.5, "currency": "USD"}, {"date": "2027-03-01"} or {"time"
 
 def texts_of(value: object) -> tuple[str, ...]:
     """The values that a JSON or Python value stands for: none for null, several for a list."""
-    items = value if isinstance(value, list | tuple) else (value,)
-    nested = (part for item in items for part in (item if isinstance(item, list | tuple) else (item,)))
-    return tuple(text for item in nested if (text := _text_of(item)).strip())
+    texts = []
+    for item in value if isinstance(value, (list, tuple)) else (value,):
+        for part in item if isinstance(item, (list, tuple)) else (item,):
+            if (text := part if isinstance(part, str) else _text_of(part)).strip():
+                texts.append(text)
+    return tuple(texts)
 
 
 def _text_of(value: object) -> str:
-    if isinstance(value, str):
-        return value
     if value is None or (isinstance(value, float) and math.isnan(value)):
         return ""
     if isinstance(value, bool):

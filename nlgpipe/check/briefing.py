@@ -172,7 +172,7 @@ class _Briefing:
 
     def _question(self, point: Point, number: int, group: Group, slot: Slot) -> Point:
         """Suggested values may come with the question that they answer."""
-        bare = evolve(self.acts[number], values=())
+        bare = self.acts[number]._replace(values=())
         text_plan = evolve(self.text_plan, acts=(*self.acts[:number], bare, *self.acts[number + 1 :]))
         return evolve(self._signed(point, bare, slot, self._samples(number, group, text_plan)), optional=True)
 

@@ -49,7 +49,7 @@ def compile(
     check_output(output, ".xml")
     paths = [corpus, *filter(None, [held_back])]
     options["schema"] = schemas_for(paths, file_format, options.get("schema"))
-    nlg = Generator.load(realizer=realizer, cache=False, **options)
+    nlg = Generator.load(realizer=realizer, **options)
     wanted = Wanted(list(map(frozenset, style_sets(style, [nlg]))), n, min_count, refresh, seed, sample)
     skipped = Skipped()
     censuses = [take_census(read_entries(path, file_format, skipped), nlg, skipped) for path in paths]
@@ -59,7 +59,7 @@ def compile(
     counts = censuses[0].counts
     written = compile_bank(nlg, censuses[0], output, wanted, skipped, progress)
 
-    bank = Bank(output, nlg._pipeline.grammar)
+    bank = Bank(output, nlg.grammar)
     sayings = [saying for template in bank.templates.values() for saying in template.sayings]
     print(f"{counts.total():,} turns have {len(counts):,} shapes. Wordings in {output}: {len(sayings):,}")
     print(

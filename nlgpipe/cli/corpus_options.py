@@ -33,7 +33,7 @@ def style_sets(given: list[str] | None, generators: Iterable["Generator"]) -> li
     """Besides the ten, a style may be one that any of the generators adds."""
     from nlgpipe.realizers.styles.measures import read_styles
 
-    own = [style for nlg in generators for style in nlg._defaults.own_styles]
+    own = [style for nlg in generators for style in nlg.options.own_styles]
     try:
         return list({frozenset(s): s for s in (read_styles(names.split("+"), own) for names in given or ())}.values())
     except TurnError as error:

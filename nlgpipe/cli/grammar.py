@@ -124,7 +124,7 @@ def apply(
     from nlgpipe.generator import Generator
     from nlgpipe.tools.authoring.tryout import try_out
 
-    layers = Generator.load(domain=domain, schema=schema, grammar=grammar)._pipeline.grammar
+    layers = Generator.load(domain=domain, schema=schema, grammar=grammar).grammar
     outcomes = try_out(layers, operation, [first] if second is None else [first, second], domain, intent)
     print("\n".join(line for outcome in outcomes for line in outcome.lines))
     raise typer.Exit(0 if any(outcome.matched for outcome in outcomes) else 1)

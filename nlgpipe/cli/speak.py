@@ -71,9 +71,9 @@ def plans(
 
     nlg = Generator.load(**options)
     turn = parse_turn(acts, "ACTS")
-    turn = evolve(turn, intent=intent or turn.intent)
-    explained = explanations(nlg, turn, n) if explain else iter(())
-    for place, alternative in enumerate(nlg.plans(turn, n), 1):
+    stages = nlg.stages(evolve(turn, intent=intent or turn.intent), n)
+    explained = explanations(nlg, stages) if explain else iter(())
+    for place, alternative in enumerate(stages.alternatives, 1):
         explanation = next(explained, None)
         if as_json:
             print_json(alternative.to_json() | (explanation.to_json() if explanation else {}))

@@ -127,8 +127,8 @@ def _plans(nlg: Generator, record: Mapping[str, Any]) -> list[dict[str, Any]]:
         raise TurnError(f'"n" must be a whole number from 1 to {MAX_PLANS}, not {quoted(n)}')
     if not isinstance(explain, bool | None):
         raise TurnError('"explain" must be true or false')
-    n = int(n or PLANS)
-    plans = [plan.to_json() for plan in nlg.plans(turn, n)]
+    stages = nlg.stages(turn, int(n or PLANS))
+    plans = [plan.to_json() for plan in stages.alternatives]
     if explain:
-        return [plan | why.to_json() for plan, why in zip(plans, explanations(nlg, turn, n), strict=True)]
+        return [plan | why.to_json() for plan, why in zip(plans, explanations(nlg, stages), strict=True)]
     return plans

@@ -7,25 +7,23 @@ from nlgpipe.acts.turn import Turn
 from nlgpipe.generator import Generator
 from nlgpipe.grammar.notation import flags_of
 from nlgpipe.lang.dsynts import DSyntS
-from nlgpipe.planning.sentence.planner import PLANS
 from nlgpipe.ranking.ratings.collection import Item
 from nlgpipe.tools.authoring.explanation import explanations
 
 
 def inspect(nlg: Generator, turn: Turn, ratings: Mapping[str, float]) -> list[dict[str, Any]]:
     """Each has its `id` for rating, and the `rating` that it has in `ratings`."""
-    alternatives, planned = nlg.plans(turn, PLANS), nlg._planned(turn, PLANS)
+    stages = nlg.stages(turn)
+    alternatives = stages.alternatives
     item = Item.of(turn, (alternative.example for alternative in alternatives))
     ids = {example.text: name for name, example in item.alternatives.items()}
     return [
         alternative.to_json()
         | explanation.to_json()
         | {"id": ids[alternative.text], "rating": ratings.get(ids[alternative.text])}
-        | {"dsynts": _node(plan.tree.dsynts, None, planned.values)}
-        | {"spans": [{"start": start, "end": end} for _, start, end in plan.wording.fill(planned.values)[1]]}
-        for alternative, explanation, plan in zip(
-            alternatives, explanations(nlg, turn, PLANS), planned.plans, strict=True
-        )
+        | {"dsynts": _node(plan.tree.dsynts, None, stages.values)}
+        | {"spans": [{"start": start, "end": end} for _, start, end in plan.wording.fill(stages.values)[1]]}
+        for alternative, explanation, plan in zip(alternatives, explanations(nlg, stages), stages.plans, strict=True)
     ]
 
 

@@ -10,10 +10,11 @@ from attrs import evolve
 
 from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import TurnError, quoted, suggestion
+from nlgpipe.generator import Generator
 from nlgpipe.realizers.styles.measures import STYLES
 from nlgpipe.results import Result
 from nlgpipe.server.batching import Batcher
-from nlgpipe.server.edition import Edition, Voice
+from nlgpipe.server.edition import Edition
 from nlgpipe.server.metrics import Metrics
 from nlgpipe.server.reloading import Editions
 from nlgpipe.server.settings import Settings
@@ -48,28 +49,28 @@ class Speaker:
 
     def at_once(self, record: dict[str, Any], realizer: str) -> Result | None:
         """The answer to a short request, if it is cached. The generator then need not read it in full."""
-        if result := self._editions.current.voices[realizer].recall(record):
+        if result := self._editions.current.generators[realizer].say_cached(record):
             self._metrics.count_lookup(realizer, hit=True)
         return result and self._counted(result)
 
     async def say(self, turn: Turn, realizer: str, deadline: float | None = None) -> Result:
         """Raises TurnError."""
         edition = self._editions.current
-        voice = edition.voices[realizer]
-        result = await self._recalled(voice, turn)
+        nlg = edition.generators[realizer]
+        result = await self._recalled(nlg, turn)
         self._metrics.count_lookup(realizer, hit=result is not None)
         if result is None and realizer in self.batchers:
             return await self._queued(edition, turn, realizer, deadline or self._settings.deadline)
-        return self._counted(result or await self.in_background(partial(voice.generator.say, turn)))
+        return self._counted(result or await self.in_background(partial(nlg.say, turn)))
 
-    async def _recalled(self, voice: Voice, turn: Turn) -> Result | None:
+    async def _recalled(self, nlg: Generator, turn: Turn) -> Result | None:
         if len(turn.acts) + checked_value_count(turn) <= _SMALL_TURN:
-            return voice.recall(turn)
-        return await self.in_background(partial(voice.recall, turn))
+            return nlg.say_cached(turn)
+        return await self.in_background(partial(nlg.say_cached, turn))
 
     async def _queued(self, edition: Edition, turn: Turn, realizer: str, seconds: float) -> Result:
         try:
-            outcome = await self.batchers[realizer].say(edition.voices[realizer].generator, turn, seconds)
+            outcome = await self.batchers[realizer].say(edition.generators[realizer], turn, seconds)
         except asyncio.QueueFull:
             cause, why = "queue", f"has a full queue, which holds {self._settings.queue}"
         except TimeoutError:
@@ -82,9 +83,9 @@ class Speaker:
             cause, why = "failure", f"failed with {type(outcome).__name__}; the server's log has the details"
         self._metrics.fallbacks.labels(cause).inc()
         # The grammar knows nothing of a style that only the realizer has.
-        styles = edition.voices[realizer].styles_of(turn)
+        styles = edition.generators[realizer].options.styles_of(turn)
         plain = evolve(turn, style=tuple(style for style in styles if style in STYLES))
-        result = await self._recalled(edition.voices["syntax"], plain)
+        result = await self._recalled(edition.generators["syntax"], plain)
         result = result or await self.in_background(partial(edition.syntax.say, plain))
         return evolve(
             result,

@@ -10,7 +10,7 @@ from nlgpipe import Generator
 from nlgpipe.acts.formats import read_placed
 from nlgpipe.acts.formats.source import Line
 from nlgpipe.cli.streaming import CHUNK, Stream, say_chunk
-from nlgpipe.memory import Memory
+from nlgpipe.lru import LruCache
 
 
 def test_a_realizer_gets_the_turns_of_a_file_together(write, capsys):
@@ -91,7 +91,7 @@ def test_turns_before_one_that_shows_a_fault_in_the_grammar_are_said(write):
 
 
 def test_memory_forgets_the_oldest_entries_until_their_weights_fit():
-    memory = Memory(10)
+    memory = LruCache(10)
     for key in "abca":
         memory.put(key, key, 3)
     memory.put("d", "d", 5)

@@ -30,7 +30,7 @@ TURNS = [
 @pytest.fixture(scope="module", params=list(product(TURNS, [(), ("long", "first-person")])), ids=str)
 def planned(request, travel):
     acts, styles = request.param
-    return travel._planned(read_turn({"acts": acts, "style": styles}), 20), frozenset(styles)
+    return travel.stages(read_turn({"acts": acts, "style": styles}), 20), frozenset(styles)
 
 
 @pytest.mark.parametrize("share", [0.1, 1])
@@ -46,7 +46,7 @@ def test_the_scorer_gives_the_rankers_scores_whatever_its_rules(planned, share):
 
 def test_moves_are_what_each_rule_makes_when_applied_alone(travel, planned):
     (plans, lexicon), styles = (planned[0].plans, planned[0].lexicon), planned[1]
-    moves = Moves(travel._pipeline.grammar, lexicon, styles)
+    moves = Moves(travel.grammar, lexicon, styles)
     nodes = list(dict.fromkeys(node for plan in plans[:4] for node in plan.tree.walk()))[:16]
     for stage, operations in moves.stages.items():
         for arguments in product(nodes, repeat=len(operations[0].rules[0].arguments)):
@@ -57,7 +57,7 @@ def test_moves_are_what_each_rule_makes_when_applied_alone(travel, planned):
 
 
 def test_the_plain_join_makes_what_its_rule_does(travel, planned):
-    moves = Moves(travel._pipeline.grammar, planned[0].lexicon, planned[1])
+    moves = Moves(travel.grammar, planned[0].lexicon, planned[1])
     trees = list(dict.fromkeys(node for node in planned[0].plans[0].tree.walk()))
     pairs = list(product(trees, repeat=2))
     joined = [[(plan.label, plan.dsynts) for _, plan in moves.joins(*pair)] for pair in pairs]
@@ -72,7 +72,7 @@ def test_a_second_way_to_join_is_used_too(tmp_path):
         </rule></operation></grammar>"""
     )
     nlg = Generator.load(domain="travel", grammar=[tmp_path / "joins.xml"])
-    plans = nlg._planned(read_turn({"acts": "inform(price=$9, wifi=no)"}), 20).plans
+    plans = nlg.stages(read_turn({"acts": "inform(price=$9, wifi=no)"}), 20).plans
     labels = {node.label for plan in plans for node in plan.tree.walk()}
     assert {"run-on", "period"} <= labels
 

@@ -4,7 +4,7 @@ from nlgpipe import TurnError
 from nlgpipe.acts.reader import read_turn
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.planning.text.planner import plan_text
-from nlgpipe.planning.text.shape import split
+from nlgpipe.planning.text.splitting import split
 
 GRAMMAR = Grammar()
 

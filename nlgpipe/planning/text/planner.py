@@ -84,9 +84,9 @@ def _with_details(acts: Iterable[ActShape], grammar: Grammar) -> Iterator[tuple[
     """Each act with the type of its group. `notify-success(day=Monday)` is a success and a detail of it."""
     for act in acts:
         if act.slot and act.type.details:
-            yield act.type, evolve(act, slot=None, values=())
+            yield act.type, act._replace(slot=None, values=())
             if act.values:
-                yield act.type, evolve(act, type=grammar.acts[act.type.details])
+                yield act.type, act._replace(type=grammar.acts[act.type.details])
         else:
             yield act.type, act
 
@@ -95,7 +95,7 @@ def _pooled(acts: Iterable[tuple[ActType, ActShape]]) -> Iterator[tuple[ActType,
     """One act for each slot's alternatives, without repeats. Values that need other words stay apart."""
     pools: dict[tuple[ActType, ActShape], dict[ValueShape, None]] = {}
     for parent, act in acts:
-        pools.setdefault((parent, evolve(act, values=())), {}).update(dict.fromkeys(act.values))
+        pools.setdefault((parent, act._replace(values=())), {}).update(dict.fromkeys(act.values))
     slotted = {(parent, act.entity) for parent, act in pools if act.slot}
     for (parent, act), values in pools.items():
         if not (act.slot or parent.details) and (parent, act.entity) in slotted:
@@ -109,7 +109,7 @@ def _pooled(acts: Iterable[tuple[ActType, ActShape]]) -> Iterator[tuple[ActType,
             *((value,) for value in values if value.kind in (DONTCARE, NONE)),
         ]
         for some in list(filter(None, kinds)) or [()]:
-            yield parent, evolve(act, values=some)
+            yield parent, act._replace(values=some)
 
 
 def _without_implied(acts: list[tuple[ActType, ActShape]]) -> list[tuple[ActType, ActShape]]:

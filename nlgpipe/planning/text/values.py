@@ -14,8 +14,6 @@ _NO_PREFERENCE = frozenset(
     ("dontcare", "dont_care", "dont care", "do nt care", "do n't care", "don't care", "DONTCARE")
 )
 NOTHING = frozenset(("None", "none", "null", "NULL"))
-# In lower case, the values that can change how a turn is read, or which slot is guessed, and not only their own class.
-DECISIVE = frozenset(("", "none", "null", *_POLAR))
 _ANYTHING = frozenset(("?", "whatever"))
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")

@@ -14,7 +14,8 @@ from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.tokens import delexicalised, tokens_of
 from nlgpipe.planning.sentence.planner import SentencePlanner
 from nlgpipe.planning.text.planner import plan_text
-from nlgpipe.planning.text.shape import Shape, ValueShape, split
+from nlgpipe.planning.text.shape import Shape, ValueShape
+from nlgpipe.planning.text.splitting import split
 from nlgpipe.ranking.plans import example_of
 from nlgpipe.ranking.training import RatedGroup
 
@@ -51,7 +52,7 @@ def _groups(folder: Path) -> Iterator[RatedGroup]:
                 continue
             shape = _regardless_of_order(parts.shape)
             if len(texts[shape]) < _MOST_TEXTS:
-                texts[shape].append(delexicalised(utterance, (value.text for value in parts.values)))
+                texts[shape].append(delexicalised(utterance, parts.values))
         planner = SentencePlanner(grammar)
         for shape, references in texts.items():
             if len(references) >= _LEAST_TEXTS:
@@ -70,7 +71,7 @@ def _regardless_of_order(shape: Shape) -> Shape:
     renumbered: dict[int | None, int] = {old: new for new, old in enumerate(numbers)}
     return Shape(
         tuple(
-            evolve(act, values=tuple(ValueShape(v.kind, renumbered.get(v.number)) for v in act.values)) for act in acts
+            act._replace(values=tuple(ValueShape(v.kind, renumbered.get(v.number)) for v in act.values)) for act in acts
         )
     )
 

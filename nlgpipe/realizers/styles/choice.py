@@ -56,7 +56,7 @@ def choose(
         return candidates[0]
     equals = [candidate for candidate in candidates if len(candidate.met) == len(candidates[0].met)]
     if context:
-        heard = [_sentences(turn.text) for turn in context[-_TURNS_REMEMBERED:]]
+        heard = [turn.text.casefold() for turn in context[-_TURNS_REMEMBERED:]]
         by_staleness: dict[int, list[Candidate]] = {}
         for candidate in equals:
             by_staleness.setdefault(_staleness(candidate.wording.fill(values)[0], heard), []).append(candidate)
@@ -70,16 +70,14 @@ def choose(
     return random.choices(near_best, [exp(-rank / (4 * variety)) for rank in range(len(near_best))])[0]
 
 
-def _sentences(text: str) -> list[str]:
-    return _SENTENCE_END.split(text.strip().casefold())
-
-
-def _staleness(text: str, heard: list[list[str]]) -> int:
+def _staleness(text: str, heard: list[str]) -> int:
     """The number of the latest turn that was this text or asked one of its questions, give or take a cue word."""
-    sentences = _sentences(text)
+    sentences = _SENTENCE_END.split(text.strip().casefold())
     questions = [sentence for sentence in sentences if sentence.endswith("?")]
-    for number in range(len(heard), 0, -1):
-        earlier = heard[number - 1]
+    # Splitting every earlier turn is slow, and one that lacks this word cannot be the same.
+    last_words = [sentence.rpartition(" ")[2] for sentence in questions or sentences[-1:]]
+    for number in sorted({n for word in last_words for n, old in enumerate(heard, 1) if word in old}, reverse=True):
+        earlier = _SENTENCE_END.split(heard[number - 1].strip())
         if earlier == sentences or any(
             old and (q.endswith(old) or old.endswith(q)) for q in questions for old in earlier
         ):

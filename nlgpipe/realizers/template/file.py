@@ -13,7 +13,7 @@ from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.xml import Element, read_xml, xml_files
 from nlgpipe.lang.wording import Wording
-from nlgpipe.planning.text.shape import known_acts
+from nlgpipe.planning.text.splitting import known_acts
 from nlgpipe.realizers.template.turns import TurnTemplate, turn_templates
 
 _SYNONYMS = {"true": "yes", "false": "no", "0": "zero", "1": "one"}

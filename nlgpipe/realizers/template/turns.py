@@ -14,7 +14,7 @@ from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.types import UNSPOKEN
 from nlgpipe.grammar.xml import Element
 from nlgpipe.lang.wording import Hole, Wording
-from nlgpipe.planning.text.shape import known_acts
+from nlgpipe.planning.text.splitting import known_acts
 from nlgpipe.realizers.styles.measures import STYLES
 from nlgpipe.realizers.template.signature import NamedAct, Signature, signature
 

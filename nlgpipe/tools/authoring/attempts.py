@@ -18,7 +18,7 @@ from nlgpipe.planning.sentence.moves import Moves
 from nlgpipe.planning.sentence.planner import SentencePlanner, lexicon_of
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.planning.text.planner import plan_text
-from nlgpipe.planning.text.shape import split
+from nlgpipe.planning.text.splitting import split
 
 # The number of trees grows exponentially with the acts.
 MOST_ACTS = 4
@@ -66,7 +66,7 @@ class _Chart:
         if parts.unknown:
             raise TurnError(parts.unknown[0])
         self.text_plan, self.styles = plan_text(parts.shape, grammar), styles
-        self.values = [value.text for value in parts.values]
+        self.values = parts.values
         self.lexicon = lexicon_of(self.text_plan)
         self.planner, self.moves = SentencePlanner(grammar), Moves(grammar, self.lexicon, styles)
         self.group_of = {act: group for group in self.text_plan.groups for act in group.acts}

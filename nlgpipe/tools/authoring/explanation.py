@@ -7,14 +7,14 @@ from typing import Any
 
 from attrs import asdict, evolve, frozen
 
-from nlgpipe.acts.turn import Turn
-from nlgpipe.generator import Generator, Planned
+from nlgpipe.generator import Generator
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.lang.wording import Hole, Wording, realize
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.ranking.plans import RankedPlan, example_of
 from nlgpipe.ranking.ranker import Rule
+from nlgpipe.stages import Stages
 
 
 @frozen
@@ -50,31 +50,30 @@ class Explanation:
         }
 
 
-def explanations(nlg: Generator, turn: Turn, n: int) -> Iterator[Explanation]:
-    """One for each of `nlg.plans(turn, n)`, in the same order. The weightiest rules come first."""
-    planned, pipeline = nlg._planned(turn, n), nlg._pipeline
-    for plan in planned.plans:
-        fired = pipeline.ranker.fired(example_of(plan.tree, str(plan.wording)))
+def explanations(nlg: Generator, stages: Stages) -> Iterator[Explanation]:
+    """One for each of `stages.plans`, in the same order. The weightiest rules come first."""
+    for plan in stages.plans:
+        fired = nlg.ranker.fired(example_of(plan.tree, str(plan.wording)))
         yield Explanation(
-            tuple(_phrases(plan, planned)),
-            tuple(prior for node in plan.tree.walk() for prior in _priors(node, pipeline.grammar) if prior.score),
+            tuple(_phrases(plan, stages)),
+            tuple(prior for node in plan.tree.walk() for prior in _priors(node, nlg.grammar) if prior.score),
             tuple(sorted(fired, key=lambda rule: (-abs(rule.alpha), rule.feature))),
         )
 
 
-def _phrases(plan: RankedPlan, planned: Planned) -> Iterator[TracedPhrase]:
-    tree, lexicon = _sourced(plan.tree.dsynts, plan.tree.source), planned.lexicon
+def _phrases(plan: RankedPlan, stages: Stages) -> Iterator[TracedPhrase]:
+    tree, lexicon = _sourced(plan.tree.dsynts, plan.tree.source), stages.lexicon
     contract = realize(tree, lexicon).parts == plan.wording.parts
     pieces: list[tuple[str | Hole, str]] = []
     for part, node in lexicon.language.spell(lexicon.language.linearizer(lexicon, contract=contract).tokens_of(tree)):
         if part != "":
             is_mark = pieces and part in (",", ":", ".", "?", "!")
             pieces.append((part, pieces[-1][1] if is_mark else node.source))
-    text, start = plan.wording.fill(planned.values)[0], 0
+    text, start = plan.wording.fill(stages.values)[0], 0
     said: list[str | Hole] = []
     for source, run in groupby(pieces, key=lambda piece: piece[1]):
         said += (part for part, _ in run)
-        end = len(Wording(tuple(said)).fill(planned.values)[0])
+        end = len(Wording(tuple(said)).fill(stages.values)[0])
         start += text.startswith(" ", start)
         yield TracedPhrase(text[start:end], start, end, source)
         start = end

@@ -36,7 +36,7 @@ _PHRASE_LINE = re.compile(rf" *<({'|'.join(PHRASE_KINDS)})\b")
 def starter_grammar(schema: Path, only: str | None = None) -> str:
     """A service that has a bundled grammar starts from that, so that the file says what the schema alone does."""
     nlg = Generator.load(schema=schema)
-    services = nlg._pipeline.grammar.services
+    services = nlg.grammar.services
     if only and key(only) not in services:
         raise OptionError(
             f"{schema} has no service {quoted(only)}{suggestion(only, (s.name for s in services.values()))}"
@@ -58,7 +58,7 @@ def _without_dead_phrases(lines: list[str], schema: Path) -> list[str]:
 
 
 def _domain(nlg: Generator, service: Service) -> Iterator[str]:
-    grammar = nlg._pipeline.grammar
+    grammar = nlg.grammar
     element, domain = grammar.declaration(service.name), grammar.domain(service.name)
     for name in (service.name, *(slot.name for slot in service.slots), *(intent.name for intent in service.intents)):
         if NOT_XML.search(name):

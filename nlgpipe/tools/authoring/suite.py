@@ -28,7 +28,7 @@ def trials(paths: Sequence[Path] = (), schemas: Sequence[Path] = (), ranker: Pat
     roots = {file: read_xml(file) for file in selected(paths)}
     grammars = {file: file_of(root.source) for file, root in roots.items() if root.tag == "grammar"}
     nlg = Generator.load(grammar=layers_among(grammars), schema=schemas, ranker=ranker, strict=True)
-    grammar = nlg._pipeline.grammar
+    grammar = nlg.grammar
     examples = [
         Trial(example.source, operation.name, partial(example_faults, grammar, operation, example))
         for operation in grammar.operations.values()

@@ -74,7 +74,7 @@ def _unmet(nlg: Generator, case: Case) -> Iterator[Fault]:
 
 
 def _alternatives(nlg: Generator, case: Case, n: int) -> list[str]:
-    planned = nlg._planned(case.turn(), n)
+    planned = nlg.stages(case.turn(), n)
     return [comparable(plan.wording.fill(planned.values)[0]) for plan in planned.plans]
 
 

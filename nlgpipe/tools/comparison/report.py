@@ -105,7 +105,7 @@ def compare_systems(
     for styles in ((), *style_sets):
         first: dict[str, Series] = {}
         for system, nlg in systems:
-            if not {*STYLES, *nlg._defaults.own_styles}.issuperset(styles):
+            if not {*STYLES, *nlg.options.own_styles}.issuperset(styles):
                 continue
             row = Row(system.name, system.realizer, dict(system.options), styles, {})
             run = run_cases(nlg, sample.cases, styles, row.label, skipped, progress, timed)

@@ -36,7 +36,7 @@ class Bleu:
         """The delexicalised text against all that people wrote for the shape."""
         if case not in self._by_case:
             references = {
-                template_text(template_of(entry.reference, [value.text for value in values]), _ONE_TOKEN)
+                template_text(template_of(entry.reference, [text for _, text in values]), _ONE_TOKEN)
                 for entry, values in zip(case.entries, case.values, strict=True)
                 if entry.reference
             }

@@ -12,9 +12,11 @@ from nlgpipe.errors import FileError, TurnError
 from nlgpipe.generator import Generator
 from nlgpipe.grammar.schema import read_schema
 from nlgpipe.grammar.types import TEXT
-from nlgpipe.planning.text.planner import plan_text
-from nlgpipe.planning.text.shape import Shape, Value
+from nlgpipe.planning.text.shape import Shape
 from nlgpipe.tools.corpus.reading import Entry, Skipped
+
+# A slot and its text
+Value = tuple[str, str]
 
 
 @frozen(eq=False)
@@ -92,11 +94,12 @@ def take_sample(
     for entry in entries:
         plain = evolve(entry.turn, style=(), seed=None, variety=None)
         try:
-            parts = nlg._prepare(plain)[0]
+            stages = nlg.stages(plain)
         except TurnError as error:
             skipped.add(f"{entry.place}: {error}")
         else:
-            by_shape.setdefault(parts.shape, []).append((evolve(entry, turn=plain), parts.values))
+            values = tuple(zip(stages.slots, stages.values, strict=True))
+            by_shape.setdefault(stages.shape, []).append((evolve(entry, turn=plain), values))
     shapes, cases = list(by_shape), list[Case]()
     Random(seed).shuffle(shapes)
     for shape in shapes:
@@ -116,10 +119,11 @@ def take_sample(
 def _case(
     shape: Shape, turns: list[tuple[Entry, tuple[Value, ...]]], nlg: Generator, seen: Collection[str] | None
 ) -> Case:
-    acts = plan_text(shape, nlg._pipeline.grammar).acts
+    stages = nlg.stages(turns[0][0].turn)
+    acts = stages.text_plan.acts
     given = [(value.number, value.kind) for act in acts for value in act.values if value.number is not None]
     classed = {number for number, kind in given if kind is not TEXT}
-    plans = nlg._planned(turns[0][0].turn, 20).plans if classed else []
+    plans = stages.plans if classed else []
     domains = list(dict.fromkeys(act.domain.name for act in shape.acts))
     return Case(
         [entry for entry, _ in turns],

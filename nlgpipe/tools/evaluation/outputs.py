@@ -10,10 +10,9 @@ from attrs import evolve, frozen
 from nlgpipe.errors import TurnError
 from nlgpipe.generator import Generator
 from nlgpipe.lang.wording import Hole, Wording
-from nlgpipe.planning.text.shape import Value
 from nlgpipe.results import Result
 from nlgpipe.tools.corpus.reading import Skipped
-from nlgpipe.tools.evaluation.cases import Case
+from nlgpipe.tools.evaluation.cases import Case, Value
 
 _CHUNK = 128
 _REPEATS = 10
@@ -100,7 +99,7 @@ def _output(result: Result | TurnError, values: Sequence[Value], places: Counter
     for span in result.spans:
         # Two entities may have the same value in the same slot, and a span does not say whose it is.
         said = (span.slot, result.text[span.start : span.end])
-        number = max((n for n, value in enumerate(values) if (value.slot, value.text) == said), key=left.__getitem__)
+        number = max((n for n, value in enumerate(values) if value == said), key=left.__getitem__)
         left[number] -= 1
         parts += [result.text[end : span.start], Hole(number)]
         end = span.end

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
+from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import TurnError
 from nlgpipe.generator import Generator
-from nlgpipe.planning.text.planner import TextPlan, plan_text
+from nlgpipe.planning.text.planner import TextPlan
 from nlgpipe.planning.text.shape import Shape
 from nlgpipe.realizers.template.signature import Signature, signature_of
 from nlgpipe.tools.corpus.reading import Entry, Skipped
@@ -15,10 +16,10 @@ from nlgpipe.tools.corpus.reading import Entry, Skipped
 
 @frozen
 class Example:
-    """The first turn of a signature, without its values, and each set of styles that such turns asked for."""
+    """The first turn of a signature, and each set of styles that such turns asked for."""
 
     place: str
-    shape: Shape
+    turn: Turn
     plan: TextPlan
     styles: list[frozenset[str]] = field(factory=list)
 
@@ -34,16 +35,15 @@ def take_census(entries: Iterable[Entry], nlg: Generator, skipped: Skipped) -> C
     signatures: dict[Shape, Signature] = {}
     for entry in entries:
         try:
-            parts, styles, _ = nlg._prepare(entry.turn)
-            if parts.shape not in signatures:
-                plan = plan_text(parts.shape, nlg._pipeline.grammar)
-                signatures[parts.shape] = signature_of(plan)[0]
-                census.examples.setdefault(signatures[parts.shape], Example(entry.place, parts.shape, plan))
+            stages = nlg.stages(entry.turn)
+            if stages.shape not in signatures:
+                signatures[stages.shape] = signature_of(stages.text_plan)[0]
+                census.examples.setdefault(signatures[stages.shape], Example(entry.place, entry.turn, stages.text_plan))
         except TurnError as error:
             skipped.add(f"{entry.place}: {error}")
             continue
-        signature = signatures[parts.shape]
+        signature = signatures[stages.shape]
         census.counts[signature] += 1
-        if frozenset(styles) not in census.examples[signature].styles:
-            census.examples[signature].styles.append(frozenset(styles))
+        if stages.key.styles not in census.examples[signature].styles:
+            census.examples[signature].styles.append(stages.key.styles)
     return census

@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from nlgpipe.errors import TurnError
 from nlgpipe.generator import Generator
-from nlgpipe.pipeline import Order
 from nlgpipe.tools.corpus.reading import Skipped
 from nlgpipe.tools.phrasebank.bank import Bank
 from nlgpipe.tools.phrasebank.census import Census
@@ -33,7 +32,7 @@ def compile_bank(
     nlg: Generator, census: Census, path: Path, wanted: Wanted, skipped: Skipped, progress: Callable[[str], None]
 ) -> int:
     """The number of wordings written. The file is saved after each chunk, so a run that is stopped can go on later."""
-    grammar = nlg._pipeline.grammar
+    grammar = nlg.grammar
     bank = Bank(path, grammar)
     frequent = [signature for signature, count in census.counts.most_common() if count >= wanted.min_count]
     drawn = set(Random(wanted.seed).sample(frequent, len(frequent))[: wanted.sample])
@@ -48,14 +47,15 @@ def compile_bank(
     written = 0
     for start in range(0, len(jobs), _CHUNK):
         chunk = jobs[start : start + _CHUNK]
-        answers = nlg._answered([Order(example.shape, styles, wanted.seed) for example, styles in chunk])
+        turns = [evolve(example.turn, style=tuple(sorted(styles)), seed=wanted.seed) for example, styles in chunk]
+        results = nlg.say_many(turns)
         # Someone may have saved an edit while the realizer worked.
         bank = Bank(path, grammar)
-        for (example, styles), answer in zip(chunk, answers, strict=True):
+        for (example, styles), turn, result in zip(chunk, turns, results, strict=True):
             try:
-                if isinstance(answer, TurnError):
-                    raise answer
-                written += bank.put(example.plan, styles, [c.wording for c in answer.candidates], wanted.variants)
+                if isinstance(result, TurnError):
+                    raise result
+                written += bank.put(example.plan, styles, nlg.stages(turn).wordings, wanted.variants)
             except TurnError as error:
                 skipped.add(f"{example.place}: {error}")
         bank.save(census.counts)

@@ -15,9 +15,10 @@ from nlgpipe.check.words import respelled, words_of
 from nlgpipe.errors import TurnError
 from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.wording import Wording
-from nlgpipe.pipeline import Order, Pipeline
+from nlgpipe.pipeline import Pipeline, ShapeKey
 from nlgpipe.planning.sentence.planner import lexicon_of
-from nlgpipe.planning.text.shape import Shape, split
+from nlgpipe.planning.text.shape import Shape
+from nlgpipe.planning.text.splitting import split
 from nlgpipe.realizers.neural.classifier import Annotator, likely
 from nlgpipe.realizers.neural.inputs import flattened, has_stock_phrase, value_count
 from nlgpipe.realizers.neural.tokens import PLACEHOLDERS, with_slots
@@ -45,7 +46,7 @@ class Pool:
 
     def __init__(self, pipeline: Pipeline, said: Iterable[tuple[Turn, str]], skip: Callable[[str], None]) -> None:
         self.pipeline = pipeline
-        self.draft = cache(lambda shape, styles=frozenset(): pipeline.draft(Order(shape, styles, 0)))
+        self.draft = cache(lambda shape, styles=frozenset(): pipeline.draft(ShapeKey(shape, styles, 0)))
         self.templates: dict[Shape, list[tuple[str, list[str]]]] = {}
         for turn, text in said:
             try:
@@ -55,7 +56,7 @@ class Pool:
             except TurnError as error:
                 skip(f"{turn.id or text}: {error}")
                 continue
-            self.templates.setdefault(parts.shape, []).append((text, [value.text for value in parts.values]))
+            self.templates.setdefault(parts.shape, []).append((text, parts.values))
 
     def records(self, annotator: Annotator | None) -> Iterator[dict[str, object]]:
         """Every turn as the paper writes a pair, those of one shape together."""

@@ -41,6 +41,6 @@ def test_it_has_the_style_that_is_asked_for(gpt2, style, start):
 
 
 def test_the_fast_path_says_what_transformers_does_in_float32(gpt2, monkeypatch):
-    fast, writer = gpt2.say(WEATHER), gpt2._realizer._writer
+    fast, writer = gpt2.say(WEATHER), gpt2.realizer._writer
     monkeypatch.setattr(writer, "engine", Plain(writer.network, half=False))
     assert gpt2.say(WEATHER) == fast

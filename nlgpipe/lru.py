@@ -1,4 +1,4 @@
-"""A bounded store of answers that threads can share."""
+"""A least-recently-used cache that threads can share."""
 
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -9,24 +9,18 @@ K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
 
-class Memory(Generic[K, V]):
-    """Forgets what was used longest ago. Unlike `lru_cache`, it can be filled by a batch, and asked without filling.
-
-    The weights of its entries add up to at most `size`.
-    """
+class LruCache(Generic[K, V]):
+    """Unlike `lru_cache`, it can be filled by a batch and asked without filling. Its weights sum to at most `size`."""
 
     def __init__(self, size: int) -> None:
         self._room, self._lock = size, Lock()
         self._entries: OrderedDict[K, tuple[V, int]] = OrderedDict()
-        self.hits = self.misses = 0
 
     def get(self, key: K) -> V | None:
         with self._lock:
             entry = self._entries.get(key)
             if entry is None:
-                self.misses += 1
                 return None
-            self.hits += 1
             self._entries.move_to_end(key)
             return entry[0]
 
