@@ -14,9 +14,8 @@ from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.sentence.planner import PLANS, SentencePlanner, lexicon_of
 from nlgpipe.planning.text.planner import TextPlan, plan_text
 from nlgpipe.planning.text.shape import Shape
-from nlgpipe.ranking.plans import RankedPlan, rank
+from nlgpipe.ranking.plans import RankedPlan, Scorer, rank
 from nlgpipe.ranking.ranker import Ranker
-from nlgpipe.ranking.scoring import Scorer
 from nlgpipe.realizers.protocol import Realizer, Unrealizable, realize_all
 from nlgpipe.realizers.styles.choice import Candidate, by_style, met_styles
 

@@ -15,7 +15,8 @@ from nlgpipe.planning.sentence.planner import lexicon_of
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.planning.text.planner import TextPlan, plan_text
 from nlgpipe.planning.text.shape import Shape
-from nlgpipe.ranking.plans import RankedPlan, example_of
+from nlgpipe.ranking.outline import example_of
+from nlgpipe.ranking.plans import RankedPlan
 from nlgpipe.results import Alternative
 
 

@@ -60,7 +60,7 @@ def compile(
     written = compile_bank(nlg, censuses[0], output, wanted, skipped, progress)
 
     bank = Bank(output, nlg.grammar)
-    sayings = [saying for template in bank.templates.values() for saying in template.sayings]
+    sayings = [saying for template in bank.templates.values() for saying in template.says]
     print(f"{counts.total():,} turns have {len(counts):,} shapes. Wordings in {output}: {len(sayings):,}")
     print(
         f"Written now: {written:,}. Edited, approved or rejected: {sum(saying.kept for saying in sayings):,}. "

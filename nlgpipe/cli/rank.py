@@ -110,7 +110,7 @@ def train(
 ) -> None:
     """Learn a ranker from ratings, on top of the default ranker unless told otherwise."""
     from nlgpipe.ranking.ranker import Ranker
-    from nlgpipe.ranking.ratings.learning import learn
+    from nlgpipe.ranking.ratings.sources import learn
 
     if from_scratch and ranker:
         raise OptionError("give --ranker or --from-scratch, not both")
@@ -171,8 +171,7 @@ def rules(
     n: Annotated[int, typer.Option("-n", min=1, help="Rules in each table.")] = 8,
 ) -> None:
     """Show the rules that move a score most, as the paper's Figures 8 and 9 do."""
-    from nlgpipe.ranking.ranker import Ranker
+    from nlgpipe.ranking.ranker import Ranker, rule_tables
     from nlgpipe.ranking.ratings.terminal import printable
-    from nlgpipe.ranking.rule_tables import rule_tables
 
     print("\n".join(map(printable, rule_tables(Ranker.load(ranker), n))))

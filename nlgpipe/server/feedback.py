@@ -39,7 +39,7 @@ class RatingsFolder:
         """Learns from every ratings file in the folder, and returns the number of ratings that it could use."""
         if not (files := store.ratings_files(self.ratings.parent)):
             raise OptionError("there is nothing to learn yet: give two alternatives of one turn different ratings")
-        from nlgpipe.ranking.ratings.learning import learn
+        from nlgpipe.ranking.ratings.sources import learn
 
         learned = learn(files, Ranker.load(self.base))
         learned.save(self.ranker)

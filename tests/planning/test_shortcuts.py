@@ -11,12 +11,12 @@ from nlgpipe import Generator
 from nlgpipe.acts.reader import read_turn
 from nlgpipe.lang.wording import realize
 from nlgpipe.planning.sentence.applying import Refusal, apply
-from nlgpipe.planning.sentence.guards import Discourse, Scene
-from nlgpipe.planning.sentence.moves import Moves
+from nlgpipe.planning.sentence.guards import Discourse, GuardContext
+from nlgpipe.planning.sentence.rewriter import Rewriter
 from nlgpipe.ranking.features import features
-from nlgpipe.ranking.plans import example_of
+from nlgpipe.ranking.outline import example_of
+from nlgpipe.ranking.plans import Scorer
 from nlgpipe.ranking.ranker import Ranker, Rule
-from nlgpipe.ranking.scoring import Scorer
 
 TURNS = [
     "implicit-confirm(orig-city=A, dest-city=B, month=9, day-number=1) request(depart-time)",
@@ -46,23 +46,23 @@ def test_the_scorer_gives_the_rankers_scores_whatever_its_rules(planned, share):
 
 def test_moves_are_what_each_rule_makes_when_applied_alone(travel, planned):
     (plans, lexicon), styles = (planned[0].plans, planned[0].lexicon), planned[1]
-    moves = Moves(travel.grammar, lexicon, styles)
+    rewriter = Rewriter(travel.grammar, lexicon, styles)
     nodes = list(dict.fromkeys(node for plan in plans[:4] for node in plan.tree.walk()))[:16]
-    for stage, operations in moves.stages.items():
+    for stage, operations in rewriter.stages.items():
         for arguments in product(nodes, repeat=len(operations[0].rules[0].arguments)):
-            scene = Scene(arguments, lexicon, Discourse("0"))
-            applied = [apply(o, rule, scene) for o in operations for rule in o.rules if rule.variant.suits(styles)]
+            context = GuardContext(arguments, lexicon, Discourse("0"))
+            applied = [apply(o, rule, context) for o in operations for rule in o.rules if rule.variant.suits(styles)]
             expected = [(p.label, p.dsynts) for made in applied if not isinstance(made, Refusal) for p in made]
-            assert [(p.label, p.dsynts) for _, p in moves.at(stage, arguments, scene.discourse)] == expected
+            assert [(p.label, p.dsynts) for _, p in rewriter.at(stage, arguments, context.discourse)] == expected
 
 
 def test_the_plain_join_makes_what_its_rule_does(travel, planned):
-    moves = Moves(travel.grammar, planned[0].lexicon, planned[1])
+    rewriter = Rewriter(travel.grammar, planned[0].lexicon, planned[1])
     trees = list(dict.fromkeys(node for node in planned[0].plans[0].tree.walk()))
     pairs = list(product(trees, repeat=2))
-    joined = [[(plan.label, plan.dsynts) for _, plan in moves.joins(*pair)] for pair in pairs]
+    joined = [[(plan.label, plan.dsynts) for _, plan in rewriter.joins(*pair)] for pair in pairs]
     assert any(joined)
-    assert joined == [[(plan.label, plan.dsynts) for _, plan in moves.at("join", pair)] for pair in pairs]
+    assert joined == [[(plan.label, plan.dsynts) for _, plan in rewriter.at("join", pair)] for pair in pairs]
 
 
 def test_a_second_way_to_join_is_used_too(tmp_path):
@@ -103,5 +103,5 @@ def test_planning_leaves_no_cycles_and_the_collector_as_it_was(travel, running):
 def test_a_full_automaton_is_freed_at_once_and_changes_no_score(travel, monkeypatch):
     before = travel.plans(TURNS[0])
     old = weakref.ref(travel._pipeline._scorer._tables.dsynts)
-    monkeypatch.setattr("nlgpipe.ranking.scoring._MOST_STEPS", 0)
+    monkeypatch.setattr("nlgpipe.ranking.plans._MOST_STEPS", 0)
     assert (travel.plans(TURNS[0]), old()) == (before, None)

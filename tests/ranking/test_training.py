@@ -3,8 +3,7 @@ import pytest
 from nlgpipe.errors import OptionError
 from nlgpipe.ranking.features import features
 from nlgpipe.ranking.outline import Example, Outline
-from nlgpipe.ranking.ranker import Ranker, Rule
-from nlgpipe.ranking.rule_tables import rule_tables
+from nlgpipe.ranking.ranker import Ranker, Rule, rule_tables
 from nlgpipe.ranking.training import RatedGroup, train
 
 

@@ -1,6 +1,6 @@
 """Applying one rule of one operation to one or two plans, step by step, so that a refusal has a reason.
 
-`moves` makes the same plans faster, and gives no reasons.
+The authoring tools use this. The planner uses `rewriter`, which makes the same plans faster and gives no reasons.
 """
 
 from attrs import frozen
@@ -9,7 +9,7 @@ from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.operations import Argument, Operation, Rewrite
 from nlgpipe.grammar.rewrite import Bindings, build, joined, match
 from nlgpipe.lang.dsynts import DSyntS
-from nlgpipe.planning.sentence.guards import Scene, filter_for
+from nlgpipe.planning.sentence.guards import GuardContext, filter_for
 from nlgpipe.planning.sentence.sptree import SpTree
 
 
@@ -34,9 +34,9 @@ def matches(argument: Argument, plan: SpTree) -> list[Bindings]:
     return match(argument.pattern, plan.dsynts)
 
 
-def apply(operation: Operation, rule: Rewrite, scene: Scene) -> list[SpTree] | Refusal:
-    """What the rule makes of the scene's plans, at the first place where it fits and loses or repeats no act."""
-    plans = scene.plans
+def apply(operation: Operation, rule: Rewrite, context: GuardContext) -> list[SpTree] | Refusal:
+    """What the rule makes of the plans, at the first place where it fits and loses or repeats no act."""
+    plans = context.plans
     if not operation.across_entities and plans[0].entities != plans[-1].entities:
         return Refusal("entities", operation.source)
     ways: list[Bindings] = [dict(zip(("first", "second"), (plan.dsynts for plan in plans), strict=False))]
@@ -51,7 +51,7 @@ def apply(operation: Operation, rule: Rewrite, scene: Scene) -> list[SpTree] | R
         passed = [way]
         for guard in rule.guards:
             keep = filter_for(guard, rule)
-            if not (passed := [kept for bindings in passed for kept in keep(scene, bindings)]):
+            if not (passed := [kept for bindings in passed for kept in keep(context, bindings)]):
                 refusal = Refusal("unless" if guard.negated else "when", guard.source, guard.text)
                 break
         results = (result(operation, rule, plans, build(rule.result, bindings)) for bindings in passed)

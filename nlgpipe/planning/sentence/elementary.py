@@ -10,7 +10,7 @@ from nlgpipe.grammar.acts import Form, Variant
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.rewrite import build
 from nlgpipe.lang.dsynts import DSyntS
-from nlgpipe.planning.sentence.parts import Option, Parts, Setting
+from nlgpipe.planning.sentence.parts import ActContext, Option, Parts
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.planning.text.shape import ActShape
 
@@ -23,23 +23,24 @@ _alone = lru_cache(256)(lambda member: frozenset([member]))
 
 @frozen
 class Leaves:
-    """`makeshift` is true where nothing but a fallback form could say the act."""
+    """The sp-tree leaves that can say one act. `fallback_only` is true if only a fallback form could say it."""
 
     plans: tuple[SpTree, ...]
-    makeshift: bool
+    fallback_only: bool
 
 
-def elementary(act: ActShape, setting: Setting, grammar: Grammar) -> Leaves:
-    ways = _Expansion(Parts(act, setting), grammar).ways(act.type.forms, whole=True)
-    types, entities = _alone(setting.group), _alone(act.entity)
+def elementary(act: ActShape, context: ActContext, grammar: Grammar) -> Leaves:
+    """A leaf for each way to say the act: inform(price=X) gives "it costs X", "the price is X" and so on."""
+    ways = FormExpander(Parts(act, context), grammar).ways(act.type.forms, whole=True)
+    types, entities = _alone(context.group), _alone(act.entity)
     plans = tuple(
         SpTree(
             form.name,
-            tree if tree.says else evolve(tree, act=setting.number),
+            tree if tree.says else evolve(tree, act=context.number),
             types,
             entities,
             act=act,
-            weight=variant.weight * STYLE_BOOST ** len(variant.styles & setting.styles),
+            weight=variant.weight * STYLE_BOOST ** len(variant.styles & context.styles),
             prior=variant.prior,
             styles=variant.styles,
             bound=form.bound,
@@ -51,7 +52,7 @@ def elementary(act: ActShape, setting: Setting, grammar: Grammar) -> Leaves:
 
 
 def renumbered(leaves: Leaves, act: ActShape, number: int) -> Leaves:
-    """The leaves of an act, from those that it has as act 0 with each value numbered by its place in the act."""
+    """Leaves that were built for act 0 with values 0, 1, …, given the numbers that the act has in its turn."""
     copies: dict[int, DSyntS] = {}
     plans = []
     for p in leaves.plans:
@@ -59,7 +60,7 @@ def renumbered(leaves: Leaves, act: ActShape, number: int) -> Leaves:
         plans.append(
             SpTree(p.label, tree, p.types, p.entities, (), act, p.weight, p.prior, p.styles, p.bound, p.source)
         )
-    return Leaves(tuple(plans), leaves.makeshift)
+    return Leaves(tuple(plans), leaves.fallback_only)
 
 
 def _renumbered(node: DSyntS, act: ActShape, number: int, copies: dict[int, DSyntS]) -> DSyntS:
@@ -81,7 +82,9 @@ def _renumbered(node: DSyntS, act: ActShape, number: int, copies: dict[int, DSyn
     return copy
 
 
-class _Expansion:
+class FormExpander:
+    """Fills the `$parts` and macros of forms in every way that one act allows. `whole` is false inside a macro."""
+
     def __init__(self, parts: Parts, grammar: Grammar) -> None:
         self.parts, self.grammar = parts, grammar
         self.options: dict[str, list[Option]] = {}
@@ -91,8 +94,8 @@ class _Expansion:
         suitable = [form for form in forms if self.suits(form, whole)]
         ways = [way for form in suitable if not form.fallback for way in self.built(form, whole)]
         if not any(not (form.bound or variant.styles) for form, _, variant in ways):
-            spares = (list(self.built(form, whole)) for form in suitable if form.fallback)
-            ways += next(filter(None, spares), [])
+            fallbacks = (list(self.built(form, whole)) for form in suitable if form.fallback)
+            ways += next(filter(None, fallbacks), [])
         return ways
 
     def suits(self, form: Form, whole: bool) -> bool:
@@ -100,10 +103,10 @@ class _Expansion:
         return (
             not parts.states.isdisjoint(form.values or (_UNLESS_STATED if whole else parts.states))
             and (not form.types or bool(slot and slot.type.name in form.types))
-            and form.not_beside not in parts.setting.types
-            and (not form.positions or parts.setting.position in form.positions)
+            and form.not_beside not in parts.context.types
+            and (not form.positions or parts.context.position in form.positions)
             and (not form.intents or parts.purpose in form.intents)
-            and form.variant.suits(parts.setting.styles)
+            and form.variant.suits(parts.context.styles)
         )
 
     def built(self, form: Form, whole: bool) -> Iterator[tuple[Form, DSyntS, Variant]]:
@@ -115,7 +118,7 @@ class _Expansion:
             tree = build(form.template, {name: part for name, (part, _) in zip(names, choice, strict=True)})
             variant = sum([variant for _, variant in choice], form.variant)
             if not whole or self.says_its_act(tree):
-                tree = self.parts.situated(tree) if whole and not form.bound else tree
+                tree = self.parts.with_topic(tree) if whole and not form.bound else tree
                 # A form is as likely as its weight says, however many ways there are to build it.
                 yield form, tree, Variant(variant.weight / len(choices), variant.prior, variant.styles, variant.avoid)
 

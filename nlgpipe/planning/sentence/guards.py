@@ -11,17 +11,17 @@ from nlgpipe.grammar.operations import GUARDS, Guard, Rewrite
 from nlgpipe.grammar.rewrite import Bindings, Place
 from nlgpipe.immutable import immutable
 from nlgpipe.lang.dsynts import DSyntS
-from nlgpipe.lang.lexicon import Lexicon
-from nlgpipe.planning.sentence.parts import MENTION
+from nlgpipe.lang.lexicon import PERSON, Lexicon
+from nlgpipe.planning.sentence.parts import MATCHES, MENTION
 from nlgpipe.planning.sentence.sptree import SpTree
 
-Filter = Callable[["Scene", Bindings], list[Bindings]]
-Test = Callable[["Scene", Bindings], bool]
+Filter = Callable[["GuardContext", Bindings], list[Bindings]]
+Test = Callable[["GuardContext", Bindings], bool]
 
-# The guards that look past their arguments: at the first plan, or at both or their surroundings.
+# Guards that read the first plan itself, and guards that read both plans or the discourse.
 _OF_FIRST_PLAN = ("bound", "embeddable")
-# "described" needs only the first, but is too slow to be asked of every place before the other guards are.
-_OF_SCENE = ("same-act", "repeats", "opening", "given", "described")
+# "described" reads only the first plan. It is listed here because it is slow, so that it is tested last.
+_OF_CONTEXT = ("same-act", "repeats", "opening", "given", "described")
 
 
 class Discourse(NamedTuple):
@@ -32,39 +32,55 @@ class Discourse(NamedTuple):
 
 
 @immutable()
-class Scene:
+class GuardContext:
+    """What a guard can see besides the variables of its rule. `plans` are the rule's one or two arguments."""
+
     plans: tuple[SpTree, ...]
     lexicon: Lexicon
     discourse: Discourse
 
 
+def focus_of(sentence: SpTree) -> str | None:
+    """What a pronoun in the next sentence would be taken to mean: the one thing that this one speaks of."""
+    nodes = [node for node in sentence.dsynts.walk() if node.referent]
+    if not nodes:
+        return None
+    mentions = [node for node in nodes if not (node.referent or "").endswith(MATCHES)]
+    referents = {node.referent for node in mentions}
+    # Once a flight is spoken of as "3 tickets", there is no word for "it" to pick up.
+    is_counted = any(node.child("DET") for node in mentions)
+    # After "10 doctors, including Lee", "they" would be the ten.
+    is_one_of_many = any(n.kind == PERSON for n in mentions) and any(n.features.number == "plural" for n in nodes)
+    return referents.pop() if len(referents) == 1 and not (is_counted or is_one_of_many) else None
+
+
 def filter_for(guard: Guard, rule: Rewrite) -> Filter:
-    """It gives the bindings once for each way in which the guard holds, with any variable that it binds."""
+    """A function from bindings to those that pass the guard: none, the same, or some with its ?new variable added."""
     if make := _MAKERS.get(guard.name):
         new, (one, two) = guard.arguments[-1], _readers(guard, rule)
-        return lambda scene, way: [way | {new: made} for made in make(scene, one(way), two(way))]
+        return lambda context, way: [way | {new: made} for made in make(context, one(way), two(way))]
     holds = test_for(guard, rule)
-    return lambda scene, way: [way] if holds(scene, way) else []
+    return lambda context, way: [way] if holds(context, way) else []
 
 
 def test_for(guard: Guard, rule: Rewrite) -> Test:
-    """For a guard that binds nothing."""
+    """A function that says whether bindings pass the guard, which must not be one that binds a ?new variable."""
     test, negated, readers = _TESTS[guard.name], guard.negated, _readers(guard, rule)
     if not readers:
-        return lambda scene, _: test(scene) != negated
+        return lambda context, _: test(context) != negated
     one, two = readers[0], readers[-1]
     if len(readers) == 1:
-        return lambda scene, way: test(scene, one(way)) != negated
-    return lambda scene, way: test(scene, one(way), two(way)) != negated
+        return lambda context, way: test(context, one(way)) != negated
+    return lambda context, way: test(context, one(way), two(way)) != negated
 
 
 def binds(guard: Guard) -> bool:
     return guard.name in _MAKERS
 
 
-def side_of(guard: Guard, rule: Rewrite) -> int | None:
-    """The argument whose plan alone settles the guard, if there is one."""
-    if guard.name in _OF_SCENE or guard.name in _MAKERS:
+def argument_of(guard: Guard, rule: Rewrite) -> int | None:
+    """0 or 1 if the guard reads only the rule's first or only its second argument, else None."""
+    if guard.name in _OF_CONTEXT or guard.name in _MAKERS:
         return None
     needed = {name for name, role in zip(guard.arguments, GUARDS[guard.name], strict=True) if role[0] == "?"}
     first = rule.arguments[0].pattern.variables() | {"first"}
@@ -86,11 +102,11 @@ def _reader(name: str, role: str, is_place: bool) -> Callable[[Any], object]:
     return itemgetter(name) if role[0] == "?" else lambda _: name
 
 
-def _corefer(_: Scene, first: DSyntS, second: DSyntS) -> bool:
+def _corefer(_: GuardContext, first: DSyntS, second: DSyntS) -> bool:
     return first.referent == second.referent if first.referent or second.referent else first == second
 
 
-def _user_does(_: Scene, place: Place) -> bool:
+def _user_does(_: GuardContext, place: Place) -> bool:
     """Whether the user is the subject of the verb found, as in "you would like to leave" and "a bus, leaving at 5"."""
     node = place.tree
     for index in (*place.path, None):
@@ -103,26 +119,26 @@ def _user_does(_: Scene, place: Place) -> bool:
     return True
 
 
-def _strands(scene: Scene, tree: DSyntS) -> bool:
+def _strands(context: GuardContext, tree: DSyntS) -> bool:
     """Whether a question leaves a preposition behind, which a further phrase would seem to complete."""
-    is_wh = scene.lexicon.language.is_wh
+    is_wh = context.lexicon.language.is_wh
     return any(all(map(is_wh, n.all("II"))) for n in tree.walk() if n.category == "preposition" and n.lemma)
 
 
-def _ends_in_noun(scene: Scene, tree: DSyntS) -> bool:
+def _ends_in_noun(context: GuardContext, tree: DSyntS) -> bool:
     """Whether a relative clause could be taken for that of a modifier's noun: "a flight with wifi that costs $90"."""
-    last = [modifier for modifier in tree.all("ATTR") if not scene.lexicon.language.precedes_noun(modifier)][-1:]
+    last = [modifier for modifier in tree.all("ATTR") if not context.lexicon.language.precedes_noun(modifier)][-1:]
     return any(node.category == "noun" for modifier in last for node in modifier.walk())
 
 
-def _repeats(scene: Scene) -> bool:
-    second = scene.plans[-1].dsynts
+def _repeats(context: GuardContext) -> bool:
+    second = context.plans[-1].dsynts
     nouns = [node for node in second.walk() if node.kind == MENTION] + second.all("I")
-    earlier = scene.plans[0].dsynts.walk()
-    return any(_corefer(scene, node, noun) for noun in nouns if noun.category == "noun" for node in earlier)
+    earlier = context.plans[0].dsynts.walk()
+    return any(_corefer(context, node, noun) for noun in nouns if noun.category == "noun" for node in earlier)
 
 
-def _topic(_: Scene, tree: DSyntS, sentence: DSyntS) -> bool:
+def _topic(_: GuardContext, tree: DSyntS, sentence: DSyntS) -> bool:
     """Whether no other noun comes first: it is the first subject or its owner, or the subject is "I" or "you"."""
     clause = sentence
     while not clause.child("I") and (first := clause.child("COORD")):
@@ -132,26 +148,26 @@ def _topic(_: Scene, tree: DSyntS, sentence: DSyntS) -> bool:
     return tree is subject or tree is subject.child("POSS") or (subject.category == "pronoun" and clause is sentence)
 
 
-def _embeddable(scene: Scene, tree: DSyntS) -> bool:
+def _embeddable(context: GuardContext, tree: DSyntS) -> bool:
     """A full clause, without a cue word, a tag or the words of a style, that is not itself a request to be told."""
     is_clause = tree.child("I") and tree.features.form == "finite"
     return bool(is_clause) and not (
-        scene.plans[0].styles or tree.child("FRONT") or tree.child("APPEND") or tree.child("III")
+        context.plans[0].styles or tree.child("FRONT") or tree.child("APPEND") or tree.child("III")
     )
 
 
-def _holds_value(_: Scene, tree: DSyntS) -> bool:
+def _holds_value(_: GuardContext, tree: DSyntS) -> bool:
     return any(True for node in tree.walk() if node.value is not None)
 
 
-def _has(_: Scene, tree: DSyntS, name: str) -> bool:
+def _has(_: GuardContext, tree: DSyntS, name: str) -> bool:
     if name in FLAGS:
         return bool(getattr(tree.features, FLAGS[name][0]) == FLAGS[name][1])
     return tree.child(name) is not None  # type: ignore[arg-type]
 
 
-def _described(scene: Scene, name: DSyntS) -> bool:
-    nodes = scene.plans[0].dsynts.walk()
+def _described(context: GuardContext, name: DSyntS) -> bool:
+    nodes = context.plans[0].dsynts.walk()
     return any(node.kind != MENTION for node in nodes if node.category == "noun" and node.referent == name.referent)
 
 
@@ -159,44 +175,44 @@ def _acts_in(tree: DSyntS) -> int:
     return len({node.act for node in tree.walk()} - {None})
 
 
-def _common_verbs(scene: Scene, first: DSyntS, second: DSyntS) -> Iterator[DSyntS]:
-    above_second = scene.lexicon.above(second.lemma, "verb")
-    for lemma in scene.lexicon.above(first.lemma, "verb") if first.lemma != second.lemma else ():
-        if lemma in above_second and (entry := scene.lexicon.entry(lemma, "verb")):
+def _common_verbs(context: GuardContext, first: DSyntS, second: DSyntS) -> Iterator[DSyntS]:
+    above_second = context.lexicon.above(second.lemma, "verb")
+    for lemma in context.lexicon.above(first.lemma, "verb") if first.lemma != second.lemma else ():
+        if lemma in above_second and (entry := context.lexicon.entry(lemma, "verb")):
             yield evolve(first, lemma=lemma, source=entry.source)
 
 
-def _reworded(_: Scene, old: DSyntS, new: DSyntS) -> Iterator[DSyntS]:
+def _reworded(_: GuardContext, old: DSyntS, new: DSyntS) -> Iterator[DSyntS]:
     yield new.changed(old.features, old.children + new.children)
 
 
 _TESTS: dict[str, Callable[..., bool]] = {
-    "same-act": lambda scene: scene.plans[0].types == scene.plans[-1].types,
+    "same-act": lambda context: context.plans[0].types == context.plans[-1].types,
     "user-does": _user_does,
     "introduces": lambda _, tree: any(node.kind != MENTION for node in tree.walk() if node.referent),
     "strands": _strands,
     "ends-in-noun": _ends_in_noun,
     "repeats": _repeats,
     "embeddable": _embeddable,
-    "opening": lambda scene: scene.discourse.opening,
+    "opening": lambda context: context.discourse.opening,
     "corefer": _corefer,
     "same-word": lambda _, first, second: first.lemma == second.lemma,
-    "is-a": lambda scene, tree, name: name in scene.lexicon.above(tree.lemma, tree.category),
+    "is-a": lambda context, tree, name: name in context.lexicon.above(tree.lemma, tree.category),
     "type": lambda _, tree, name: tree.kind == name,
     "has": _has,
     "at-most": lambda _, tree, count: _acts_in(tree) <= int(count),
-    "wh": lambda scene, tree: scene.lexicon.language.is_wh(tree) or bool(scene.lexicon.language.find_wh(tree)),
+    "wh": lambda context, tree: context.lexicon.language.is_wh(tree) or bool(context.lexicon.language.find_wh(tree)),
     "mentions": lambda _, tree, thing: any(node.referent == thing.referent for node in tree.walk()),
-    "given": lambda scene, tree: tree.referent is not None and tree.referent == scene.discourse.given,
+    "given": lambda context, tree: tree.referent is not None and tree.referent == context.discourse.given,
     "topic": _topic,
-    "bound": lambda scene: scene.plans[0].bound,
+    "bound": lambda context: context.plans[0].bound,
     "classifies": lambda _, tree: tree.lemma == "be" and any(node.referent for node in tree.all("II")),
     "refers": lambda _, tree: tree.referent is not None,
     "marked": lambda _, tree: tree.act is not None,
     "described": _described,
-    "follows-noun": lambda scene, tree: not scene.lexicon.language.precedes_noun(tree),
+    "follows-noun": lambda context, tree: not context.lexicon.language.precedes_noun(tree),
     "says": lambda _, tree, word: any(node.lemma == word.lemma for node in tree.walk()),
     "holds-value": _holds_value,
-    "alike": lambda scene, first, second: _holds_value(scene, first) == _holds_value(scene, second),
+    "alike": lambda context, first, second: _holds_value(context, first) == _holds_value(context, second),
 }
 _MAKERS: dict[str, Callable[..., Iterator[DSyntS]]] = {"common-verb": _common_verbs, "reword": _reworded}

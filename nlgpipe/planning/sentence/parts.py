@@ -16,27 +16,29 @@ from nlgpipe.planning.text.shape import ActShape
 
 Option = tuple[DSyntS, Variant]
 
+# The `kind` of a node that refers back to an entity, as "the hotel" and "it" do.
 MENTION = "mention"
-# Ends the referent of all that a search found, which is not the one thing that is then offered.
+# In "I found 3 hotels. One is the Ritz", the hotels have the referent "0/all" and the Ritz has "0".
 MATCHES = "/all"
 _X = DSyntS("X", "value")
 _ORDINARY = Variant()
 
 
 @frozen(cache_hash=True)
-class Setting:
+class ActContext:
     """What an act's wording depends on besides the act.
 
-    `group` is the type of its group. With `rivals`, the turn has other entities, so this one is named
-    in each sentence; `rank` is its place among those of its own domain. It is `plural` if it has several names,
-    and `named` if a statement in this group gives its name. `types` are those of the turn's slots.
+    `number` is the act's place in the turn, `group` the type of its group, and `position` "first", "later" or "alone"
+    in that group. An entity is `contrasted` if the turn has others, and so is mentioned in each sentence; `rank`
+    is 2 for "the second hotel". The entity is `plural` if it has several names, and `named` if a statement in this
+    group gives its name. `types` are those of the turn's slots.
     """
 
     number: int
     group: ActType
     position: str
     styles: frozenset[str] = frozenset()
-    rivals: bool = False
+    contrasted: bool = False
     rank: int = 0
     plural: bool = False
     named: bool = False
@@ -44,7 +46,7 @@ class Setting:
 
 
 def states_of(act: ActShape) -> frozenset[str]:
-    """What a form's `value` condition can name."""
+    """The words of a form's `value` condition that hold for the act: {"valued", "polar", "yes"} for wifi=yes."""
     if not act.slot:
         return frozenset(["bare"])
     boolean = act.slot.type.name == "boolean"
@@ -61,11 +63,13 @@ def states_of(act: ActShape) -> frozenset[str]:
 
 
 class Parts:
-    def __init__(self, act: ActShape, setting: Setting) -> None:
-        self.act, self.setting, self.slot, self.domain = act, setting, act.slot, act.domain
+    """`get("modifier")` gives the trees for `$modifier`, such as "with wifi", each with its weight and prior."""
+
+    def __init__(self, act: ActShape, context: ActContext) -> None:
+        self.act, self.context, self.slot, self.domain = act, context, act.slot, act.domain
         self.states = states_of(act)
         self.referent = str(act.entity)
-        self.intent = act.intent or (self.domain.sole_transaction if setting.group.assumes_intent else None)
+        self.intent = act.intent or (self.domain.sole_transaction if context.group.assumes_intent else None)
         self.purpose = self.intent.purpose if self.intent else "none"
         self.thing = (self.intent and self.intent.thing) or self.domain.thing
         self.roles: set[str] = set()
@@ -75,7 +79,7 @@ class Parts:
 
     def _head(self) -> tuple[DSyntS | None, set[str]]:
         """The noun that the act's slot describes, and whether it is the domain's thing, the task's object or both."""
-        wanted = self.setting.group.head
+        wanted = self.context.group.head
         if wanted == "things":
             return evolve(self.thing, features=Features(number="plural"), referent=self.referent + MATCHES), {"thing"}
         if wanted != "thing" and self.purpose == "task":
@@ -86,7 +90,7 @@ class Parts:
             return evolve(self.task, referent=referent), {"task", "thing"} if same else {"task"}
         if wanted == "offer" and self.purpose == "report":
             return None, set()
-        features = Features(article="indefinite", number="plural" if self.setting.plural else "singular")
+        features = Features(article="indefinite", number="plural" if self.context.plural else "singular")
         return evolve(self.thing, features=features, referent=self.referent), {"thing"}
 
     def get(self, name: str) -> list[Option]:
@@ -105,11 +109,11 @@ class Parts:
         tree = getattr(self, f"_{name}_part")()
         return [(tree, _ORDINARY)] if tree else []
 
-    def situated(self, sentence: DSyntS) -> DSyntS:
-        """Among rivals, a sentence that does not speak of its thing starts with it: "For the taxi, …"."""
-        if not self.setting.rivals or sentence.category == "text" or any(node.referent for node in sentence.walk()):
+    def with_topic(self, sentence: DSyntS) -> DSyntS:
+        """In a turn about several entities, a sentence that mentions none starts with its own: "For the taxi, …"."""
+        if not self.context.contrasted or sentence.category == "text" or any(node.referent for node in sentence.walk()):
             return sentence
-        if self.setting.group.details and self.purpose == "task":
+        if self.context.group.details and self.purpose == "task":
             return sentence
         return sentence.adding(("FRONT", DSyntS("for", "preposition", children=(("II", self._thing_part()),))))
 
@@ -138,7 +142,7 @@ class Parts:
             return None
         bare = not any(value.kind.plain or value.kind.has_unit for value in self.act.values)
         measured = bare and not self.slot.type.counts
-        return with_values(self.slot.unit if measured and self.slot.unit else _X, self.act, self.setting.number)
+        return with_values(self.slot.unit if measured and self.slot.unit else _X, self.act, self.context.number)
 
     def _noun_part(self) -> DSyntS | None:
         if not self.slot:
@@ -148,11 +152,11 @@ class Parts:
         has_plural = not self.slot.type.counts and noun.lemma.count(" ") < 3
         if "several" in self.states and self.act.type.conjunction == "and" and has_plural:
             noun = noun.changed(noun.features._replace(number="plural"))
-        return noun if "literal" in self.states else evolve(noun, act=self.setting.number)
+        return noun if "literal" in self.states else evolve(noun, act=self.context.number)
 
     def _attribute_part(self) -> DSyntS | None:
         noun = self._noun_part()
-        owned = self.setting.rivals or (self.setting.named and self.slot and not self.slot.identifies)
+        owned = self.context.contrasted or (self.context.named and self.slot and not self.slot.identifies)
         if noun and owned and not noun.child("POSS"):
             return noun.adding(("POSS", self._thing_part()))
         return noun and noun.changed(noun.features._replace(article="definite"))
@@ -169,18 +173,18 @@ class Parts:
         mention = self.domain.mention
         if self.thing is not self.domain.thing:
             mention = self.thing.changed(Features(article="definite"))
-        if rank := self.setting.rank:
+        if rank := self.context.rank:
             word = self.domain.lexicon.language.ordinal(rank)
             mention = mention.changed(children=(("ATTR", DSyntS(word, "adjective")), *mention.children))
         features = mention.features._replace(
-            number="plural" if self.setting.plural or self.setting.group.head == "things" else "singular",
-            pronominal=self.setting.group.head == "things" or not (self.domain.named or self.setting.rivals),
+            number="plural" if self.context.plural or self.context.group.head == "things" else "singular",
+            pronominal=self.context.group.head == "things" or not (self.domain.named or self.context.contrasted),
         )
         return evolve(mention, features=features, referent=self.referent, kind=MENTION)
 
     def _it_part(self) -> DSyntS | None:
         thing = self._thing_part()
-        return None if self.setting.rivals else thing.changed(thing.features._replace(pronominal=True))
+        return None if self.context.contrasted else thing.changed(thing.features._replace(pronominal=True))
 
     def _head_part(self) -> DSyntS | None:
         return self.head
@@ -195,13 +199,13 @@ class Parts:
             return None
         if any(value.kind.plain or value.kind.has_unit for value in self.act.values):
             return None
-        return with_values(self.head.adding(("DET", _X)), self.act, self.setting.number)
+        return with_values(self.head.adding(("DET", _X)), self.act, self.context.number)
 
     def _objects(self) -> Iterator[Option]:
         if not self.head:
             return
         for tree, variant in self._phrases("object"):
-            if tree.category == "conjunction" and self.setting.group.head == "things":
+            if tree.category == "conjunction" and self.context.group.head == "things":
                 continue
             if self.head.features.number == "plural" and tree.features.article == "indefinite":
                 if tree.value is not None and "regular" not in self.states:
@@ -213,9 +217,9 @@ class Parts:
         return [p for p in (self.intent.phrases if self.intent else ()) if p.role == role and self._applies(p)]
 
     def _applies(self, phrase: Phrase) -> bool:
-        group = self.setting.group
+        group = self.context.group
         return (
-            phrase.variant.suits(self.setting.styles)
+            phrase.variant.suits(self.context.styles)
             and (not phrase.acts or group.name in phrase.acts or group.family in phrase.acts)
             and (not phrase.intents or bool(self.intent and key(self.intent.name) in phrase.intents))
             and (phrase.about == "both" or phrase.about in self.roles or not self.act.values)
@@ -236,10 +240,10 @@ class Parts:
 
     def _filled(self, phrase: Phrase) -> Iterable[DSyntS]:
         assert self.slot
-        number, tree, language = self.setting.number, phrase.tree, self.domain.lexicon.language
+        number, tree, language = self.context.number, phrase.tree, self.domain.lexicon.language
         if phrase.has_value:
             if "missing" in self.states and phrase.role != "question":
-                return with_wh(tree, self.slot, self.domain.lexicon, number, self.setting.types)
+                return with_wh(tree, self.slot, self.domain.lexicon, number, self.context.types)
             if "literal" not in self.states or (not phrase.when and any(v.kind.plain for v in self.act.values)):
                 return ()
             return filter(None, [with_values(tree, self.act, number)])

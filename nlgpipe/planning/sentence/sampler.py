@@ -12,7 +12,7 @@ from attrs import define, frozen, setters
 from nlgpipe.grammar.operations import Operation
 from nlgpipe.planning.sentence.elementary import STYLE_BOOST, Leaves
 from nlgpipe.planning.sentence.guards import Discourse
-from nlgpipe.planning.sentence.moves import ANYWHERE, Move, Moves
+from nlgpipe.planning.sentence.rewriter import TURN_START, Applied, Rewriter
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.planning.text.planner import Group, TextPlan
 
@@ -34,40 +34,42 @@ class DeadEnd(Exception):
 
 
 @frozen(eq=False)
-class Temper:
-    """Weights are raised to `sharpness`; that of starting a new sentence is multiplied by `separation`.
+class SamplingMode:
+    """Weights are raised to `exponent`; that of starting a new sentence is multiplied by `period_factor`.
 
-    With `shuffle`, a group's acts come in any order. With `aside`, one of them is said first, in a sentence
-    of its own. With `apart`, no sentence spans two groups. Those two make the optional operations likelier.
+    With `shuffle`, a group's acts come in any order. With `isolate_one`, one of them is said first, in a sentence
+    of its own. With `separate_groups`, no sentence spans two groups. Those two make the optional operations likelier.
     """
 
-    sharpness: float = 1
-    separation: float = 1
+    exponent: float = 1
+    period_factor: float = 1
     shuffle: bool = False
-    aside: bool = False
-    apart: bool = False
+    isolate_one: bool = False
+    separate_groups: bool = False
 
     @property
-    def eagerness(self) -> float:
-        return 3 if self.aside or self.apart else 1
+    def optional_factor(self) -> float:
+        return 3 if self.isolate_one or self.separate_groups else 1
 
 
 @define(on_setattr=setters.NO_OP)
 class _Sentence:
     group: int
     plan: SpTree
-    spares: Sequence[SpTree] = ()
+    alternatives: Sequence[SpTree] = ()
     closed: bool = False
 
 
 class Sampler:
     def __init__(
-        self, text_plan: TextPlan, moves: Moves, leaves: Callable[[int, Group, str], Leaves], random: Random
+        self, text_plan: TextPlan, rewriter: Rewriter, leaves: Callable[[int, Group, str], Leaves], random: Random
     ) -> None:
-        self.text_plan, self.moves, self.find_leaves, self.random = text_plan, moves, leaves, random
-        self.temper = Temper()
-        self.join_weight = sum(operation.variant.weight for operation in moves.stages.get("join", ()))
-        self.weights = {operation: self.weight_of(operation) for stage in moves.stages.values() for operation in stage}
+        self.text_plan, self.rewriter, self.find_leaves, self.random = text_plan, rewriter, leaves, random
+        self.mode = SamplingMode()
+        self.join_weight = sum(operation.variant.weight for operation in rewriter.stages.get("join", ()))
+        self.weights = {
+            operation: self.weight_of(operation) for stage in rewriter.stages.values() for operation in stage
+        }
         self.earlier = [{a for a, b in text_plan.before if b == group} for group in range(len(text_plan.groups))]
         self._has_one_order = all(group - 1 in self.earlier[group] for group in range(1, len(self.earlier)))
         self._starts: dict[tuple[tuple[int, ...], str], list[Sequence[SpTree]]] = {}
@@ -75,8 +77,8 @@ class Sampler:
         self._leaves: dict[tuple[int, str], Leaves] = {}
         self._leads: dict[int, list[tuple[int, ...]]] = {}
 
-    def sample(self, temper: Temper) -> SpTree:
-        self.temper = temper
+    def sample(self, mode: SamplingMode) -> SpTree:
+        self.mode = mode
         sentences: list[_Sentence] = []
         disorder = 0.0
         for number in self.group_order():
@@ -89,7 +91,7 @@ class Sampler:
                     self._starts[unit, position] = self.unit_options(unit, group, position)
                 for options in self._starts[unit, position]:
                     disorder += self.add(sentences, number, options, leads=not index)
-                if self.temper.aside and not (index or group.type.lead) and units[1:]:
+                if self.mode.isolate_one and not (index or group.type.lead) and units[1:]:
                     sentences[-1].closed = True
         plan = self.finish(sentences)
         return plan.changed(plan.weight, plan.prior + _OUT_OF_ORDER * disorder, plan.bound) if disorder else plan
@@ -113,10 +115,10 @@ class Sampler:
                 self._leads[units[0][0]] = [self.lead(group)]
             lead = self._leads[units[0][0]]
             units.remove(lead[0])
-        if not (self.temper.shuffle or self.temper.aside):
+        if not (self.mode.shuffle or self.mode.isolate_one):
             return lead + units, 0
         order = list(range(len(units)))
-        if self.temper.shuffle:
+        if self.mode.shuffle:
             self.random.shuffle(order)
         elif not lead:
             order.insert(0, order.pop(self.random.randrange(len(order))))
@@ -126,7 +128,7 @@ class Sampler:
     def lead(self, group: Group) -> tuple[int, ...]:
         """The first unit that can open the group with a name, or else the first that can open it well."""
         named = (unit for unit in group.units if self.opens_with_name(unit[0], group))
-        able = (unit for unit in chain(named, group.units) if not self.leaves(unit[0], group, "first").makeshift)
+        able = (unit for unit in chain(named, group.units) if not self.leaves(unit[0], group, "first").fallback_only)
         return next(able, group.units[0])
 
     def opens_with_name(self, act: int, group: Group) -> bool:
@@ -146,7 +148,7 @@ class Sampler:
             plans = self.leaves(act, group, "later").plans
             joined = []
             for first in choices[-1]:
-                moves = (move for second in plans for move in self.moves.at("unit", (first, second)))
+                moves = (move for second in plans for move in self.rewriter.at("unit", (first, second)))
                 # A unit is as likely, and as bound, as the form of its first act.
                 joined += [plan.changed(first.weight, plan.prior, first.bound) for _, plan in list(moves)[:1]]
             choices[-1:] = [joined] if joined else [choices[-1], plans]
@@ -184,7 +186,7 @@ class Sampler:
         for target in self.targets(sentences, group, place):
             if not (earlier := sentences[target]).closed:
                 may_swap = earlier.group not in self.earlier[group]
-                for operation, weight, plan in self.moves.combinations(earlier.plan, options, may_swap):
+                for operation, weight, plan in self.rewriter.combinations(earlier.plan, options, may_swap):
                     ways.setdefault(operation, []).append((weight, (target, plan)))
         return ways
 
@@ -205,68 +207,68 @@ class Sampler:
         return self.draw(odds)
 
     def weight_of(self, operation: Operation) -> float:
-        return float(operation.variant.weight * STYLE_BOOST ** len(operation.variant.styles & self.moves.styles))
+        return float(operation.variant.weight * STYLE_BOOST ** len(operation.variant.styles & self.rewriter.styles))
 
     def targets(self, sentences: list[_Sentence], group: int, place: int) -> list[int]:
         """The first and the last two sentences of the act's own group, or else the last of the group before."""
         own: list[int] = []
         while len(own) < place and sentences[index := place - len(own) - 1].group == group:
             own.insert(0, index)
-        if own or self.temper.apart:
+        if own or self.mode.separate_groups:
             return own if len(own) < 4 else [own[0], *own[-2:]]
         groups = self.text_plan.groups
         return [] if groups[group].type.framed or groups[sentences[place - 1].group].type.framed else [place - 1]
 
     def finish(self, sentences: list[_Sentence]) -> SpTree:
         given = self.text_plan.given
-        discourse = ANYWHERE if given is None else Discourse(str(given))
+        discourse = TURN_START if given is None else Discourse(str(given))
         for sentence in sentences:
             if sentence.plan.bound:
-                if not (spares := [(plan.weight, plan) for plan in sentence.spares if not plan.bound]):
+                if not (alternatives := [(plan.weight, plan) for plan in sentence.alternatives if not plan.bound]):
                     raise DeadEnd
-                sentence.plan = self.draw(spares)
-            sentence.plan = self.polished("sentence", sentence.plan, discourse)
+                sentence.plan = self.draw(alternatives)
+            sentence.plan = self.optional("sentence", sentence.plan, discourse)
             if sentence is not sentences[-1]:
-                discourse = self.moves.after(sentence.plan)
+                discourse = self.rewriter.after(sentence.plan)
         plans = []
         for number, run in groupby(sentences, key=lambda sentence: sentence.group):
             members = [sentence.plan for sentence in run]
             framed = self.text_plan.groups[number].type.framed
-            plans += [self.required(self.moves.at("group", (self.joined(members),)))] if framed else members
-        return self.polished("utterance", self.joined(plans), ANYWHERE)
+            plans += [self.required(self.rewriter.at("group", (self.joined(members),)))] if framed else members
+        return self.optional("utterance", self.joined(plans), TURN_START)
 
     def joined(self, plans: list[SpTree]) -> SpTree:
         whole = plans[0]
         for plan in plans[1:]:
-            whole = self.required(self.moves.joins(whole, plan))
+            whole = self.required(self.rewriter.joins(whole, plan))
         return whole
 
-    def required(self, moves: list[Move]) -> SpTree:
+    def required(self, moves: list[Applied]) -> SpTree:
         if not moves:
             raise DeadEnd
         if len(moves) == 1:
             return moves[0][1]
         return self.draw([(self.weights[operation] * plan.weight, plan) for operation, plan in moves])
 
-    def polished(self, stage: str, plan: SpTree, discourse: Discourse) -> SpTree:
+    def optional(self, stage: str, plan: SpTree, discourse: Discourse) -> SpTree:
         """The plan after each optional operation of a stage has had its chance. A style is served once."""
-        restraint = _LEAVE_AS_IS / self.temper.eagerness
-        for operation in self.moves.stages.get(stage, ()):
+        restraint = _LEAVE_AS_IS / self.mode.optional_factor
+        for operation in self.rewriter.stages.get(stage, ()):
             variant = operation.variant
             if self.random.random() * (variant.weight + restraint) >= variant.weight:
                 continue
-            if variant.styles and (wanted := variant.styles & self.moves.styles) and wanted <= plan.styles:
+            if variant.styles and (wanted := variant.styles & self.rewriter.styles) and wanted <= plan.styles:
                 continue
-            if moves := self.moves.at(operation, (plan,), discourse):
+            if moves := self.rewriter.at(operation, (plan,), discourse):
                 plan = self.draw([(made.weight, made) for _, made in moves])
         return plan
 
     def draw(self, weighted: Sequence[tuple[float, T]]) -> T:
-        """As `Random.choices` would, with the weights as the temper has them. None stands for a new sentence."""
+        """As `Random.choices` would, with the weights as the mode has them. None stands for a new sentence."""
         if len(weighted) == 1:
             return weighted[0][1]
-        total, bounds, sharpness = 0.0, [], float(self.temper.sharpness)
+        total, bounds, exponent = 0.0, [], float(self.mode.exponent)
         for weight, item in weighted:
-            total += (weight**sharpness * self.temper.separation if item is None else weight**sharpness) + 1e-12
+            total += (weight**exponent * self.mode.period_factor if item is None else weight**exponent) + 1e-12
             bounds.append(total)
         return weighted[bisect(bounds, self.random.random() * total, 0, len(bounds) - 1)][1]

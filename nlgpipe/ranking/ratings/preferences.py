@@ -16,7 +16,7 @@ from nlgpipe.planning.sentence.planner import SentencePlanner
 from nlgpipe.planning.text.planner import plan_text
 from nlgpipe.planning.text.shape import Shape, ValueShape
 from nlgpipe.planning.text.splitting import split
-from nlgpipe.ranking.plans import example_of
+from nlgpipe.ranking.outline import example_of
 from nlgpipe.ranking.training import RatedGroup
 
 _ORDERS = (1, 2, 3, 4)
@@ -31,7 +31,7 @@ Grams = list[Counter[tuple[str, ...]]]
 
 
 def preferences(folder: Path) -> list[RatedGroup]:
-    """A group for each shape that has enough texts: once by the written grammars, and once by the schema alone.
+    """Rated plans for each shape that an SGD folder has enough texts for, by the written grammars and by the schema.
 
     The second teaches the ranker the wording that it will meet in domains which nobody wrote a grammar for.
     """

@@ -47,7 +47,7 @@ def write_sheet(sheet: Path, items: tuple[Item, ...], seed: int) -> None:
 
 
 def inert(text: str) -> str:
-    """A spreadsheet would run such text as a formula."""
+    """The text, with an apostrophe in front if a spreadsheet would run it as a formula."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 

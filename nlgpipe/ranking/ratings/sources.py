@@ -1,11 +1,11 @@
-"""Whatever holds ratings, read as judgments: ratings files, sheets, tables of rated texts, and SGD dialogues."""
+"""Reading ratings to train on: ratings files, sheets, tables of rated texts, and SGD dialogues."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 
-from attrs import frozen
+from attrs import asdict, frozen
 from scipy.stats import rankdata
 
 from nlgpipe.acts.names import key
@@ -13,10 +13,11 @@ from nlgpipe.acts.strings import format_acts
 from nlgpipe.errors import FileError
 from nlgpipe.ranking.features import TREE_FEATURES, FeatureSet
 from nlgpipe.ranking.outline import Example
+from nlgpipe.ranking.ranker import Ranker
 from nlgpipe.ranking.ratings import sheet, store
 from nlgpipe.ranking.ratings.collection import BEST, WORST, Collection
 from nlgpipe.ranking.ratings.tables import Row, read_table
-from nlgpipe.ranking.training import RatedGroup
+from nlgpipe.ranking.training import ROUNDS, RatedGroup, train
 
 _TEXT_COLUMNS = ("group", "judgment", "text", "rating")
 _MAX_JUDGMENT = 1000
@@ -140,3 +141,15 @@ def _preferences(folder: Path) -> list[Judgment]:
     from nlgpipe.ranking.ratings.preferences import preferences
 
     return [Judgment(f"{folder.resolve()} {number}", group) for number, group in enumerate(preferences(folder))]
+
+
+def learn(sources: Sequence[Path], base: Ranker | None, *, rounds: int = ROUNDS, note: str | None = None) -> Ranker:
+    """A ranker trained on these files, which its card lists. It corrects `base`, or else the grammar's priors."""
+    feedback = read_feedback(sources)
+    card = {
+        "model_labelled": feedback.model_labelled or bool(base and base.card.get("model_labelled")),
+        "sources": [asdict(source) for source in feedback.sources],
+        "base": dict(base.card) if base else None,
+    } | ({"note": note} if note else {})
+    groups = [judgment.group for judgment in feedback.judgments]
+    return train(groups, feature_sets=feedback.feature_sets, rounds=rounds, base=base, card=card)

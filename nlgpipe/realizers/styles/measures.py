@@ -23,7 +23,7 @@ MOST_IF_SHORT, _LEAST_IF_LONG = 7, 15
 
 
 def read_styles(names: Iterable[str], own: Iterable[str] = ()) -> tuple[str, ...]:
-    """`own` are the styles that a realizer adds to the ten."""
+    """Styles under their proper names: "Rare_Word" is "rare-word". `own` are those that a realizer adds to the ten."""
     styles, known = [], {key(style): style for style in own} | _BY_KEY
     for name in names:
         if key(name) not in known:

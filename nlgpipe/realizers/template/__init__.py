@@ -13,21 +13,21 @@ from nlgpipe.lang.wording import Hole, Wording
 from nlgpipe.planning.text.shape import ActShape
 from nlgpipe.realizers.protocol import RealizerOptions, Unrealizable
 from nlgpipe.realizers.styles.measures import STYLES
-from nlgpipe.realizers.template.file import Pattern, Saying, Template, read_templates
+from nlgpipe.realizers.template.file import Pattern, Say, Template, read_templates
 from nlgpipe.realizers.template.signature import Signature, signature_of
 from nlgpipe.realizers.template.turns import TurnTemplate, renumbered
 
 
 @frozen
-class _Use:
-    """A template, the act that each of its patterns took, and its sayings that suit them."""
+class _Match:
+    """A template, the act that each of its patterns took, and its `<say>`s that suit them."""
 
     acts: tuple[int, ...]
-    sayings: tuple[Saying, ...]
+    says: tuple[Say, ...]
 
 
 class TemplateRealizer:
-    """A whole turn's template wins, then that with the most acts, then the most conditions, then the last file's."""
+    """A `<turn>` comes first. Of `<template>`s, the most acts win, then the most conditions, then the last file."""
 
     reviewed = True
 
@@ -38,8 +38,8 @@ class TemplateRealizer:
         self._turns: dict[Signature, list[TurnTemplate]] = {}
         for turn in (template for template in read if isinstance(template, TurnTemplate)):
             self._turns.setdefault(turn.signature, []).append(turn)
-        sayings = (saying for turns in self._turns.values() for turn in turns for saying in turn.sayings)
-        self.own_styles = sorted({style for saying in sayings for style in saying.styles}.difference(STYLES))
+        says = (say for turns in self._turns.values() for turn in turns for say in turn.says)
+        self.own_styles = sorted({style for say in says for style in say.styles}.difference(STYLES))
         self._by_first_act: dict[tuple[str, str], list[tuple[int, Template]]] = {}
         for rank, template in enumerate(sorted(templates, key=_specificity, reverse=True)):
             first = template.patterns[0]
@@ -47,45 +47,47 @@ class TemplateRealizer:
             self._by_first_act.setdefault((first.type.name, slot), []).append((rank, template))
 
     def realize(self, draft: Draft) -> Sequence[Wording]:
-        if self._turns and (whole := self._whole(draft)):
+        if self._turns and (whole := self._for_whole_turn(draft)):
             return whole
         acts = draft.text_plan.acts
-        uses = list(self._cover(draft))
-        if not uses:
+        matches = list(self._cover(draft))
+        if not matches:
             raise Unrealizable(f"no template fits {' '.join(map(str, acts))}")
-        use_of = {number: use for use in uses for number in use.acts}
+        match_of = {number: match for match in matches for number in match.acts}
         order = _spoken_order(draft)
         # A template is said where its last act would be, so that a question that ends the turn still does.
-        steps = [n for n in order if n not in use_of or n == max(use_of[n].acts, key=order.index)]
-        left = " ".join(str(acts[number]) for number in order if number not in use_of)
+        steps = [n for n in order if n not in match_of or n == max(match_of[n].acts, key=order.index)]
+        left = " ".join(str(acts[number]) for number in order if number not in match_of)
         pieces: list[list[Wording]] = []
-        for covered, run in groupby(steps, key=use_of.__contains__):
+        for covered, run in groupby(steps, key=match_of.__contains__):
             numbers = list(run)
-            pieces += [_variants(use_of[n], draft) for n in numbers] if covered else [[draft.syntax(numbers)]]
+            pieces += [_variants(match_of[n], draft) for n in numbers] if covered else [[draft.syntax(numbers)]]
         return [
             Wording.joined((ways[turn % len(ways)] for ways in pieces), f"no template fits {left}" if left else None)
             for turn in range(max(map(len, pieces)))
         ]
 
-    def _whole(self, draft: Draft) -> list[Wording]:
-        """A wording that takes nothing as given suits a turn in any context."""
+    def _for_whole_turn(self, draft: Draft) -> list[Wording]:
+        """The wordings of a `<turn>` that fits. One without given="true" also serves where the thing is given."""
         signature, numbers = signature_of(draft.text_plan)
         for wanted in dict.fromkeys((signature, signature._replace(given=False))):
             for turn in self._turns.get(wanted, ()):
-                if wordings := [saying.wording for saying in turn.serving(draft.styles)]:
+                if wordings := [say.wording for say in turn.serving(draft.styles)]:
                     if draft.seed:
                         Random(f"{draft.seed} {wordings[0]}").shuffle(wordings)
                     return [renumbered(wording, numbers) for wording in wordings]
         return []
 
-    def _cover(self, draft: Draft) -> Iterator[_Use]:
+    def _cover(self, draft: Draft) -> Iterator[_Match]:
         free = dict(enumerate(draft.text_plan.acts))
         starts = {(act.type.name, key(act.slot.name) if act.slot else "") for act in free.values()}
         for _, template in sorted(entry for start in starts for entry in self._by_first_act.get(start, ())):
             for entity in sorted({act.entity for act in free.values()}):
-                if use := _use(template, {n: a for n, a in free.items() if a.entity == entity or not a.slot}, draft):
-                    yield use
-                    free = {number: act for number, act in free.items() if number not in use.acts}
+                if match := _match(
+                    template, {n: a for n, a in free.items() if a.entity == entity or not a.slot}, draft
+                ):
+                    yield match
+                    free = {number: act for number, act in free.items() if number not in match.acts}
 
 
 def _specificity(template: Template) -> tuple[int, int]:
@@ -93,22 +95,22 @@ def _specificity(template: Template) -> tuple[int, int]:
     return len(template.patterns), sum(map(bool, conditions))
 
 
-def _use(template: Template, free: dict[int, ActShape], draft: Draft) -> _Use | None:
+def _match(template: Template, free: dict[int, ActShape], draft: Draft) -> _Match | None:
     taken: list[int] = []
     for pattern in template.patterns:
         fitting = (n for n, act in free.items() if n not in taken and _fits(template, pattern, act))
         if (number := next(fitting, None)) is None:
             return None
         taken.append(number)
-    # A saying has a place for each value, and for nothing else, unless its pattern names the value's class.
+    # A <say> needs a placeholder for each value, except where the pattern names a class, as in stops=zero.
     valued = {index for index, number in enumerate(taken) if any(v.number is not None for v in free[number].values)}
     needed = {index for index in valued if not template.patterns[index].value}
-    sayings = tuple(
-        saying
-        for saying in template.sayings
-        if needed <= set(saying.wording.holes) <= valued and (not saying.styles or saying.styles & draft.styles)
+    says = tuple(
+        say
+        for say in template.says
+        if needed <= set(say.wording.holes) <= valued and (not say.styles or say.styles & draft.styles)
     )
-    return _Use(tuple(taken), sayings) if sayings else None
+    return _Match(tuple(taken), says) if says else None
 
 
 def _fits(template: Template, pattern: Pattern, act: ActShape) -> bool:
@@ -136,25 +138,25 @@ def _spoken_order(draft: Draft) -> list[int]:
     return [number for group in groups for number in group.acts]
 
 
-def _variants(use: _Use, draft: Draft) -> list[Wording]:
-    """Sayings in a style that was asked for come first. Seed 0 keeps the file's order, and others shuffle it."""
-    sayings = list(use.sayings)
+def _variants(match: _Match, draft: Draft) -> list[Wording]:
+    """Wordings in a style that was asked for come first. Seed 0 keeps the file's order, and others shuffle it."""
+    says = list(match.says)
     if draft.seed:
-        Random(f"{draft.seed} {sayings[0].wording}").shuffle(sayings)
-    sayings.sort(key=lambda saying: -len(saying.styles & draft.styles))
-    acts = [draft.text_plan.acts[number] for number in use.acts]
+        Random(f"{draft.seed} {says[0].wording}").shuffle(says)
+    says.sort(key=lambda say: -len(say.styles & draft.styles))
+    acts = [draft.text_plan.acts[number] for number in match.acts]
     return [
         Wording(
-            tuple(new for part in saying.wording.parts for new in _with_values(part, acts)),
-            styles=saying.styles,
+            tuple(new for part in say.wording.parts for new in _with_values(part, acts)),
+            styles=say.styles,
             worded=frozenset(
                 value.number
                 for index, act in enumerate(acts)
                 for value in act.values
-                if index not in saying.wording.holes and value.number is not None
+                if index not in say.wording.holes and value.number is not None
             ),
         )
-        for saying in sayings
+        for say in says
     ]
 
 

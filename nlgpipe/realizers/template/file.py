@@ -29,8 +29,8 @@ class Pattern:
 
 
 @frozen
-class Saying:
-    """Its holes are numbered as the template's patterns are."""
+class Say:
+    """One `<say>` of a template. Hole 0 stands for the values of the template's first act, and so on."""
 
     wording: Wording
     styles: frozenset[str]
@@ -41,7 +41,7 @@ class Template:
     patterns: tuple[Pattern, ...]
     domain: str
     intent: str
-    sayings: tuple[Saying, ...]
+    says: tuple[Say, ...]
 
 
 def read_templates(path: StrPath, grammar: Grammar) -> Iterator[Template | TurnTemplate]:
@@ -64,8 +64,8 @@ def _template(element: Element, domain: str, grammar: Grammar) -> Template:
     if intents and element["intent"] and key(element["intent"]) not in intents:
         hint = suggestion(element["intent"], (intent.name for intent in intents.values()))
         raise element.error(f"intent {quoted(element['intent'])} is not in the domain {domain}{hint}")
-    sayings = tuple(_saying(say, patterns, domain, grammar) for say in element.children)
-    return Template(patterns, key(domain), key(element["intent"]), sayings)
+    says = tuple(_say(say, patterns, domain, grammar) for say in element.children)
+    return Template(patterns, key(domain), key(element["intent"]), says)
 
 
 def _pattern(act: Act, domain_name: str, grammar: Grammar) -> Pattern:
@@ -96,7 +96,7 @@ def _pattern(act: Act, domain_name: str, grammar: Grammar) -> Pattern:
     return Pattern(act_type, key(slot.name) if slot else name, value)
 
 
-def _saying(element: Element, patterns: tuple[Pattern, ...], domain: str, grammar: Grammar) -> Saying:
+def _say(element: Element, patterns: tuple[Pattern, ...], domain: str, grammar: Grammar) -> Say:
     aliases = grammar.domain(domain).slots if domain else {}
     used: list[int] = []
 
@@ -112,6 +112,6 @@ def _saying(element: Element, patterns: tuple[Pattern, ...], domain: str, gramma
         return free[0]
 
     try:
-        return Saying(Wording.parse(element.text, number_of), frozenset(element.words("style")))
+        return Say(Wording.parse(element.text, number_of), frozenset(element.words("style")))
     except ValueError as error:
         raise element.error(str(error)) from None

@@ -1,4 +1,4 @@
-"""What a `<turn>` in a template file and a text plan must share for the one to say the other."""
+"""Signatures: the keys under which the `<turn>`s of template files are looked up for a text plan."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -31,7 +31,7 @@ class Signature(NamedTuple):
 
 
 def named_acts(plan: TextPlan) -> Iterator[NamedAct]:
-    """A detail goes under the act that it details, as in the turn itself."""
+    """The acts as the turn wrote them: the detail in notify-success(day=X) is named notify-success again."""
     for group in plan.groups:
         for act in (plan.acts[number] for number in group.acts):
             yield NamedAct(

@@ -23,8 +23,11 @@ _NUMBERED = re.compile(r"(.*?)(#\d+)?", re.DOTALL)
 
 
 @frozen
-class TurnSaying:
-    """Its holes are numbered as the signature's values are. It is `kept` once a person has edited or judged it."""
+class TurnSay:
+    """One `<say>` of a `<turn>`. Its holes are numbered as the signature's values are.
+
+    It is `kept` by `nlgpipe compile` once a person has edited or judged it, and `served` if its status lets it be said.
+    """
 
     wording: Wording
     styles: frozenset[str]
@@ -39,17 +42,17 @@ class TurnTemplate:
 
     signature: Signature
     names: tuple[str, ...]
-    sayings: tuple[TurnSaying, ...]
+    says: tuple[TurnSay, ...]
 
-    def serving(self, styles: frozenset[str]) -> list[TurnSaying]:
-        """The sayings for the most of these styles, and for no other."""
-        fitting = [saying for saying in self.sayings if saying.served and saying.styles <= styles]
-        most = max((len(saying.styles) for saying in fitting), default=0)
-        return [saying for saying in fitting if len(saying.styles) == most]
+    def serving(self, styles: frozenset[str]) -> list[TurnSay]:
+        """The `<say>`s that have as many of these styles as any does, and no style that was not asked for."""
+        fitting = [say for say in self.says if say.served and say.styles <= styles]
+        most = max((len(say.styles) for say in fitting), default=0)
+        return [say for say in fitting if len(say.styles) == most]
 
 
 def fingerprint(text: str, attributes: Mapping[str, str]) -> str:
-    """Changes with any edit of a `<say>` but that of its spacing or status."""
+    """A checksum of a `<say>`, which shows whether a person has edited it. Spacing and status do not count."""
     content = " | ".join((text, *(attributes.get(name, "") for name in ("style", "worded", "unmet"))))
     return f"{crc32(' '.join(content.split()).encode()):08x}"
 
@@ -81,7 +84,7 @@ def turn_template(element: Element, grammar: Grammar, *, approved_only: bool = F
     whole, numbers = signature(acts, given=element.flag("given"))
     written = list(names.values())
     template = TurnTemplate(whole, tuple(written[number] for number in numbers), ())
-    return evolve(template, sayings=tuple(_saying(say, template, approved_only) for say in element.all("say")))
+    return evolve(template, says=tuple(_say(say, template, approved_only) for say in element.all("say")))
 
 
 def _acts(part: Element, entity: int, names: dict[str, str], grammar: Grammar) -> list[NamedAct]:
@@ -109,7 +112,7 @@ def _acts(part: Element, entity: int, names: dict[str, str], grammar: Grammar) -
     return acts
 
 
-def _saying(say: Element, template: TurnTemplate, approved_only: bool) -> TurnSaying:
+def _say(say: Element, template: TurnTemplate, approved_only: bool) -> TurnSay:
     status = say["status"].strip() or "approved"
     kept = status != "new" or say["made"].strip() != fingerprint(say.text, say.attributes)
     styles = frozenset(say.words("style"))
@@ -120,7 +123,7 @@ def _saying(say: Element, template: TurnTemplate, approved_only: bool) -> TurnSa
     wording = evolve(
         wording, styles=styles - set(say.words("unmet")), fallback=None if kept else say["fallback"] or None
     )
-    return TurnSaying(wording, styles, status, kept, status == "approved" or (status == "new" and not approved_only))
+    return TurnSay(wording, styles, status, kept, status == "approved" or (status == "new" and not approved_only))
 
 
 def _wording(say: Element, template: TurnTemplate, *, complete: bool) -> Wording:

@@ -13,9 +13,9 @@ from nlgpipe.grammar.operations import Operation, Rewrite
 from nlgpipe.lang.dsynts import DSyntS, period
 from nlgpipe.lang.wording import realize
 from nlgpipe.planning.sentence.applying import Refusal, apply
-from nlgpipe.planning.sentence.guards import Discourse, Scene
-from nlgpipe.planning.sentence.moves import Moves
+from nlgpipe.planning.sentence.guards import Discourse, GuardContext
 from nlgpipe.planning.sentence.planner import SentencePlanner, lexicon_of
+from nlgpipe.planning.sentence.rewriter import Rewriter
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.planning.text.planner import plan_text
 from nlgpipe.planning.text.splitting import split
@@ -44,12 +44,12 @@ def attempts(
         raise TurnError(f"{operation.name} combines two acts, so it needs a second")
     for styles in styles_for(operation, rule):
         chart = _Chart(grammar, turns, styles)
-        for scene, earlier in chart.scenes(operation):
-            made = apply(operation, rule, scene)
+        for context, earlier in chart.contexts(operation):
+            made = apply(operation, rule, context)
             if isinstance(made, Refusal):
-                yield Attempt(scene.plans, (), made)
+                yield Attempt(context.plans, (), made)
             else:
-                yield Attempt(scene.plans, tuple((chart.text(earlier, plan), plan.dsynts) for plan in made), None)
+                yield Attempt(context.plans, tuple((chart.text(earlier, plan), plan.dsynts) for plan in made), None)
 
 
 def styles_for(operation: Operation, rule: Rewrite) -> list[frozenset[str]]:
@@ -68,7 +68,7 @@ class _Chart:
         self.text_plan, self.styles = plan_text(parts.shape, grammar), styles
         self.values = parts.values
         self.lexicon = lexicon_of(self.text_plan)
-        self.planner, self.moves = SentencePlanner(grammar), Moves(grammar, self.lexicon, styles)
+        self.planner, self.rewriter = SentencePlanner(grammar), Rewriter(grammar, self.lexicon, styles)
         self.group_of = {act: group for group in self.text_plan.groups for act in group.acts}
         self.whole = tuple(range(len(self.text_plan.acts)))
         if len(self.whole) > MOST_ACTS:
@@ -82,21 +82,21 @@ class _Chart:
         tree = period(earlier.dsynts, plan.dsynts) if earlier else plan.dsynts
         return realize(tree, self.lexicon, contract="formal" not in self.styles).fill(self.values)[0]
 
-    def scenes(self, operation: Operation) -> Iterator[tuple[Scene, SpTree | None]]:
+    def contexts(self, operation: Operation) -> Iterator[tuple[GuardContext, SpTree | None]]:
         """What the operation can be given, each with the sentence that stands before it."""
         if operation.stage == "sentence":
             for earlier in self.sentences(self.first, None) if self.second else [None]:
                 for plan in self.sentences(self.second or self.first, earlier, until=operation):
-                    yield Scene((plan,), self.lexicon, self.after(earlier)), earlier
+                    yield GuardContext((plan,), self.lexicon, self.after(earlier)), earlier
             return
         for plans in self.arguments(operation):
-            yield Scene(plans, self.lexicon, Discourse()), None
+            yield GuardContext(plans, self.lexicon, Discourse()), None
 
     def arguments(self, operation: Operation) -> Iterable[tuple[SpTree, ...]]:
         if operation.stage == "group":
             return ((plan,) for plan in self.texts(self.whole))
         if operation.stage == "utterance":
-            return ((plan,) for plan in self.polished("utterance", self.framed(self.whole), Discourse(), operation))
+            return ((plan,) for plan in self.optional("utterance", self.framed(self.whole), Discourse(), operation))
         if operation.stage == "join":
             return ((a, b) for a in self.texts(self.first) for b in self.sentences(self.second, a))
         pairs = list(product(self.trees(self.first), self.trees(self.second)))
@@ -113,15 +113,15 @@ class _Chart:
             for cut in range(1, len(side))
             for pair in product(self.trees(side[:cut]), self.trees(side[cut:]))
             for stage, plans in (("unit", pair), ("combine", pair), ("swap", pair[::-1]))
-            for _, plan in self.moves.at(stage, plans)
+            for _, plan in self.rewriter.at(stage, plans)
         )
 
     def sentences(self, side: Side, earlier: SpTree | None, until: Operation | None = None) -> list[SpTree]:
         free = [plan for plan in self.trees(side) if not plan.bound]
-        return self.polished("sentence", free, self.after(earlier), until)
+        return self.optional("sentence", free, self.after(earlier), until)
 
     def after(self, earlier: SpTree | None) -> Discourse:
-        return Discourse(self.moves.focus(earlier), opening=False) if earlier else Discourse()
+        return self.rewriter.after(earlier) if earlier else Discourse()
 
     def texts(self, side: Side) -> list[SpTree]:
         """The side as one sentence or several."""
@@ -138,19 +138,19 @@ class _Chart:
             return self.made("group", ((plan,) for plan in self.texts(side)))
         return self.made("join", product(self.framed(side[:cut]), self.framed(side[cut:])))
 
-    def polished(self, stage: str, plans: list[SpTree], discourse: Discourse, until: Operation | None) -> list[SpTree]:
+    def optional(self, stage: str, plans: list[SpTree], discourse: Discourse, until: Operation | None) -> list[SpTree]:
         """The plans with and without each optional operation that has its chance before `until`."""
-        for operation in self.moves.stages.get(stage, ()):
+        for operation in self.rewriter.stages.get(stage, ()):
             if operation is until:
                 break
             wanted = operation.variant.styles & self.styles
             open_to_it = (plan for plan in plans if not (wanted and wanted <= plan.styles))
-            moves = [move for plan in open_to_it for move in self.moves.at(stage, (plan,), discourse)]
+            moves = [move for plan in open_to_it for move in self.rewriter.at(stage, (plan,), discourse)]
             plans = _distinct([*plans, *(plan for maker, plan in moves if maker is operation)])
         return plans
 
     def made(self, stage: str, arguments: Iterable[tuple[SpTree, ...]]) -> list[SpTree]:
-        return _distinct(plan for plans in arguments for _, plan in self.moves.at(stage, plans))
+        return _distinct(plan for plans in arguments for _, plan in self.rewriter.at(stage, plans))
 
 
 def _distinct(plans: Iterable[SpTree]) -> list[SpTree]:

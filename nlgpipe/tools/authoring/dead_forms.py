@@ -11,7 +11,7 @@ from nlgpipe.grammar.acts import ActType, Form, Variant
 from nlgpipe.grammar.domain import Domain, Phrase, Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.dsynts import DSyntS
-from nlgpipe.planning.sentence.elementary import _Expansion
+from nlgpipe.planning.sentence.elementary import FormExpander
 from nlgpipe.planning.sentence.parts import Parts, states_of
 from nlgpipe.tools.authoring.conditions import Use
 from nlgpipe.tools.authoring.faults import Fault
@@ -64,10 +64,10 @@ class Usage:
     def _for(self, form: Form, acts: Sequence[ActType]) -> Iterator[Probe]:
         names = {act.name for act in acts}
         groups = [act for act in self.grammar.acts.values() if act.name in names or act.details in names]
-        for rivals, domain, styles in product((False, True), (self.specimen, *self.domains), _styles(form.variant)):
+        for contrasted, domain, styles in product((False, True), (self.specimen, *self.domains), _styles(form.variant)):
             slots = [slot for slot in slots_of(domain) if not form.types or slot.type.name in form.types]
             for act, setting in probes(
-                self.grammar, domain, [None, *slots], groups, styles, classes=form.values, rivals=rivals
+                self.grammar, domain, [None, *slots], groups, styles, classes=form.values, contrasted=contrasted
             ):
                 placed = not form.positions or setting.position in form.positions
                 if placed and (not form.values or form.values & states_of(act)):
@@ -87,7 +87,7 @@ class Usage:
             yield from probes(self.grammar, domain, [] if slot else slots_of(domain), groups, styles)
 
 
-class _Watched(_Expansion):
+class _Watched(FormExpander):
     def __init__(self, parts: Parts, grammar: Grammar, used: set[Form]) -> None:
         super().__init__(parts, grammar)
         self.used = used

@@ -12,7 +12,7 @@ from nlgpipe.grammar.domain import Domain
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.operations import Argument, Operation, Rewrite
 from nlgpipe.planning.sentence.applying import Refusal, admits, apply, matches
-from nlgpipe.planning.sentence.guards import Scene
+from nlgpipe.planning.sentence.guards import GuardContext
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.tools.authoring.attempts import attempts, styles_for
 from nlgpipe.tools.authoring.faults import Fault
@@ -44,7 +44,7 @@ class RuleSearch:
             sides = [[tree for tree in trees if _fits(argument, tree)] for argument in rule.arguments]
             fitted |= {index for index, side in enumerate(sides) if side}
             for plans, discourse in product(_choices(sides), DISCOURSES[: 1 + (operation.stage == "sentence")]):
-                made = apply(operation, rule, Scene(plans, domain.lexicon, discourse))
+                made = apply(operation, rule, GuardContext(plans, domain.lexicon, discourse))
                 if not isinstance(made, Refusal):
                     return
                 misses.setdefault(made, plans)

@@ -12,7 +12,8 @@ from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.lang.wording import Hole, Wording, realize
 from nlgpipe.planning.sentence.sptree import SpTree
-from nlgpipe.ranking.plans import RankedPlan, example_of
+from nlgpipe.ranking.outline import example_of
+from nlgpipe.ranking.plans import RankedPlan
 from nlgpipe.ranking.ranker import Rule
 from nlgpipe.stages import Stages
 

@@ -9,10 +9,10 @@ from nlgpipe.grammar.domain import Domain, Intent, Slot, read_domain
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.types import BLANK, DONTCARE, NO, NONE, TEXT, YES
 from nlgpipe.grammar.xml import Element
-from nlgpipe.planning.sentence.parts import Setting
+from nlgpipe.planning.sentence.parts import ActContext
 from nlgpipe.planning.text.shape import ActShape, ValueShape
 
-Probe = tuple[ActShape, Setting]
+Probe = tuple[ActShape, ActContext]
 
 # One phrase in each role, with a value and without.
 _PHRASES = {
@@ -34,7 +34,7 @@ def probes(
     styles: frozenset[str],
     *,
     classes: Collection[str] = (),
-    rivals: bool = False,
+    contrasted: bool = False,
 ) -> Iterator[Probe]:
     """Each slot in each of these acts, under each intent, with each kind of value and in each position."""
     intents: list[Intent | None] = [None, *domain.intents.values()]
@@ -43,7 +43,10 @@ def probes(
         act = grammar.acts[group.details] if slot and group.details else group
         if (act is group or values) and not (act.asks and any(value.kind in (DONTCARE, NONE) for value in values)):
             for position in ("alone", "later", "first") if slot else ("alone", "first"):
-                yield ActShape(act, slot, values, domain, intent, 0), Setting(number, group, position, styles, rivals)
+                yield (
+                    ActShape(act, slot, values, domain, intent, 0),
+                    ActContext(number, group, position, styles, contrasted),
+                )
 
 
 def value_choices(slot: Slot | None, number: int, classes: Collection[str] = ()) -> list[tuple[ValueShape, ...]]:

@@ -11,7 +11,7 @@ from nlgpipe.grammar.domain import Domain
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.planning.sentence.elementary import elementary
 from nlgpipe.planning.sentence.guards import Discourse
-from nlgpipe.planning.sentence.moves import Moves
+from nlgpipe.planning.sentence.rewriter import Rewriter
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.tools.authoring.probes import probes, slots_of
 
@@ -27,7 +27,7 @@ class Stock:
         # Intents of one purpose differ only in their words.
         intents = {intent.purpose: (name, intent) for name, intent in reversed(list(domain.intents.items()))}
         self.grammar, self.domain, self.styles = grammar, evolve(domain, intents=dict(intents.values())), styles
-        self.moves = Moves(grammar, domain.lexicon, styles)
+        self.rewriter = Rewriter(grammar, domain.lexicon, styles)
         self.leaves, self.derived = cache(self._leaves), cache(self._derived)
 
     def _leaves(self, group: ActType) -> list[SpTree]:
@@ -47,7 +47,7 @@ class Stock:
             draws = range(count if all(sides) else 0)
             choices = dict.fromkeys(tuple(random.choice(random.choice(side)) for side in kinds) for _ in draws)
             discourses = DISCOURSES if "sentence" in stages else DISCOURSES[:1]
-            moves = (self.moves.at(s, plans, d) for plans in choices for s in stages for d in discourses)
+            moves = (self.rewriter.at(s, plans, d) for plans in choices for s in stages for d in discourses)
             return _distinct(tree for made in moves for _, tree in made)
 
         trees = drawn(("unit", "combine"), _PAIRS[0], leaves, leaves)

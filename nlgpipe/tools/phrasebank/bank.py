@@ -42,7 +42,7 @@ class Bank:
 
     def wants(self, signature: Signature, styles: frozenset[str], *, refresh: bool) -> bool:
         """Whether the realizer should word this: nothing has, or `refresh` is set and nobody has touched it."""
-        sayings = self.templates[signature].sayings if signature in self.templates else ()
+        sayings = self.templates[signature].says if signature in self.templates else ()
         live = [saying for saying in sayings if saying.styles == styles and saying.status != "rejected"]
         return not live or (refresh and not any(saying.kept for saying in live))
 
@@ -53,7 +53,7 @@ class Bank:
             return 0
         node = self._nodes[signature] if signature in self._nodes else turn_element(plan, self._grammar)
         template = read_back(node, self._grammar)
-        old = [(say, s) for say, s in zip(node.findall("say"), template.sayings, strict=True) if s.styles == styles]
+        old = [(say, s) for say, s in zip(node.findall("say"), template.says, strict=True) if s.styles == styles]
         refused = [spoken(saying.wording) for _, saying in old if saying.status == "rejected"]
         places = {number: place for place, number in enumerate(numbers)}
         new: list[etree._Element] = []

@@ -24,7 +24,7 @@ def coverage(
 ) -> Iterator[Coverage]:
     """Without `held_back` turns, each of the compiled ones is held back in turn: would the others have covered it?"""
     plain = {
-        signature: [saying for saying in template.sayings if not saying.styles and saying.status != "rejected"]
+        signature: [saying for saying in template.says if not saying.styles and saying.status != "rejected"]
         for signature, template in bank.templates.items()
     }
     worded = [signature for signature, sayings in plain.items() if sayings]

@@ -58,7 +58,7 @@ def say_element(
         say = etree.Element("say", {name: value for name, value in attributes.items() if value})
         say.set("made", fingerprint(text, attributes))
         say.text = text
-        if spoken(read_back(turn, grammar, [say]).sayings[0].wording) == spoken(wording):
+        if spoken(read_back(turn, grammar, [say]).says[0].wording) == spoken(wording):
             return say
     except (ValueError, GrammarError):
         pass

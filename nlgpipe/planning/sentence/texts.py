@@ -9,36 +9,36 @@ from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.wording import Hole, parts_of
 
 
-class Saying(NamedTuple):
-    """`key` is equal where the parts are, and quicker to compare. `holes` has the numbers of the values."""
+class PlanText(NamedTuple):
+    """The `parts` of a `Wording`, a string `key` to compare them by, and the numbers of the values in them."""
 
     parts: tuple[str | Hole, ...]
     key: str
     holes: tuple[int, ...]
 
 
-class Sayings:
-    """It knows nodes by their identity, so they must outlive it."""
+class PlanTexts:
+    """Realizes the trees of one turn. Results are kept by `id`, so the caller must keep the trees alive."""
 
     def __init__(self, lexicon: Lexicon, *, contract: bool) -> None:
         self._order, self._spell = lexicon.language.linearizer(lexicon, contract=contract), lexicon.language.spell
-        self._known: dict[int, Saying | None] = {}
+        self._known: dict[int, PlanText | None] = {}
 
-    def of(self, tree: DSyntS) -> Saying | None:
+    def of(self, tree: DSyntS) -> PlanText | None:
         """None if an act would go unsaid."""
         if id(tree) not in self._known:
-            is_row = tree.category == "text" and len(tree.all("COORD")) == len(tree.children) > 0
-            self._known[id(tree)] = self._of_row(tree) if is_row else self._of_sentence(tree)
+            is_sequence = tree.category == "text" and len(tree.all("COORD")) == len(tree.children) > 0
+            self._known[id(tree)] = self._of_sentences(tree) if is_sequence else self._of_sentence(tree)
         return self._known[id(tree)]
 
-    def _of_row(self, text: DSyntS) -> Saying | None:
+    def _of_sentences(self, sequence: DSyntS) -> PlanText | None:
         parts: tuple[str | Hole, ...] = ()
         key = ""
         holes: tuple[int, ...] = ()
-        for _, sentence in text.children:
-            if not (saying := self.of(sentence)):
+        for _, sentence in sequence.children:
+            if not (text := self.of(sentence)):
                 return None
-            more, more_key, more_holes = saying
+            more, more_key, more_holes = text
             if not parts:
                 parts, key = more, more_key
             elif isinstance(more[0], str):
@@ -46,9 +46,9 @@ class Sayings:
             else:
                 parts, key = (*parts[:-1], intern(f"{parts[-1]} "), *more), f"{key} {more_key}"
             holes += more_holes
-        return Saying(parts, key, holes)
+        return PlanText(parts, key, holes)
 
-    def _of_sentence(self, sentence: DSyntS) -> Saying | None:
+    def _of_sentence(self, sentence: DSyntS) -> PlanText | None:
         tokens = self._order.tokens_of(sentence)
         if not _is_all_said(sentence, tokens):
             return None
@@ -59,7 +59,7 @@ class Sayings:
             else:
                 key += f"\0{part.value}\0{part.article}\0{part.prefix}\0"
                 holes.append(part.value)
-        return Saying(parts, key, tuple(holes))
+        return PlanText(parts, key, tuple(holes))
 
 
 def _is_all_said(tree: DSyntS, tokens: list[Token]) -> bool:
