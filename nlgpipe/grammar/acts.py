@@ -7,7 +7,7 @@ from nlgpipe.grammar.xml import Element
 from nlgpipe.immutable import immutable
 from nlgpipe.lang.language import Language
 
-# What a form can be built from, besides the grammar's macros. `sentenceplan.parts` supplies them.
+# What a form can be built from, besides the grammar's macros. `planning.sentence.parts` supplies them.
 PARTS = (
     *("modifier", "adjective", "object", "predicate", "relative", "action", "clause", "question"),
     *("value", "noun", "attribute", "name", "called", "thing", "it", "head", "kind", "counted"),
@@ -17,7 +17,7 @@ PARTS = (
 
 @immutable()
 class Variant:
-    """How often a choice is sampled, the score that it starts with, and the styles that it serves or spoils."""
+    """How often a choice is sampled, its starting score, the styles that it is for and those that avoid it."""
 
     weight: float = 1.0
     prior: float = 0.0

@@ -84,7 +84,7 @@ class Intent:
 
 @frozen(eq=False)
 class Domain:
-    """`thing` is what the domain offers; where it is not known, `named` is false and a stand-in serves."""
+    """`thing` is what the domain offers; where it is not known, `named` is false and it is the general domain's."""
 
     name: str
     thing: DSyntS
@@ -115,10 +115,10 @@ def read_words(element: Element) -> Iterator[Word]:
             )
 
 
-def read_domain(element: Element, lexicon: Lexicon, types: Mapping[str, SlotType], stand_in: str) -> Domain:
+def read_domain(element: Element, lexicon: Lexicon, types: Mapping[str, SlotType], default_thing: str) -> Domain:
     lexicon = lexicon.extended(list(read_words(element)))
-    thing = _noun(element["thing"] or stand_in, lexicon, element)
-    mention = _noun(element["mention"] or f"the {element['thing'] or stand_in}", lexicon, element)
+    thing = _noun(element["thing"] or default_thing, lexicon, element)
+    mention = _noun(element["mention"] or f"the {element['thing'] or default_thing}", lexicon, element)
     slots = [read_slot(e, lexicon, types, order) for order, e in enumerate(element.all("slot"))]
     return Domain(
         element["name"],

@@ -55,7 +55,7 @@ class Grammar:
         if not written_domains:
             self.declarations = {name: found for name, found in self.declarations.items() if name not in self.services}
         self.guesser = Guesser([e for root in roots[::-1] for e in root.all("inference")], self.lexicon, self.types)
-        self._stand_in = merged_domain(self.declarations[_GENERAL])["thing"]
+        self._default_thing = merged_domain(self.declarations[_GENERAL])["thing"]
         self._domains: dict[str, Domain] = {}
         self.general = self.domain(_GENERAL)
         self.guessed_domain = lru_cache(_GUESSES_KEPT)(self._guessed_domain)
@@ -77,7 +77,7 @@ class Grammar:
         if not self.has_domain(name):
             hint = suggestion(name, self.domain_names()) or "; a schema or a grammar can add it"
             raise TurnError(f"unknown domain {quoted(name)}{hint}")
-        domain = read_domain(self.declaration(name), self.lexicon, self.types, self._stand_in)
+        domain = read_domain(self.declaration(name), self.lexicon, self.types, self._default_thing)
         return self._domains.setdefault(key(name), domain)
 
     def declaration(self, name: str) -> Element:
@@ -85,28 +85,29 @@ class Grammar:
         service = self.services.get(key(name))
         if key(name) not in self.declarations:
             return self.guesser.domain(self.services[key(name)])
-        written = merged_domain(self._lineage(key(name), ()))
-        service = _completed(service or Service(written["name"], source=written.source), written)
+        written = merged_domain(self.lineage(key(name)))
+        service = _left_to_guess(service or Service(written["name"], source=written.source), written)
         return over_guesses(written, self.guesser.domain(service, written))
 
-    def _lineage(self, name: str, heirs: tuple[str, ...]) -> list[Element]:
+    def lineage(self, name: str, descendants: tuple[str, ...] = ()) -> list[Element]:
+        """The declarations of a domain's ancestors, then its own."""
         own, inherited = self.declarations[name], []
         for element in own:
             for parent in element.words("extends"):
-                if key(parent) in (*heirs, name):
+                if key(parent) in (*descendants, name):
                     raise element.error(
                         f"domain {quoted(element['name'])} inherits from itself, through {quoted(parent)}"
                     )
                 if key(parent) not in self.declarations:
                     names = (declared[0]["name"] for declared in self.declarations.values())
                     raise element.error(f"there is no domain {quoted(parent)} to extend{suggestion(parent, names)}")
-                inherited += self._lineage(key(parent), (*heirs, name))
+                inherited += self.lineage(key(parent), (*descendants, name))
         return list({id(element): element for element in (*inherited, *own)}.values())
 
     def _guessed_domain(self, name: str, slots: tuple[SchemaSlot, ...] = (), intent: str | None = None) -> Domain:
         """A domain known only from one turn. The empty name stands for no domain at all."""
         service = Service(name, slots=slots, intents=(SchemaIntent(intent),) if intent else ())
-        return read_domain(self.guesser.domain(service), self.lexicon, self.types, self._stand_in)
+        return read_domain(self.guesser.domain(service), self.lexicon, self.types, self._default_thing)
 
     def _guessed_slot(self, domain: Domain, slot: SchemaSlot) -> Slot:
         element = self.guesser.slot_in(domain, slot)
@@ -168,8 +169,8 @@ def _by_name(roots: list[Element], tag: str, merge: Callable[[Element | None, El
     return list(merged.values())
 
 
-def _completed(service: Service, written: Element) -> Service:
-    """What is left to guess: the entries that the service has or a grammar names, but no grammar words."""
+def _left_to_guess(service: Service, written: Element) -> Service:
+    """The slots and intents that the schema has or the grammar names, without those that the grammar words."""
     slots = {key(e["name"]): SchemaSlot(e["name"]) for e in written.all("slot") if not has_wording(e)}
     intents = {key(e["name"]): SchemaIntent(e["name"]) for e in written.all("intent") if not has_wording(e)}
     worded = {key(name) for e in written.all("slot") if has_wording(e) for name in (e["name"], *e.words("aliases"))}

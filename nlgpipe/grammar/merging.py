@@ -36,11 +36,11 @@ def merged_domain(declarations: Iterable[Element]) -> Element:
         source = declaration.source
         lexicons += declaration.all("lexicon")
         for entry in declaration.all("intent", "slot"):
-            _place(entry, intents if entry.tag == "intent" else slots)
+            _insert(entry, intents if entry.tag == "intent" else slots)
     return Element("domain", attributes, children=(*lexicons, *intents, *slots), source=source)
 
 
-def _place(entry: Element, entries: list[Element]) -> None:
+def _insert(entry: Element, entries: list[Element]) -> None:
     """An entry takes the place of the one that it renames or overrides; a new one goes `before` another, or last."""
     names = [key(earlier["name"]) for earlier in entries]
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any, Literal, cast, get_args
 
 from attrs import evolve, frozen
@@ -12,6 +11,7 @@ from nlgpipe.lang.default import DEFAULT_LANGUAGE
 from nlgpipe.lang.dsynts import PLAIN, Category, DSyntS, Features, Modal, Relation
 from nlgpipe.lang.language import Language
 
+# A feature and its value: ("tense", "past").
 Setting = tuple[str, Any]
 
 FLAGS: dict[str, Setting] = {
@@ -50,7 +50,10 @@ _MAX_DEPTH = 40
 
 @frozen(eq=False)
 class Term:
-    """A node of a pattern or template. `children` is None where no brackets were written."""
+    """A node of a pattern or template: a word, a `?variable`, a `$part` or a `?rest...`.
+
+    `alias` is the x of `?x=be.v`, and `inside` the p of `?s{p}`. `children` is None where no brackets were written.
+    """
 
     kind: Literal["word", "variable", "part", "rest"]
     name: str
@@ -73,12 +76,6 @@ class Term:
         return self.names("variable", "rest") | {term.alias for term in self.walk() if term.alias}
 
 
-@lru_cache(maxsize=4096)
-def with_settings(features: Features, settings: tuple[Setting, ...]) -> Features:
-    return features._replace(**dict(settings))
-
-
-@lru_cache(maxsize=4096)
 def flags_of(features: Features) -> tuple[str, ...]:
     """The flags that tell these features from the plain ones."""
     settings = features._asdict().items()
@@ -86,10 +83,10 @@ def flags_of(features: Features) -> tuple[str, ...]:
 
 
 def parse_term(text: str, source: str = "tree", language: Language = DEFAULT_LANGUAGE) -> Term:
-    reader = _Reader(text, source, language)
-    term = reader.term(0)
-    if reader.tokens:
-        raise reader.error("expected the end of the tree")
+    parser = _Parser(text, source, language)
+    term = parser.term(0)
+    if parser.tokens:
+        raise parser.error("expected the end of the tree")
     return term
 
 
@@ -104,7 +101,7 @@ def format_tree(tree: DSyntS, language: Language = DEFAULT_LANGUAGE) -> str:
     return lemma + (f"[{flags}]" if flags else "") + (f"({children})" if children else "")
 
 
-class _Reader:
+class _Parser:
     def __init__(self, text: str, source: str, language: Language) -> None:
         self.tokens: list[str] = _TOKEN.findall(text)[::-1]
         self.source, self.language = source, language

@@ -1,6 +1,6 @@
 """Matching patterns against trees, and building trees from templates.
 
-A term is turned into a function once, so that nothing about it is looked up again while plans are made.
+`matcher` and `builder` compile a term to a function, which the sentence planner then calls many times.
 """
 
 from collections import Counter
@@ -11,11 +11,9 @@ from typing import Any
 
 from attrs import evolve
 
-from nlgpipe.grammar.notation import Term, with_settings
+from nlgpipe.grammar.notation import Term
 from nlgpipe.immutable import immutable
 from nlgpipe.lang.dsynts import PLAIN, Category, DSyntS, Edge
-
-_TERMS_KEPT = 4096
 
 
 @immutable()
@@ -32,7 +30,7 @@ class Place:
 Bound = DSyntS | Place | tuple[Edge, ...]
 Bindings = dict[str, Bound]
 Matcher = Callable[[DSyntS], list[Bindings]]
-# Whether a tree fits in the one way that it can, which is then in the bindings.
+# For a pattern with at most one match: whether a tree matches. It adds the bindings to the dict.
 _Fitter = Callable[[DSyntS, dict[Any, Any]], bool]
 _Places = list[tuple[DSyntS, tuple[int, ...]]]
 Builder = Callable[[Mapping[str, Any]], DSyntS]
@@ -48,30 +46,29 @@ def _replace(tree: DSyntS, path: tuple[int, ...], filler: DSyntS) -> DSyntS:
 
 
 def match(term: Term, tree: DSyntS) -> list[Bindings]:
-    """Every way in which a tree fits a pattern. `?s{...}` gives the latest, innermost place first."""
+    """The bindings of each match of a pattern. `?s{...}` gives the latest, innermost place first."""
     return matcher(term)(tree)
 
 
-@lru_cache(_TERMS_KEPT)
 def matcher(term: Term) -> Matcher:
     if term.inside:
         return _searcher(term, term.inside)
-    apart = _matched_apart(term)
-    fit = _fitter(term, apart)
+    ambiguous = _ambiguous_children(term)
+    fit = _fitter(term, ambiguous)
 
-    def ways_of(tree: DSyntS) -> list[Bindings]:
-        way: dict[Any, Any] = {}
-        if not fit(tree, way):
+    def matches_of(tree: DSyntS) -> list[Bindings]:
+        bindings: dict[Any, Any] = {}
+        if not fit(tree, bindings):
             return []
-        ways = [way]
-        for found in [way.pop(child) for child in apart] if apart else ():
-            ways = joined(ways, found)
-        return ways
+        matches = [bindings]
+        for found in [bindings.pop(child) for child in ambiguous] if ambiguous else ():
+            matches = joined(matches, found)
+        return matches
 
-    return ways_of
+    return matches_of
 
 
-def _matched_apart(parent: Term) -> list[Term]:
+def _ambiguous_children(parent: Term) -> list[Term]:
     """The children that can fit in several ways, or whose variables must be compared with others."""
     names = Counter(map(_name_of, parent.walk()))
     return [
@@ -88,22 +85,22 @@ def _name_of(term: Term) -> str | None:
 def _searcher(outer: Term, term: Term) -> Matcher:
     name, category = outer.name, term.category
     fit_outer = _fitter(evolve(outer, children=None)) if outer.category or outer.settings else None
-    ways_of = matcher(term) if term.inside or _matched_apart(term) else None
+    matches_of = matcher(term) if term.inside or _ambiguous_children(term) else None
     fit = _fitter(term)
 
     def search(tree: DSyntS) -> list[Bindings]:
-        ways: list[Bindings] = []
+        matches: list[Bindings] = []
         if fit_outer and not fit_outer(tree, {}):
-            return ways
-        way: Bindings = {}
+            return matches
+        bindings: Bindings = {}
         for node, path in _places(tree, category, (), []):
-            if ways_of:
-                ways += [way | {name: Place(tree, path)} for way in ways_of(node)]
-            elif fit(node, way):
-                way[name] = Place(tree, path)
-                ways.append(way)
-                way = {}
-        return ways
+            if matches_of:
+                matches += [bindings | {name: Place(tree, path)} for bindings in matches_of(node)]
+            elif fit(node, bindings):
+                bindings[name] = Place(tree, path)
+                matches.append(bindings)
+                bindings = {}
+        return matches
 
     return search
 
@@ -122,7 +119,7 @@ def _places(node: DSyntS, category: Category | None, path: tuple[int, ...], foun
     return found
 
 
-def _fitter(term: Term, apart: Collection[Term] = ()) -> _Fitter:
+def _fitter(term: Term, ambiguous: Collection[Term] = ()) -> _Fitter:
     """Each named child takes the first edge that fits. The `?rest...` variables share what is left.
 
     A try that fails may leave bindings behind, but one that then succeeds binds the same variables.
@@ -132,7 +129,7 @@ def _fitter(term: Term, apart: Collection[Term] = ()) -> _Fitter:
     wanted = term.settings[0][1] if len(term.settings) == 1 else tuple(value for _, value in term.settings)
     is_whole, terms = term.children is None, term.children or ()
     named = [
-        (relation, child.name, _keeping(child) if child in apart else None if is_plain(child) else _fitter(child))
+        (relation, child.name, _collector(child) if child in ambiguous else None if is_plain(child) else _fitter(child))
         for relation, child in terms
         if child.kind != "rest"
     ]
@@ -140,7 +137,7 @@ def _fitter(term: Term, apart: Collection[Term] = ()) -> _Fitter:
         ((relation, child.name) for relation, child in terms if child.kind == "rest"), key=lambda r: not r[0]
     )
 
-    def fit(tree: DSyntS, way: dict[Any, Any]) -> bool:
+    def fit(tree: DSyntS, bindings: dict[Any, Any]) -> bool:
         if (category and category != tree.category) or (lemma is not None and lemma != tree.lemma):
             return False
         if flags and flags(tree.features) != wanted:
@@ -148,18 +145,18 @@ def _fitter(term: Term, apart: Collection[Term] = ()) -> _Fitter:
         left = tree.children
         if is_whole:
             if name:
-                way[name] = tree
+                bindings[name] = tree
             return lemma is None or not left
         for relation, variable, fit_child in named:
             index = 0
             for label, child in left:
-                if label == relation and (not fit_child or fit_child(child, way)):
+                if label == relation and (not fit_child or fit_child(child, bindings)):
                     break
                 index += 1
             else:
                 return False
             if not fit_child:
-                way[variable] = child
+                bindings[variable] = child
             left = left[:index] + left[index + 1 :] if index else left[1:]
         for relation, rest in rests:
             if relation and left:
@@ -170,43 +167,43 @@ def _fitter(term: Term, apart: Collection[Term] = ()) -> _Fitter:
                         taken += (edge,)
                     else:
                         others += (edge,)
-                way[rest], left = taken, others
+                bindings[rest], left = taken, others
             else:
-                way[rest], left = left, ()
+                bindings[rest], left = left, ()
         if name and not left:
-            way[name] = tree.changed(None, ())
+            bindings[name] = tree.changed(None, ())
         return not left
 
     return fit
 
 
-def _keeping(term: Term) -> _Fitter:
-    """It leaves all the ways in which a child fits under the child's term."""
-    ways_of = matcher(term)
+def _collector(term: Term) -> _Fitter:
+    """For an ambiguous child: stores the list of all its matches in the bindings, under its term."""
+    matches_of = matcher(term)
 
-    def fit(tree: DSyntS, way: dict[Any, Any]) -> bool:
-        way[term] = ways_of(tree)
-        return bool(way[term])
+    def fit(tree: DSyntS, bindings: dict[Any, Any]) -> bool:
+        bindings[term] = matches_of(tree)
+        return bool(bindings[term])
 
     return fit
 
 
 def is_plain(term: Term) -> bool:
-    """Whether it is a variable and no more."""
+    """Whether it is a bare `?x`, which matches any tree."""
     return term.kind == "variable" and not (term.category or term.settings or term.inside) and term.children is None
 
 
 def joined(firsts: list[Bindings], seconds: list[Bindings]) -> list[Bindings]:
-    """Both sets of bindings, for each pair in which the variables that they share stand for the same words."""
-    ways = []
+    """The union of each pair of bindings that agree on the variables they share."""
+    matches = []
     for first in firsts:
         for second in seconds:
             for name in second:
                 if name in first and first[name] != second[name]:
                     break
             else:
-                ways.append(second | first)
-    return ways
+                matches.append(second | first)
+    return matches
 
 
 def build(term: Term, bindings: Mapping[str, Bound]) -> DSyntS:
@@ -214,9 +211,9 @@ def build(term: Term, bindings: Mapping[str, Bound]) -> DSyntS:
     return builder(term)(bindings)
 
 
-@lru_cache(_TERMS_KEPT)
+@lru_cache(maxsize=4096)
 def builder(term: Term) -> Builder:
-    name, settings = term.name, term.settings
+    name, settings = term.name, dict(term.settings)
     word = DSyntS(name, term.category, PLAIN, source=term.source) if term.kind == "word" and term.category else None
     inside = builder(term.inside) if term.inside else None
     children: list[tuple[Any, str, Builder | None]] = [
@@ -225,7 +222,7 @@ def builder(term: Term) -> Builder:
     ]
 
     def make(bindings: Mapping[str, Any]) -> DSyntS:
-        # A word is a new node each time, since the realizer tells nodes apart by their identity.
+        # A word is a new node each time, since the realizer tells nodes ambiguous by their identity.
         bound = word or bindings[name]
         if type(bound) is Place:
             bound = bound.filled(inside(bindings)) if inside else bound.tree
@@ -238,6 +235,6 @@ def builder(term: Term) -> Builder:
                 edges += ((relation, make_child(bindings)),)
             else:
                 edges += tuple([(relation, tree) for _, tree in bindings[rest]]) if relation else bindings[rest]
-        return node.changed(with_settings(node.features, settings) if settings else None, edges)
+        return node.changed(node.features._replace(**settings) if settings else None, edges)
 
     return make

@@ -29,7 +29,7 @@ UNSPOKEN = (YES, NO, DONTCARE, NONE)
 
 @frozen
 class WhPhrase:
-    """A way to ask. It swallows the prepositions in `drops`; with `keeps`, it goes after those alone.
+    """A way to ask. It replaces the prepositions in `drops` ("when" for "on X"). With `keeps`, it follows only those.
 
     It is not used in a turn that has a slot of the type `not_beside`: "when" would ask for a time as well.
     """

@@ -62,11 +62,11 @@ class DSyntS:
     referent: str | None = None
     act: int | None = None
     source: str = field(default="", eq=False, repr=False)
-    # How many marks each act has in this tree, 16 bits an act. An operation must leave the sum as it was.
+    # How many nodes of this tree carry each act, packed 16 bits to an act. An operation must not change it.
     says: int = field(init=False, eq=False, repr=False)
 
     @says.default
-    def _count_marks(self) -> int:
+    def _count_acts(self) -> int:
         total = 0 if self.act is None else 1 << 16 * self.act
         if not self.features.pronominal:
             for _, child in self.children:
@@ -74,7 +74,7 @@ class DSyntS:
         return total
 
     def changed(self, features: Features | None = None, children: tuple[Edge, ...] | None = None) -> "DSyntS":
-        """As `attrs.evolve`, several times faster: rewriting does little else."""
+        """A copy with other features or children. Planning makes thousands, and `attrs.evolve` is much slower."""
         return DSyntS(
             self.lemma,
             self.category,
@@ -122,4 +122,5 @@ class DSyntS:
 
 
 def period(*sentences: DSyntS) -> DSyntS:
+    """A text of several sentences."""
     return DSyntS("period", "text", children=tuple(("COORD", sentence) for sentence in sentences))

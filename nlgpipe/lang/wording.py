@@ -79,7 +79,7 @@ class Wording:
         text, spans, ending = "", [], ""
         for part in self.parts:
             if isinstance(part, str):
-                text += part[1:] if ending in _END_MARKS and _is_spare_mark(ending, part) else part
+                text += part[1:] if ending in _END_MARKS and _repeats_end_mark(ending, part) else part
                 ending = ""
                 continue
             value = values[part.value]
@@ -112,6 +112,6 @@ def parts_of(pieces: Iterable[tuple[str | Hole, DSyntS]]) -> tuple[str | Hole, .
     return (*parts, intern(text)) if text else tuple(parts)
 
 
-def _is_spare_mark(ending: str, following: str) -> bool:
+def _repeats_end_mark(ending: str, following: str) -> bool:
     """Whether the value has already ended the sentence, as "5 p.m." and "Mamma Mia!" do."""
     return following[0] in (".", ending) and following[1:2] in ("", " ")

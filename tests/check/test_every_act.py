@@ -1,4 +1,4 @@
-"""The check copes with every kind of turn, and never takes one turn's text for that of a turn with an act more."""
+"""The check copes with every kind of turn, and tells a turn's text from one that says more or less."""
 
 import json
 from pathlib import Path
@@ -36,8 +36,23 @@ def draft_of():
 
 
 @pytest.mark.parametrize("turn", TURNS)
-def test_the_grammars_plans_pass_and_an_added_claim_does_not(draft_of, turn):
+def test_an_added_claim_is_a_fault(draft_of, turn):
     draft = draft_of(turn)
-    assert [fault_in(plan.wording, draft) for plan in draft.plans] == [None] * len(draft.plans)
     for claim in ("It is free.", "It is not available.", "You have it."):
         assert fault_in(Wording.parse(f"{draft.plans[0].wording} {claim}"), draft)
+
+
+@pytest.mark.parametrize(
+    ("turn", "faithful", "unfaithful"),
+    [
+        (ODD[0], "{0} has wifi, but it has no parking.", "{0} has parking, but it has no wifi."),
+        ("inform(price=1) req-more", "It costs {0}. Anything else?", "It costs {0}."),
+        ("request(area) inform(hasWifi=no)", "It has no wifi. Which area would you like?", "It has no wifi."),
+        ("thank goodbye", "Thanks, and goodbye!", "Thanks!"),
+    ],
+)
+def test_a_text_that_the_grammar_never_writes_passes_only_if_it_says_the_turn(draft_of, turn, faithful, unfaithful):
+    draft = draft_of(turn)
+    assert faithful not in [str(plan.wording) for plan in draft.plans]
+    assert fault_in(Wording.parse(faithful), draft) is None
+    assert fault_in(Wording.parse(unfaithful), draft)

@@ -89,14 +89,14 @@ def nlg(tmp_path_factory):
 @pytest.mark.parametrize(
     ("domain", "intent", "acts", "text"),
     [
-        ("Inns", "BookHotel", "request(qty)", "How many rooms do you need?"),
+        ("Inns", "BookHotel", "request(qty)", "How many rooms would you like?"),
         ("Inns", "BookHotel", "confirm(qty=2, hotelName=Zoe, arrival=tomorrow)", "Please confirm: 2 rooms at Zoe, checking in tomorrow."),
         ("Inns", "BookHotel", "confirm(qty=1, town=Bath)", "Please confirm: 1 room in Bath."),
         ("Inns", "BookHotel", "confirm(town=Bath)", "Please confirm: a stay in Bath."),
-        ("Inns", "BookHotel", "notify_failure()", "Sorry, I couldn't book the room."),
+        ("Inns", "BookHotel", "notify_failure()", "Sorry, I was unable to book the room."),
         ("Inns", "BookHotel", "notify_success()", "Your stay has been booked."),
         ("Inns", "BookHotel", "confirm(view='None')", "Please confirm that there is no kind of view."),
-        ("Inns", "HotelSearch", "inform_count(count=3) offer(hotelName=Zoe, stars=4)", "I found 3 hotels. Zoe is a 4-star hotel."),
+        ("Inns", "HotelSearch", "inform_count(count=3) offer(hotelName=Zoe, stars=4)", "I found 3 hotels, including Zoe, a 4-star hotel."),
         ("Inns", "HotelSearch", "inform(flag7=False)", "The hotel doesn't have wifi."),
         ("Inns", "HotelSearch", "inform(flag7=True, hasParking=False)", "The hotel has wifi but no parking."),
         ("Inns", "HotelSearch", "inform(petsAllowed=False)", "Pets aren't allowed."),
@@ -133,7 +133,7 @@ def nlg(tmp_path_factory):
     ],
 )  # fmt: skip
 def test_schema_gives_this_wording(nlg, domain, intent, acts, text):
-    assert text in [plan.text for plan in nlg.plans(acts, n=60, domain=domain, intent=intent)]
+    assert nlg.say(acts, domain=domain, intent=intent).text == text
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_unsure_wording_is_plain_in_every_alternative(nlg, domain, acts, phrase)
     ("acts", "text"),
     [
         ("inform(acceptscreditcards=no)", "It doesn't accept credit cards."),
-        ("inform(name=Aromi, familyFriendly=no)", "Aromi isn't family friendly."),
+        ("inform(name=Aromi, familyFriendly=no)", "It is called Aromi and isn't family friendly."),
         ("inform(goodformeal=brunch)", "It is good for brunch."),
         ("inform(PRICE_RANGE=low)", "It is in the low price range."),
         ("request(numGuests)", "How many guests is it for?"),
@@ -163,7 +163,7 @@ def test_unsure_wording_is_plain_in_every_alternative(nlg, domain, acts, phrase)
     ],
 )
 def test_with_no_domain_the_names_give_the_wording(nlg, acts, text):
-    assert text in [plan.text for plan in nlg.plans(acts, n=40)]
+    assert nlg.say(acts).text == text
 
 
 def test_written_wording_wins_slot_by_slot(tmp_path, write):

@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from nlgpipe.acts.formats.convlab_acts import canonical_acts
-from nlgpipe.acts.formats.dialogues import system_turns
-from nlgpipe.acts.formats.documents import line_value
-from nlgpipe.acts.formats.items import BadTurn, Placed
-from nlgpipe.acts.formats.mismatch import checked
+from nlgpipe.acts.formats.documents import line_value, system_turns
+from nlgpipe.acts.formats.items import BadTurn, Placed, checked
 from nlgpipe.acts.formats.source import Line, open_source
 from nlgpipe.acts.reader import read_id
 from nlgpipe.acts.turn import Act, Turn, check_act_count
@@ -44,7 +42,7 @@ def read_action(action: object) -> tuple[Act, ...]:
     return canonical_acts(acts)
 
 
-def _system_turn(record: Any, _heard: Sequence[Any], id: str) -> Turn:
+def _system_turn(record: Any, _user_turns: Sequence[Any], id: str) -> Turn:
     if "dialogue_acts" not in record:
         raise TurnError('"dialogue_acts" is missing')
     return Turn(read_action(record["dialogue_acts"]), id)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from nlgpipe.acts.formats.canonical import DONT_CARE, is_dont_care
+from nlgpipe.acts.formats.cambridge import DONT_CARE, is_dont_care
 from nlgpipe.acts.names import key
 from nlgpipe.acts.turn import Act
 
@@ -50,7 +50,7 @@ def canonical_acts(written: Sequence[Act]) -> tuple[Act, ...]:
     is_done = any(key(act.act) == "book" for act in written)
     only_asks = all(key(act.act) == "request" for act in written if act.domain in named)
     booked = None if len(named) != 1 else "booking" if is_done and only_asks else named[0]
-    acts = [meant for act in written for meant in _meant(_respelled(act, booked))]
+    acts = [general for act in written for general in _general_acts(_with_full_names(act, booked))]
     if any(act.act == "goodbye" for act in acts):
         # MultiWOZ labels "Thank you for using our service" as a greeting.
         acts = [evolve(act, act="thank") if act.act == "greet" else act for act in acts]
@@ -58,7 +58,7 @@ def canonical_acts(written: Sequence[Act]) -> tuple[Act, ...]:
     return tuple(acts) or (Act("acknowledge"),)
 
 
-def _respelled(act: Act, booked: str | None) -> Act:
+def _with_full_names(act: Act, booked: str | None) -> Act:
     domain, slot = key(act.domain or ""), key(act.slot or "")
     intent = _INTENTS.get(key(act.act), act.act)
     if domain == "booking" and intent == "inform":
@@ -73,7 +73,7 @@ def _respelled(act: Act, booked: str | None) -> Act:
     )
 
 
-def _meant(act: Act) -> Iterator[Act]:
+def _general_acts(act: Act) -> Iterator[Act]:
     special = {value.strip().lower() for value in act.values} & {"?", "none", "not available"}
     values = tuple(DONT_CARE if is_dont_care(v) else v for v in act.values if v.strip().lower() not in special)
     act = evolve(act, values=values)
@@ -99,7 +99,7 @@ def _meant(act: Act) -> Iterator[Act]:
 
 
 def _without_empty(acts: Sequence[Act]) -> list[Act]:
-    """Leave out an inform of nothing, and an act without a slot that the same act with one already says."""
+    """Leaves out `inform()`, and `request()` where the action also has `request(area)`."""
     filled = {(act.act, act.domain) for act in acts if act.slot or act.values}
     return [
         act for act in acts if act.slot or act.values or not (act.act in _STATEMENTS or (act.act, act.domain) in filled)
@@ -113,7 +113,7 @@ def _with_counts(acts: Sequence[Act]) -> list[Act]:
         own = [act for act in result if act.domain == domain]
         first = result.index(own[0])
         result = [act for act in result if act.domain != domain]
-        result[first:first] = _counted(own)
+        result[first:first] = _with_tied_facts(own)
     return result
 
 
@@ -121,9 +121,9 @@ def _is_count(act: Act) -> bool:
     return act.act == "inform-count" and act.slot == "count" and bool(act.values)
 
 
-def _counted(acts: Sequence[Act]) -> list[Act]:
+def _with_tied_facts(acts: Sequence[Act]) -> list[Act]:
     counters = [act for act in acts if _is_count(act)]
-    counts = _rejoined([value for act in counters for value in act.values])
+    counts = _with_thousands_joined([value for act in counters for value in act.values])
     facts = [act for act in acts if act.act in ("inform", "mention") and act.slot]
     if any(key(fact.slot or "") in _IDENTIFYING for fact in facts):
         facts = []
@@ -144,7 +144,7 @@ def _counted(acts: Sequence[Act]) -> list[Act]:
     return [*counted, *(fact for group in by_slot.values() if group not in paired for fact in group), *others]
 
 
-def _rejoined(counts: Sequence[str]) -> list[str]:
+def _with_thousands_joined(counts: Sequence[str]) -> list[str]:
     """MultiWOZ's annotations split values at commas, so "1,000" arrives as "1" and "000"."""
     whole: list[str] = []
     for count in counts:

@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
-from nlgpipe.acts.formats.canonical import DONT_CARE, is_dont_care
-from nlgpipe.acts.formats.items import Placed, attempt
-from nlgpipe.acts.formats.mismatch import checked
+from nlgpipe.acts.formats.cambridge import DONT_CARE, is_dont_care
+from nlgpipe.acts.formats.items import Placed, attempt, checked
 from nlgpipe.acts.formats.source import Source, open_source
 from nlgpipe.acts.turn import MAX_ACTS, Act, Turn, check_act_count
 from nlgpipe.errors import FileError, TurnError, quoted
@@ -40,13 +39,13 @@ def _read(source: Source) -> Iterator[Placed]:
     lines = source.text(legacy=True).replace("\ufeff", "").split("\n")
     if not any(line.strip() for line in lines):
         return
-    if not (layout := _headed(lines) or _headless(lines)):
+    if not (layout := _layout_from_header(lines) or _layout_from_rows(lines)):
         raise FileError(f"{source.name}: found no column headed mr, and no row of slot[value] pairs")
     for number, (line, cells) in enumerate(_rows(lines, layout), 1):
         yield attempt(f"{source.name}:{line}", number, _turn, cells, layout, number)
 
 
-def _headed(lines: Sequence[str]) -> _Layout | None:
+def _layout_from_header(lines: Sequence[str]) -> _Layout | None:
     for index, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
         for separator in sorted(_SEPARATORS, key=line.count, reverse=True):
             names = [cell.strip().lower() for cell in _cells(line, separator)]
@@ -58,7 +57,7 @@ def _headed(lines: Sequence[str]) -> _Layout | None:
     return None
 
 
-def _headless(lines: Sequence[str]) -> _Layout | None:
+def _layout_from_rows(lines: Sequence[str]) -> _Layout | None:
     """The layout of the first good row. Lines above it are a title, unless they look like broken rows."""
     top = lines[:_LINES_ABOVE_HEADER]
     for line in top:
@@ -83,7 +82,7 @@ def _cells(line: str, separator: str) -> list[str]:
     try:
         return next(csv.reader([line], delimiter=separator))
     except csv.Error:
-        # The line is past the csv module's limit for a cell, and is left to fail on ours.
+        # Too long a cell for the csv module. The limit on a turn's acts refuses it later, with a clearer message.
         return [line]
 
 

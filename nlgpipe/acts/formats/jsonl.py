@@ -1,4 +1,4 @@
-"""JSON Lines: one of the contract's turns on each line."""
+"""JSON Lines: a turn such as {"acts": "request(time)"} on each line."""
 
 import json
 import re
@@ -7,8 +7,7 @@ from contextlib import suppress
 from itertools import islice
 
 from nlgpipe.acts.formats.documents import line_value
-from nlgpipe.acts.formats.items import BadTurn, Placed
-from nlgpipe.acts.formats.mismatch import checked
+from nlgpipe.acts.formats.items import BadTurn, Placed, checked
 from nlgpipe.acts.formats.source import Line, open_source
 from nlgpipe.acts.reader import TurnLike, read_id, read_turn
 from nlgpipe.errors import TurnError

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from nlgpipe.acts.formats.canonical import Argument, cambridge_acts
+from nlgpipe.acts.formats.cambridge import Argument, cambridge_acts
 from nlgpipe.acts.formats.documents import elements
-from nlgpipe.acts.formats.items import Placed, attempt
-from nlgpipe.acts.formats.mismatch import checked
+from nlgpipe.acts.formats.items import Placed, attempt, checked
 from nlgpipe.acts.formats.source import Line, Source, open_source
 from nlgpipe.acts.turn import Turn, check_act_count
 from nlgpipe.errors import FileError, TurnError, quoted

@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from nlgpipe.acts.formats.dialogues import system_turns
-from nlgpipe.acts.formats.documents import field
-from nlgpipe.acts.formats.items import BadTurn, Placed
-from nlgpipe.acts.formats.mismatch import checked
+from nlgpipe.acts.formats.documents import field, system_turns
+from nlgpipe.acts.formats.items import BadTurn, Placed, checked
 from nlgpipe.acts.formats.source import open_source
 from nlgpipe.acts.turn import Act, Turn
 from nlgpipe.acts.typed import texts_of
@@ -42,7 +40,7 @@ def _files(path: StrPath | None) -> Sequence[StrPath | None]:
     raise FileError(f"{path}: no dialogues_*.json in this folder" + (f"; try {inner.parent}" if inner else ""))
 
 
-def _turn(record: Any, heard: Sequence[Any], id: str) -> Turn:
+def _turn(record: Any, user_turns: Sequence[Any], id: str) -> Turn:
     frames = [frame for frame in field(record, "frames", list) if field(frame, "actions", list)]
     if not frames:
         raise TurnError("the turn has no acts")
@@ -52,7 +50,7 @@ def _turn(record: Any, heard: Sequence[Any], id: str) -> Turn:
         for frame, service in zip(frames, services, strict=True)
         for action in frame["actions"]
     )
-    intent = _text(frames[0].get("service_call"), "method") or _active_intent(heard, services[0])
+    intent = _text(frames[0].get("service_call"), "method") or _active_intent(user_turns, services[0])
     return Turn(acts, id, services[0], intent)
 
 
@@ -64,9 +62,9 @@ def _act(action: Any, domain: str | None) -> Act:
     return Act(name, slot or None, texts_of(action.get("values")), domain)
 
 
-def _active_intent(heard: Sequence[Any], service: str) -> str | None:
+def _active_intent(user_turns: Sequence[Any], service: str) -> str | None:
     """The last intent that the user had for this service."""
-    for record in reversed(heard):
+    for record in reversed(user_turns):
         frames = record.get("frames")
         for frame in reversed(frames) if isinstance(frames, list) else ():
             if _text(frame, "service") == service:

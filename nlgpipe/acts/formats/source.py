@@ -76,7 +76,7 @@ class Source:
                 yield Line(place, content)
 
 
-class _Borrowed(io.RawIOBase):
+class _ArrivedBytes(io.RawIOBase):
     """Reads what has arrived on a stream without waiting for more, and never closes it."""
 
     def __init__(self, stream: BinaryIO, name: str) -> None:
@@ -122,7 +122,7 @@ def open_source(path: StrPath | None) -> Iterator[Source]:
 
 
 def _source(stream: BinaryIO, name: str) -> Source:
-    buffered = io.BufferedReader(_Borrowed(stream, name), _HEAD)
+    buffered = io.BufferedReader(_ArrivedBytes(stream, name), _HEAD)
     start = buffered.peek(_HEAD)
     for mark, kind in _BINARY.items():
         if start.startswith(mark):

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from nlgpipe.acts.formats.canonical import Argument, cambridge_acts
-from nlgpipe.acts.formats.items import Placed, attempt
-from nlgpipe.acts.formats.mismatch import checked
+from nlgpipe.acts.formats.cambridge import Argument, cambridge_acts
+from nlgpipe.acts.formats.items import Placed, attempt, checked
 from nlgpipe.acts.formats.source import Line, open_source
 from nlgpipe.acts.turn import Turn, check_act_count
 from nlgpipe.errors import TurnError, quoted

@@ -1,14 +1,12 @@
 """Spacing, commas, capitals and a/an: one last pass over the tokens."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.lang.en.articles import indefinite_article
 from nlgpipe.lang.language import Hole, Language, Token
 
 _ATTACHED = frozenset(("comma", "colon", "end", "clitic"))
-_article = lru_cache(maxsize=1024)(indefinite_article)
 
 
 def spell(tokens: Sequence[Token], language: Language) -> list[tuple[str | Hole, DSyntS]]:
@@ -16,7 +14,9 @@ def spell(tokens: Sequence[Token], language: Language) -> list[tuple[str | Hole,
     starts_sentence, space, article = True, "", ""
     for index, (kind, text, node) in enumerate(tokens, 1):
         if kind == "value":
-            pieces += ((space, node), (_hole(node.value, article, node.lemma, language), node), (text, node))
+            assert node.value is not None
+            hole = Hole(node.value, article, node.lemma.partition("X")[0], language)
+            pieces += ((space, node), (hole, node), (text, node))
             article = ""
         elif kind in _ATTACHED:
             if kind != "comma" or not (starts_sentence or index == len(tokens) or tokens[index][0] in _ATTACHED):
@@ -28,12 +28,7 @@ def spell(tokens: Sequence[Token], language: Language) -> list[tuple[str | Hole,
                 if tokens[index][0] == "value":
                     article = "A" if starts_sentence else "a"
                     continue
-                text = _article(tokens[index][1])
+                text = indefinite_article(tokens[index][1])
             pieces.append((space + (text[0].upper() + text[1:] if starts_sentence else text), node))
         starts_sentence, space = False, " "
     return pieces
-
-
-@lru_cache(maxsize=1024)
-def _hole(value: int, article: str, lemma: str, language: Language) -> Hole:
-    return Hole(value, article, lemma.partition("X")[0], language)

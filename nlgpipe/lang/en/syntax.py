@@ -46,14 +46,15 @@ def find_wh(clause: DSyntS) -> DSyntS | None:
 
 
 class WordOrder:
-    """A phrase that several trees share is put in order once."""
+    """Puts trees in order. A turn's plans share most of their subtrees, so the tokens of each are kept."""
 
     def __init__(self, lexicon: Lexicon, *, contract: bool) -> None:
         self.lexicon = lexicon
         self.contract = contract
         self.tokens: list[Token] = []
+        # The wh-phrase that was said at the front of its clause, and is skipped where it stands in the tree.
         self.gap: DSyntS | None = None
-        # Each entry holds on to its nodes, so that their ids stay theirs.
+        # Keyed by the ids of nodes. Each entry refers to its nodes, so that no new node can get the same id.
         self._known: dict[tuple[int, int, bool, Agreement | None], tuple[list[Token], DSyntS, DSyntS | None]] = {}
 
     def tokens_of(self, tree: DSyntS) -> list[Token]:

@@ -1,6 +1,6 @@
-"""LemmInflect's word tables.
+"""LemmInflect's word tables. No other module knows their files, which are private to that library.
 
-They are read here rather than through the library, whose import loads numpy and costs ten times as much.
+Importing the library loads numpy and takes ten times as long. A test compares these answers with its public API.
 """
 
 import gzip

@@ -13,7 +13,7 @@ _NEVER_CONTRACTED = ("am", "may", "might")
 def verb_group(
     verb: DSyntS, agreement: Agreement, lexicon: Lexicon, *, inverted: bool, contract: bool
 ) -> tuple[list[str], list[str]]:
-    """The operator, which inversion moves, and the words after it. "not" is with whichever it belongs to."""
+    """The first auxiliary, which a question moves, and the other words: ["hasn't"], ["been", "booked"]."""
     features = verb.features
     chain: list[tuple[str, VerbForm | None]] = []
     governed: VerbForm | None = None

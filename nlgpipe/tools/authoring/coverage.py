@@ -32,7 +32,7 @@ def coverage_faults(domain: Element, grammar: Grammar, *, bundled: bool) -> Iter
 
 def lineage(grammar: Grammar, name: str) -> list[Element]:
     """The declarations that make up a domain, the earliest first."""
-    return grammar._lineage(key(name), ())
+    return grammar.lineage(key(name))
 
 
 def _against_schema(domain: Element, merged: Element, service: Service, grammar: Grammar) -> Iterator[Fault]:

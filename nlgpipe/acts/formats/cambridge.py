@@ -1,4 +1,4 @@
-"""What the dialects' acts and special values mean in the general grammar's acts."""
+"""The Cambridge dialogue acts, which RNNLG and TGen both use, as the general grammar's acts."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,7 +7,6 @@ from nlgpipe.acts.turn import Act
 
 DONT_CARE = "dontcare"
 
-# RNNLG and TGen both descend from the Cambridge dialogue acts, and no name differs in meaning between them.
 _CAMBRIDGE_ACTS = {
     "confirm": "explicit-confirm",
     "explconf": "explicit-confirm",
