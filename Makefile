@@ -1,13 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
-SYSTEM5 := implicit-confirm(orig-city=Newark, dest-city=Dallas, month=9, day-number=1) request(depart-time)
 
 .PHONY: demo test models
 
 demo: .venv/.core
-	$(BIN)/nlgpipe say --domain travel "$(SYSTEM5)"
-	$(BIN)/nlgpipe plans --domain travel -n 20 "$(SYSTEM5)"
-	$(BIN)/nlgpipe batch corpora/demo.jsonl
+	@$(BIN)/python examples/demo.py
 
 test: .venv/.dev
 	$(BIN)/ruff check .

@@ -22,6 +22,7 @@ import io
 import logging
 import os
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
@@ -163,6 +164,23 @@ def empty_folder(tmp_path, monkeypatch):
 def test_page(page):
     if faults := list(page_faults(page.read_text(encoding="utf-8"), page.relative_to(ROOT))):
         pytest.fail("\n\n".join(faults), pytrace=False)
+
+
+def test_the_readme_shows_whole_outputs():
+    assert not [block[4] for block in FENCE.finditer(PAGES[0].read_text(encoding="utf-8")) if "..." in block[4]]
+
+
+def test_the_demo_says_these_sentences_in_one_screen(capsys):
+    runpy.run_path(str(ROOT / "examples" / "demo.py"), run_name="__main__")
+    lines = capsys.readouterr().out.splitlines()
+    assert len(lines) <= 24
+    assert [line.strip() for line in lines if re.match(r" +[A-Z]", line)] == [
+        "What time would you like to travel from Newark to Dallas on September the 1st?",
+        "How about a nonstop Delta flight at 7:30 pm for $248?",
+        "I found 4 restaurants, including Sipan in Saratoga.",
+        "Please confirm: a table for 2 at Sipan tomorrow at 7:30 pm.",
+        "Aromi has wifi but no parking.",
+    ]
 
 
 @pytest.mark.parametrize("page", PAGES + OTHER_PAGES, ids=name_of)
