@@ -23,8 +23,8 @@ from torch import Tensor, nn
 from nlgpipe import Generator
 from nlgpipe.acts.formats.sgd import read_with_utterances
 from nlgpipe.acts.turn import Turn
+from nlgpipe.realizers.neural.logits import TransformersEngine
 from nlgpipe.realizers.neural.network import Network
-from nlgpipe.realizers.neural.plain import Plain
 from nlgpipe.realizers.neural.static_cache import StaticCache, Step
 from nlgpipe.realizers.neural.writer import Writer
 
@@ -126,7 +126,7 @@ def host_time(nlg: Generator, turns: Sequence[Turn]) -> None:
 
 def agreement(load: Callable[..., Generator], turns: Sequence[Turn], precisions: Sequence[str]) -> None:
     reference = load(precision="float32")
-    writer_of(reference).engine = Plain(writer_of(reference).network, half=False)
+    writer_of(reference).engine = TransformersEngine(writer_of(reference).network, half=False)
     plain = reference.say_many(turns)
     for name in precisions:
         same = sum(one == other for one, other in zip(load(precision=name).say_many(turns), plain, strict=True))

@@ -33,13 +33,13 @@ class Classifier:
 
 
 def readable(template: str) -> str:
-    """A delexicalised text as the classifiers read it, which have never seen a placeholder."""
+    """A delexicalised text for the classifiers, which know no placeholders: "It is {0}." becomes " It is X."."""
     return " " + _PLACEHOLDER.sub("X", template.strip())
 
 
 @torch.no_grad()
 def mean_states(encoder: Encoder, start: int, texts: Sequence[Sequence[int]]) -> Tensor:
-    """A row for each text's first tokens. They follow `start`, as a first token's state says little about it."""
+    """Each text's mean hidden state. `start` goes first, as the state at position 0 hardly depends on its token."""
     means: dict[int, Tensor] = {}
     for numbers in _batches([min(len(text), _MOST_TOKENS) for text in texts]):
         rows = [torch.tensor([start, *texts[number][:_MOST_TOKENS]]) for number in numbers]

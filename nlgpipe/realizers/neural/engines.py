@@ -3,15 +3,14 @@
 from nlgpipe.errors import OptionError
 from nlgpipe.realizers.neural.gpt2 import Gpt2, is_plain_gpt2
 from nlgpipe.realizers.neural.kernels import has_packed_kernels
+from nlgpipe.realizers.neural.logits import Engine, TransformersEngine
 from nlgpipe.realizers.neural.network import Network
-from nlgpipe.realizers.neural.plain import Plain
-from nlgpipe.realizers.neural.session import Engine
 
 PRECISIONS = ("float32", "float16", "int8")
 
 
 def is_half(network: Network, precision: str | None) -> bool:
-    """The default is float16 wherever there are kernels for it."""
+    """Whether to use float16 weights, which is the default wherever there are kernels for them."""
     if precision == "int8":
         raise OptionError("int8 needs GPT-2, an x86 CPU and a method other than pplm; use float16 or float32")
     possible = network.device.type == "cuda" or _packs(network)
@@ -22,7 +21,7 @@ def is_half(network: Network, precision: str | None) -> bool:
 
 def load_engine(network: Network, precision: str | None) -> Engine:
     if not is_plain_gpt2(network.base.config):
-        return Plain(network, half=is_half(network, precision))
+        return TransformersEngine(network, half=is_half(network, precision))
     if precision != "int8" or not _packs(network):
         precision = "float16" if is_half(network, precision) else "float32"
     return Gpt2(network, precision, static=network.device.type == "cuda")

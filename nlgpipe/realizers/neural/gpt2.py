@@ -1,4 +1,4 @@
-"""GPT-2's forward pass with nothing that decoding does not need."""
+"""GPT-2's forward pass, written for fast decoding."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
@@ -9,10 +9,10 @@ from torch import Tensor, nn
 from torch.nn.functional import gelu, linear, scaled_dot_product_attention
 
 from nlgpipe.realizers.neural.kernels import Linear, half_linear, int8_linear
+from nlgpipe.realizers.neural.logits import NextLogits, OutputLayer, Prompt
 from nlgpipe.realizers.neural.network import Network
-from nlgpipe.realizers.neural.session import Heads, Job, Session
 from nlgpipe.realizers.neural.static_cache import Attention, StaticCache
-from nlgpipe.realizers.neural.tree import TreeSession
+from nlgpipe.realizers.neural.tree import TreeDecoder
 
 _CACHES_KEPT = 4
 _PACKERS: dict[str, Callable[[Tensor, Tensor], Linear]] = {"float16": half_linear, "int8": int8_linear}
@@ -41,7 +41,7 @@ class Gpt2:
 
     def __init__(self, network: Network, precision: str, *, static: bool) -> None:
         half, on_cpu = precision != "float32", network.device.type == "cpu"
-        self.network, self.static, self.heads = network, static, Heads(network, half=half)
+        self.network, self.static, self.output_layer = network, static, OutputLayer(network, half=half)
         body: Any = network.body
         self.dtype = torch.float16 if half and not on_cpu else torch.float32
         dense = partial(_dense, dtype=self.dtype, packer=_PACKERS.get(precision) if on_cpu else None)
@@ -58,11 +58,13 @@ class Gpt2:
             for block in body.h
         ]
         self._head_count = int(network.base.config.n_head)
-        # A graph is bound to its cache's memory, so those are kept.
+        # A CUDA graph holds the addresses of its cache, so static caches are reused.
         self._cache: Callable[[int, int], StaticCache] = lru_cache(_CACHES_KEPT * static)(self._new_cache)
 
-    def session(self, jobs: Sequence[Job]) -> Session:
-        return TreeSession(jobs, [self.heads.of(job) for job in jobs], self._cache, static=self.static)
+    def start(self, prompts: Sequence[Prompt]) -> NextLogits:
+        return TreeDecoder(
+            prompts, [self.output_layer.of(prompt) for prompt in prompts], self._cache, static=self.static
+        )
 
     def encode(self, tokens: Tensor) -> Tensor:
         count, length = tokens.shape

@@ -1,4 +1,4 @@
-"""A model's semantic classifiers, on their own."""
+"""Classifying texts by semantic style with a trained model, without decoding."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,8 +8,8 @@ from nlgpipe.realizers.neural import store
 from nlgpipe.realizers.neural.base import device_of
 from nlgpipe.realizers.neural.classifier import Annotator, Classifier, text_states, verdicts
 from nlgpipe.realizers.neural.engines import load_engine
+from nlgpipe.realizers.neural.logits import Engine
 from nlgpipe.realizers.neural.network import Network
-from nlgpipe.realizers.neural.session import Engine
 
 
 def load_judge(model: StrPath | None = None, device: str | None = None) -> Annotator:

@@ -15,7 +15,7 @@ _WEIGHT = 1.0
 
 
 class Method(NamedTuple):
-    """`codes` is whether a semantic style gets its control code. A lexical one has no classifier, and always does."""
+    """`codes` is whether semantic styles get control codes in the prompt. Lexical styles always do."""
 
     codes: bool
     steering: Literal["", "weights", "gradients"]
@@ -24,7 +24,7 @@ class Method(NamedTuple):
     def split(
         self, styles: Collection[str], codes: Collection[str], classifiers: Collection[str]
     ) -> tuple[list[str], list[str]]:
-        """The styles to give as codes, and those to steer to. One that the model has no code for is always steered."""
+        """Returns the styles to give as codes, and those to steer to. A style without a code is always steered."""
         coded = sorted(style for style in styles if style in codes and (self.codes or style in LEXICAL))
         return coded, sorted(s for s in styles if s in classifiers and (self.steering or s not in coded))
 

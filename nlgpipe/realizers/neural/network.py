@@ -24,7 +24,7 @@ def embedded(tokens: Tensor, embeddings: nn.Embedding, specials: Tensor) -> Tens
 
 
 class Network:
-    """In float32, as transformers runs it."""
+    """The transformers model in float32, with embeddings and output rows for the special tokens."""
 
     def __init__(self, folder: Path, settings: Settings, device: torch.device) -> None:
         weights, _ = read_tensors(folder / ADAPTER)
@@ -42,7 +42,7 @@ class Network:
                 f"{folder / ADAPTER}: it was not trained with this model.json, or on {settings.base}"
             ) from None
         self.base, self.device = base, device
-        # Its name depends on the version of transformers.
+        # The keyword that takes the key-value cache differs between versions of transformers.
         self._cache_keyword = "cache" if "cache" in signature(base.body.forward).parameters else "past_key_values"
         self.body, self.head = base.body.to(device), base.head.data.to(device)
 

@@ -8,9 +8,8 @@ from torch import Tensor
 
 from nlgpipe.realizers.neural.classifier import Classifier
 from nlgpipe.realizers.neural.kernels import Linear
+from nlgpipe.realizers.neural.logits import NextLogits, Prefix, Prompt, TransformersEngine
 from nlgpipe.realizers.neural.network import Network
-from nlgpipe.realizers.neural.plain import Plain
-from nlgpipe.realizers.neural.session import Job, Prefix, Session
 
 # α, λ and γ_gm, from among those that give sound text in the paper's Table 11.
 STEP_SIZE, KL_WEIGHT, FUSION = 0.1, 1.0, 0.3
@@ -24,29 +23,29 @@ class _History(NamedTuple):
     states: list[Tensor]
 
 
-class Pplm(Plain):
+class Pplm(TransformersEngine):
     def __init__(self, network: Network, classifiers: Mapping[str, Classifier], *, half: bool) -> None:
         super().__init__(network, half=half)
         self.classifiers = classifiers
 
-    def session(self, jobs: Sequence[Job]) -> Session:
-        if not any(job.styles for job in jobs):
-            return super().session(jobs)
-        heads = [self.heads.of(job) for job in jobs]
+    def start(self, prompts: Sequence[Prompt]) -> NextLogits:
+        if not any(prompt.styles for prompt in prompts):
+            return super().start(prompts)
+        heads = [self.output_layer.of(prompt) for prompt in prompts]
         before: dict[Prefix, _History] = {
-            (number, ()): _History(self._run(job.prompt[:-1], [])[1], []) for number, job in enumerate(jobs)
+            (number, ()): _History(self._run(prompt.tokens[:-1], [])[1], []) for number, prompt in enumerate(prompts)
         }
 
         def logits(prefixes: Sequence[Prefix]) -> list[Tensor]:
             nonlocal before
             rows, after = [], {}
             for number, output in prefixes:
-                job, history = jobs[number], before[number, output[:-1]]
-                token = (output or job.prompt)[-1]
+                prompt, history = prompts[number], before[number, output[:-1]]
+                token = (output or prompt.tokens)[-1]
                 state, cache = self._run([token], history.cache)
                 after[number, output] = _History(cache, [*history.states, state] if output else [])
                 plain = heads[number](state).log_softmax(-1)
-                shifted = self._shifted(token, history, job.styles, heads[number], plain) if job.styles else plain
+                shifted = self._shifted(token, history, prompt.styles, heads[number], plain) if prompt.styles else plain
                 # Post-norm fusion: the geometric mean of the two distributions. The search normalises it.
                 rows.append((FUSION * shifted + (1 - FUSION) * plain)[0])
             before = after

@@ -1,4 +1,4 @@
-"""Keys and values in memory that is set aside once, and one step of the model over it."""
+"""A preallocated key-value cache, and one step of the model over it."""
 
 import logging
 from collections.abc import Callable
@@ -15,13 +15,13 @@ _log = logging.getLogger("nlgpipe")
 
 
 class Step(NamedTuple):
-    """`rows` is 4 by the number of new tokens: each one's token, position, slot in the cache, and line of `sees`.
+    """`rows` is 4 by the number of new tokens: each one's token, position, slot in the cache, and line of `visible`.
 
-    Those two are counted through all the turns. `sees` is turns by lines by slots, and tells what a line attends to.
+    Those two are counted through all the turns. `visible` is turns by lines by slots, and tells what a line attends to.
     """
 
     rows: Tensor
-    sees: Tensor
+    visible: Tensor
 
 
 class StaticCache:
@@ -35,15 +35,15 @@ class StaticCache:
     def run(self, step: Step) -> Tensor:
         if not self.memory.is_cuda:
             return self._eager(step)
-        if step.sees.shape not in self._graphs:
-            self._graphs[step.sees.shape] = self._captured(step)
-        return self._graphs[step.sees.shape](step)
+        if step.visible.shape not in self._graphs:
+            self._graphs[step.visible.shape] = self._captured(step)
+        return self._graphs[step.visible.shape](step)
 
     def _eager(self, step: Step) -> Tensor:
-        rows, sees = (tensor.to(self.memory.device) for tensor in step)
+        rows, visible = (tensor.to(self.memory.device) for tensor in step)
         tokens, positions, places, lines = rows
-        count, height, seen = sees.shape
-        mask = torch.zeros_like(sees, dtype=self.memory.dtype).masked_fill_(~sees, -torch.inf)[:, None]
+        count, height, seen = visible.shape
+        mask = torch.zeros_like(visible, dtype=self.memory.dtype).masked_fill_(~visible, -torch.inf)[:, None]
         is_full, shape = len(tokens) == count * height, self.memory.shape[-2:]
         keys, values = (half.unbind() for half in self.memory[:, :, :seen].permute(3, 0, 1, 4, 2, 5))
 

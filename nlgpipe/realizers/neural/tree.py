@@ -1,6 +1,8 @@
-"""Beams as a tree over one static cache. A token is stored once and sees its ancestors, so nothing is ever reordered.
+"""Speculative decoding of several beams with tree attention.
 
-Speculation is the same thing: a branch that is grown before it is asked for.
+A turn's beams form a tree of tokens. Each token's key and value are stored once, and a mask lets it attend to its
+ancestors only, so the cache is never reordered. A step also runs the tokens that the draft suggests will come next.
+If the search then asks for just those, their logits are ready and a step is saved.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,7 +14,7 @@ import torch
 from torch import Tensor
 
 from nlgpipe.realizers.neural.kernels import Linear
-from nlgpipe.realizers.neural.session import Job, Prefix, Tokens
+from nlgpipe.realizers.neural.logits import Prefix, Prompt, Tokens
 from nlgpipe.realizers.neural.static_cache import StaticCache, Step
 
 # Up to about this many rows, a step's time goes into reading the weights, and more rows cost little.
@@ -29,8 +31,8 @@ class _Node(NamedTuple):
 
 
 class _Tree:
-    def __init__(self, job: Job) -> None:
-        self.job, self.size = job, 0
+    def __init__(self, prompt: Prompt) -> None:
+        self.prompt, self.size = prompt, 0
         self.paths: dict[Tokens, tuple[int, ...]] = {}
         self.logits: dict[Tokens, Tensor] = {}
         self.new: list[_Node] = []
@@ -39,19 +41,19 @@ class _Tree:
         if output in self.paths:
             return
         if not output:
-            self.size = len(self.job.prompt)
-            self.new += [_Node(token, tuple(range(n + 1)), None) for n, token in enumerate(self.job.prompt[:-1])]
+            self.size = len(self.prompt.tokens)
+            self.new += [_Node(token, tuple(range(n + 1)), None) for n, token in enumerate(self.prompt.tokens[:-1])]
         before = self.paths[output[:-1]] if output else tuple(range(self.size - 1))
         self.size += bool(output)
         self.paths[output] = (*before, self.size - 1)
-        self.new.append(_Node((output or self.job.prompt)[-1], self.paths[output], output))
+        self.new.append(_Node((output or self.prompt.tokens)[-1], self.paths[output], output))
 
     def guess(self, output: Tokens) -> Tokens | None:
-        """The output with the token that follows where a likely text is most like it."""
+        """`output` plus one token: the one after the longest match of its ending in any of the guesses."""
         if not output:
-            return tuple(self.job.guesses[0][:1]) if self.job.guesses else None
+            return tuple(self.prompt.guesses[0][:1]) if self.prompt.guesses else None
         found = []
-        for rank, text in enumerate(self.job.guesses):
+        for rank, text in enumerate(self.prompt.guesses):
             for end in (end for end, token in enumerate(text[:-1], 1) if token == output[-1]):
                 pairs = zip(reversed(text[:end]), reversed(output), strict=False)
                 alike = next((n for n, (one, other) in enumerate(pairs) if one != other), min(end, len(output)))
@@ -59,12 +61,22 @@ class _Tree:
         return (*output, min(found)[-1]) if found else None
 
 
-class TreeSession:
+class TreeDecoder:
     def __init__(
-        self, jobs: Sequence[Job], heads: Sequence[Linear], cache_of: Callable[[int, int], StaticCache], *, static: bool
+        self,
+        prompts: Sequence[Prompt],
+        heads: Sequence[Linear],
+        cache_of: Callable[[int, int], StaticCache],
+        *,
+        static: bool,
     ) -> None:
-        self.trees, self.heads, self.cache_of, self.static = [_Tree(job) for job in jobs], heads, cache_of, static
-        self.turns = _power_of_two(len(jobs)) if static else len(jobs)
+        self.trees, self.heads, self.cache_of, self.static = (
+            [_Tree(prompt) for prompt in prompts],
+            heads,
+            cache_of,
+            static,
+        )
+        self.turns = _power_of_two(len(prompts)) if static else len(prompts)
         self.cache: StaticCache | None = None
 
     @torch.inference_mode()
@@ -89,7 +101,7 @@ class TreeSession:
                 return
 
     def _run(self) -> None:
-        cache = self._roomy_cache()
+        cache = self._large_enough_cache()
         step, nodes = self._step(cache.slots)
         states = cache.run(step)
         asked = [(row, turn, node.output) for row, turn, node in nodes if node.output is not None]
@@ -101,7 +113,7 @@ class TreeSession:
         for tree in self.trees:
             tree.new = []
 
-    def _roomy_cache(self) -> StaticCache:
+    def _large_enough_cache(self) -> StaticCache:
         """The last slot is left for padding to write to."""
         needed = max(tree.size for tree in self.trees) + 1
         if not self.cache or self.cache.slots < needed:
@@ -112,24 +124,24 @@ class TreeSession:
         return self.cache
 
     def _step(self, slots: int) -> tuple[Step, list[tuple[int, int, _Node]]]:
-        """Also each new node with its row and its turn."""
+        """The model's input for the new nodes, and each of them as (row, turn, node)."""
         height, seen = max(len(tree.new) for tree in self.trees), max(tree.size for tree in self.trees)
         if self.static:
             height, seen = max(_FEWEST_LINES, _power_of_two(height)), slots
-        sees = np.zeros((self.turns, height, seen), bool)
-        # Every line sees the first slot, so that no softmax is over nothing.
-        sees[:, :, 0] = True
+        visible = np.zeros((self.turns, height, seen), bool)
+        # Every line attends to the first slot, so that no softmax is over nothing.
+        visible[:, :, 0] = True
         rows: list[tuple[int, ...]] = []
         nodes = []
         for turn in range(self.turns):
             new = self.trees[turn].new if turn < len(self.trees) else []
             for line, node in enumerate(new):
-                sees[turn, line, node.path] = True
+                visible[turn, line, node.path] = True
                 nodes.append((len(rows), turn, node))
                 rows.append((node.token, len(node.path) - 1, turn * slots + node.path[-1], turn * height + line))
             if self.static:
                 rows += [(0, 0, turn * slots + slots - 1, turn * height + line) for line in range(len(new), height)]
-        return Step(torch.tensor(rows).T.contiguous(), torch.from_numpy(sees)), nodes
+        return Step(torch.tensor(rows).T.contiguous(), torch.from_numpy(visible)), nodes
 
 
 def _power_of_two(number: int) -> int:

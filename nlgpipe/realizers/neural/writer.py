@@ -1,7 +1,6 @@
-"""From drafts to a model's wordings."""
+"""Builds each draft's prompt, runs the search in batches, and turns the tokens into wordings."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
 from threading import Lock
 
@@ -15,18 +14,18 @@ from nlgpipe.lang.tokens import tokens_of
 from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.sentence.planner import lexicon_of
 from nlgpipe.realizers.neural import store
-from nlgpipe.realizers.neural.automaton import Automaton, speller
 from nlgpipe.realizers.neural.base import device_of
 from nlgpipe.realizers.neural.classifier import likely
 from nlgpipe.realizers.neural.engines import is_half, load_engine
-from nlgpipe.realizers.neural.fluency import contracted
 from nlgpipe.realizers.neural.inputs import flattened, has_stock_phrase, value_count
 from nlgpipe.realizers.neural.judge import judge_of
+from nlgpipe.realizers.neural.logits import Engine, Prompt
 from nlgpipe.realizers.neural.methods import Method, token_weights
 from nlgpipe.realizers.neural.network import Network
-from nlgpipe.realizers.neural.search import Beam, Task, search
-from nlgpipe.realizers.neural.session import Engine, Job
 from nlgpipe.realizers.neural.tokens import PLACEHOLDERS
+from nlgpipe.realizers.neural.words.automaton import Automaton
+from nlgpipe.realizers.neural.words.fluency import contracted
+from nlgpipe.realizers.neural.words.search import Beam, Task, search
 from nlgpipe.realizers.protocol import RealizerOptions, Unrealizable
 from nlgpipe.realizers.styles.measures import LEXICAL, MOST_IF_SHORT, meets
 
@@ -38,7 +37,6 @@ _BEAMS_A_RETRY = 8
 # The model may find a short text where the grammar's shortest has up to this many tokens too many.
 _NEARLY_SHORT = 4
 _SPARE_TOKENS = 2
-_WORDS_KEPT = 16384
 
 
 class Writer:
@@ -61,7 +59,7 @@ class Writer:
             self.engine = Pplm(network, self.classifiers, half=is_half(network, self.options.precision))
         else:
             self.engine = load_engine(network, self.options.precision)
-        self._spell, self._lock = lru_cache(_WORDS_KEPT)(speller(network.coder)), Lock()
+        self._lock = Lock()
 
     def write(self, drafts: Sequence[Draft]) -> list[Answer]:
         """Turns of like length are decoded together, so that they end together."""
@@ -83,7 +81,7 @@ class Writer:
                 except Unrealizable as reason:
                     answers[draft] = reason
             for draft, beams in zip(tasks, search(self.engine, list(tasks.values())) if tasks else (), strict=True):
-                answers[draft] = self._judged(self._wordings(beams, draft), draft)
+                answers[draft] = self._classified(self._wordings(beams, draft), draft)
         return {draft: answers[draft] or Unrealizable(_nothing_found(draft)) for draft in drafts}
 
     def _task(self, draft: Draft, is_retry: bool) -> Task:
@@ -92,32 +90,32 @@ class Writer:
             raise Unrealizable(f"the model takes at most {PLACEHOLDERS} values in a turn")
         source = str(draft.plain()[0].wording) if self.input == "draft" else flattened(draft.text_plan, self.grammar)
         codes, steered = self.method.split(draft.styles, self.settings.codes, self.classifiers)
-        job = Job(coder.prompt(self.input, codes, source), styles=steered)
+        prompt = Prompt(coder.prompt(self.input, codes, source), styles=steered)
         plans = [coder.encode(f" {plan.wording}") for plan in draft.plans[:3]]
         longest = 2 * max(map(len, plans)) + 24
-        if len(job.prompt) + longest > self.network.base.positions:
+        if len(prompt.tokens) + longest > self.network.base.positions:
             raise Unrealizable("the turn is too long for the model")
         weights = token_weights(steered, self.classifiers, coder) if self.method.steering != "gradients" else None
         beams = self.options.beams or self.method.beams
         if not self.options.constraints:
-            return Task(job, coder.end, beams, longest, None, weights)
-        styles = _insisted(draft, hopeful=not is_retry)
-        grammars_best = self._rival(draft, styles)
+            return Task(prompt, coder.end, beams, longest, None, weights)
+        styles = _required_styles(draft, optimistic=not is_retry)
+        grammars_best = self._competing_plan(draft, styles)
         if is_retry and styles and not grammars_best:
             # More beams would only find a way to pad the text.
             raise Unrealizable(_nothing_found(draft))
-        rival = grammars_best if self.input == "draft" else ()
+        competitor = grammars_best if self.input == "draft" else ()
         # Plans other than the best must keep to the rules of fluency like any other text.
         brief = draft.brief() if draft.styles else evolve(draft.brief(), plans=draft.brief().plans[:1])
-        automaton = Automaton(brief, self._spell, coder.end, styles, lexicon_of(draft.text_plan))
+        automaton = Automaton(brief, coder, styles, lexicon_of(draft.text_plan))
         vocabulary = torch.tensor(sorted(automaton.vocabulary))
         beams = max(_BEAMS_A_RETRY, 2 * beams) if is_retry else beams
-        job = evolve(job, vocabulary=vocabulary, guesses=plans)
+        prompt = evolve(prompt, vocabulary=vocabulary, guesses=plans)
         weights = None if weights is None else weights[vocabulary]
-        usual = 0 if "short" in draft.styles else len(rival or plans[0]) + _SPARE_TOKENS
-        return Task(job, coder.end, beams, longest, automaton, weights, usual, rival)
+        usual = 0 if "short" in draft.styles else len(competitor or plans[0]) + _SPARE_TOKENS
+        return Task(prompt, coder.end, beams, longest, automaton, weights, usual, competitor)
 
-    def _rival(self, draft: Draft, styles: Sequence[str]) -> tuple[int, ...]:
+    def _competing_plan(self, draft: Draft, styles: Sequence[str]) -> tuple[int, ...]:
         """The tokens of the grammar's best plan that has the lexical styles, unless a stock phrase gives it them."""
         lexicon, coder = lexicon_of(draft.text_plan), self.network.coder
         for plan in draft.plans:
@@ -127,12 +125,12 @@ class Writer:
         return ()
 
     def _wordings(self, beams: Sequence[Beam], draft: Draft) -> list[Wording]:
-        """The paper's system has one answer. Under constraints, all are safe to choose from."""
+        """Without constraints only the best text is returned, as in the paper."""
         if not self.options.constraints:
             return [self.network.coder.decode(beam.tokens, value_count(draft.text_plan)) for beam in beams[:1]]
         own = {w.words_of(plan.wording): plan.wording for plan in (*draft.plain(), *draft.plans)}
         values, wordings = frozenset(range(value_count(draft.text_plan))), []
-        # The shortest would be chosen, and that is seldom the best.
+        # For `short`, the pipeline picks the shortest wording, which is seldom the best, so only one is offered.
         for words in (beam.state.text.words for beam in beams[: 1 if "short" in draft.styles else None] if beam.state):
             if words in own:
                 wordings.append(own[words])
@@ -143,8 +141,8 @@ class Writer:
                 wordings.append(evolve(wording, worded=values - set(wording.holes)))
         return list(dict.fromkeys(wordings))
 
-    def _judged(self, wordings: list[Wording], draft: Draft) -> list[Wording]:
-        """With the semantic styles that the classifiers find in each."""
+    def _classified(self, wordings: list[Wording], draft: Draft) -> list[Wording]:
+        """The wordings, each tagged with the requested semantic styles that the classifiers find in it."""
         if not (wanted := {style: one for style, one in self.classifiers.items() if style in draft.styles}):
             return wordings
         verdicts = judge_of(self.network, self.engine, wanted)(list(map(str, wordings)))
@@ -154,14 +152,14 @@ class Writer:
         ]
 
 
-def _insisted(draft: Draft, *, hopeful: bool) -> list[str]:
-    """The lexical styles that the text must have: those of the grammar's best plan, or more if `hopeful`."""
+def _required_styles(draft: Draft, *, optimistic: bool) -> list[str]:
+    """The lexical styles that the text must have: those of the grammar's best plan, or more if `optimistic`."""
     best, lexicon = draft.plans[0].wording, lexicon_of(draft.text_plan)
     may_be_short = len(tokens_of(best)) <= MOST_IF_SHORT + _NEARLY_SHORT
     asked = (style for style in LEXICAL if style in draft.styles)
-    return [s for s in asked if meets(s, best, lexicon) or (hopeful and (s != "short" or may_be_short))]
+    return [s for s in asked if meets(s, best, lexicon) or (optimistic and (s != "short" or may_be_short))]
 
 
 def _nothing_found(draft: Draft) -> str:
-    styles = " and ".join(_insisted(draft, hopeful=False))
+    styles = " and ".join(_required_styles(draft, optimistic=False))
     return "the model found no wording that says every act" + (f" in the style {styles}" if styles else "")

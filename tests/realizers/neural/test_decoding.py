@@ -14,12 +14,11 @@ from nlgpipe.errors import FileError, OptionError
 from nlgpipe.realizers.neural import store
 from nlgpipe.realizers.neural.gpt2 import Gpt2
 from nlgpipe.realizers.neural.kernels import has_packed_kernels, int8_linear
+from nlgpipe.realizers.neural.logits import Prompt, TransformersEngine
 from nlgpipe.realizers.neural.methods import METHODS, token_weights
 from nlgpipe.realizers.neural.network import Network
-from nlgpipe.realizers.neural.plain import Plain
 from nlgpipe.realizers.neural.pplm import Pplm
-from nlgpipe.realizers.neural.search import Task, search
-from nlgpipe.realizers.neural.session import Job
+from nlgpipe.realizers.neural.words.search import Task, search
 
 TURNS = [
     "request(depart-time)",
@@ -40,8 +39,8 @@ def classifiers(tiny):
 
 
 def task(network, draft, beams=1, **more):
-    job = Job(network.coder.prompt("draft", (), draft), guesses=[network.coder.encode(f" {draft}")])
-    return Task(job, network.coder.end, beams, 40, **more)
+    prompt = Prompt(network.coder.prompt("draft", (), draft), guesses=[network.coder.encode(f" {draft}")])
+    return Task(prompt, network.coder.end, beams, 40, **more)
 
 
 @pytest.mark.parametrize("constraints", [True, False])
@@ -55,10 +54,10 @@ def test_every_method_speaks_in_several_styles_at_once(load, method, constraints
 
 def test_greedy_decoding_picks_the_tokens_of_a_loop_without_a_cache(network):
     one = task(network, "What time would you like to leave?")
-    tokens = list(one.job.prompt)
-    while tokens[-1] != one.end and len(tokens) < len(one.job.prompt) + one.longest:
+    tokens = list(one.prompt.tokens)
+    while tokens[-1] != one.end and len(tokens) < len(one.prompt.tokens) + one.longest:
         tokens.append(int(network.logits(network.encode(torch.tensor([tokens])))[0, -1].argmax()))
-    assert list(search(Gpt2(network, "float32", static=False), [one])[0][0].tokens) == tokens[len(one.job.prompt) :]
+    assert list(search(Gpt2(network, "float32", static=False), [one])[0][0].tokens) == tokens[len(one.prompt.tokens) :]
 
 
 @pytest.mark.parametrize("beams", [1, 2, 9])
@@ -66,7 +65,9 @@ def test_greedy_decoding_picks_the_tokens_of_a_loop_without_a_cache(network):
 def test_the_fast_path_finds_the_beams_that_transformers_does(network, static, beams):
     drafts = ["Your flight costs {0}.", "What time would you like to leave? " * 12, "Have a great day."]
     tasks = [task(network, draft, beams) for draft in drafts]
-    fast, plain = (search(e, tasks) for e in (Gpt2(network, "float32", static=static), Plain(network, half=False)))
+    fast, plain = (
+        search(e, tasks) for e in (Gpt2(network, "float32", static=static), TransformersEngine(network, half=False))
+    )
     assert [[beam.tokens for beam in found] for found in fast] == [[beam.tokens for beam in found] for found in plain]
     assert [found[0].score for found in fast] == pytest.approx([found[0].score for found in plain], abs=1e-3)
 
@@ -76,11 +77,14 @@ def test_a_right_guess_saves_steps_and_changes_nothing(network):
     forward = engine.forward
     engine.forward = lambda *arguments: steps.append(1) or forward(*arguments)
     blind = task(network, "What time would you like to leave?")
-    blind = evolve(blind, job=evolve(blind.job, guesses=()))
+    blind = evolve(blind, prompt=evolve(blind.prompt, guesses=()))
     (found,) = search(engine, [blind])[0]
     assert len(steps) == len(found.tokens)
     steps.clear()
-    assert search(engine, [evolve(blind, job=evolve(blind.job, guesses=[found.tokens]))])[0][0].tokens == found.tokens
+    assert (
+        search(engine, [evolve(blind, prompt=evolve(blind.prompt, guesses=[found.tokens]))])[0][0].tokens
+        == found.tokens
+    )
     assert len(steps) <= len(found.tokens) / 2
 
 
@@ -89,10 +93,10 @@ def test_guesses_serve_several_beams_at_once(network):
     forward = engine.forward
     engine.forward = lambda *arguments: steps.append(1) or forward(*arguments)
     texts = [(1, 2, 3, 4, 5), (6, 7, 8, 9, 10), (11, 12, 13, 14, 15)]
-    session = engine.session([Job([0, 0], guesses=texts)])
-    session([(0, ())])
+    next_logits = engine.start([Prompt([0, 0], guesses=texts)])
+    next_logits([(0, ())])
     for length in range(1, 5):
-        session([(0, text[:length]) for text in texts])
+        next_logits([(0, text[:length]) for text in texts])
     assert len(steps) == 3
 
 
@@ -130,8 +134,8 @@ def test_weighted_decoding_adds_each_tokens_own_log_probability(network, classif
     assert weights[token] == pytest.approx(float(expected), abs=0.02)
 
     one = task(network, "Goodbye.", weights=weights)
-    logits = network.logits(network.encode(torch.tensor([one.job.prompt])))[0, -1]
-    (first,) = search(Plain(network, half=False), [evolve(one, longest=1)])[0]
+    logits = network.logits(network.encode(torch.tensor([one.prompt.tokens])))[0, -1]
+    (first,) = search(TransformersEngine(network, half=False), [evolve(one, longest=1)])[0]
     assert first.score == pytest.approx(float((logits.log_softmax(0) + weights).log_softmax(0).max()), abs=1e-4)
 
 
@@ -139,9 +143,9 @@ def test_pplms_gradients_move_the_hidden_state_towards_the_style(network, classi
     engine, states = Pplm(network, classifiers, half=False), []
     run = engine._run
     engine._run = lambda *arguments: states.append(result := run(*arguments)) or result
-    job = Job(network.coder.prompt("draft", (), "Goodbye."), styles=["positive"])
+    prompt = Prompt(network.coder.prompt("draft", (), "Goodbye."), styles=["positive"])
     with torch.no_grad():
-        (steered,), (plain,) = (engine.session([one])([(0, ())]) for one in (job, evolve(job, styles=())))
+        (steered,), (plain,) = (engine.start([one])([(0, ())]) for one in (prompt, evolve(prompt, styles=())))
     before, after = (classifiers["positive"].log_probability(states[n][0]) for n in (1, -1))
     assert after > before
     assert not torch.allclose(steered.log_softmax(0), plain.log_softmax(0), atol=1e-5)

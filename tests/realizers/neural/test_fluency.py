@@ -1,11 +1,12 @@
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
 from nlgpipe import Generator
 from nlgpipe.check.words import words_of
-from nlgpipe.realizers.neural.automaton import Automaton
-from nlgpipe.realizers.neural.fluency import Sentence, clause_count
+from nlgpipe.realizers.neural.words.automaton import Automaton
+from nlgpipe.realizers.neural.words.fluency import Sentence, clause_count
 
 HOTEL = "Hotels_1", "SearchHotel", "offer(hotel_name=Ritz, star_rating=3)"
 TABLE = "Restaurants_1", "ReserveRestaurant", "confirm(restaurant_name=Sipan, party_size=2)"
@@ -118,8 +119,10 @@ def test_questions_that_share_their_words_keep_the_planners_order():
     brief = brief_of(("Flights_1", "SearchRoundtripFlights", "request(origin_city, departure_date, return_date)"))
     numbers = {word: number for number, word in enumerate(sorted(brief.vocabulary), 1)}
 
+    coder = SimpleNamespace(end=0, encode=lambda word: [numbers[word.strip().lower()]])
+
     def passes(*questions):
-        automaton = Automaton(brief, lambda word: [numbers[word.lower()]], 0, (), brief.scanner.lexicon)
+        automaton = Automaton(brief, coder, (), brief.scanner.lexicon)
         state = automaton.start
         for word in words_of(" ".join(questions)):
             state = state and automaton.after(state, numbers[word])

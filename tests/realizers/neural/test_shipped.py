@@ -4,7 +4,7 @@ import pytest
 
 from nlgpipe import Generator
 from nlgpipe.realizers.neural import store
-from nlgpipe.realizers.neural.plain import Plain
+from nlgpipe.realizers.neural.logits import TransformersEngine
 
 WEATHER = {"domain": "Weather_1", "acts": "offer(temperature=70, precipitation=10)", "intent": "GetWeather"}
 TURNS = [
@@ -42,5 +42,5 @@ def test_it_has_the_style_that_is_asked_for(gpt2, style, start):
 
 def test_the_fast_path_says_what_transformers_does_in_float32(gpt2, monkeypatch):
     fast, writer = gpt2.say(WEATHER), gpt2.realizer._writer
-    monkeypatch.setattr(writer, "engine", Plain(writer.network, half=False))
+    monkeypatch.setattr(writer, "engine", TransformersEngine(writer.network, half=False))
     assert gpt2.say(WEATHER) == fast

@@ -9,26 +9,26 @@ from attrs import frozen
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from nlgpipe.realizers.neural.automaton import Automaton, State
-from nlgpipe.realizers.neural.session import Engine, Job, Tokens
+from nlgpipe.realizers.neural.logits import Engine, Prompt, Tokens
+from nlgpipe.realizers.neural.words.automaton import Automaton, State
 
-# What each thing that has been said adds to a beam's log probability, or beams that put the content off would win.
-_PROGRESS = 1.5
-# Under constraints, a beam that is this far behind the best is given up.
-_MARGIN = 6.0
-# What each token adds under constraints, up to the usual length, since the likeliest text is curter than people are.
-_LENGTH = 0.5
-# A text with a style is forced, and so is nonsense, if it is this much less likely than one that ended without it.
-_FORCED = 4.0
-# Texts that end further than this behind the best are no choice for variety or for a style.
-_NEAR = 3.0
+# Added to a beam's log probability for each value, act and style in it. Otherwise beams that delay content win.
+_PROGRESS_REWARD = 1.5
+# Under constraints, a beam this far behind the best is dropped.
+_BEAM_MARGIN = 6.0
+# Added for each token up to the usual length, since the likeliest text is shorter than people's.
+_LENGTH_REWARD = 0.5
+# A beam this far behind a text that ended without the style is dropped: it would only be padding.
+_STYLE_MARGIN = 4.0
+# Finished texts further than this behind the best are not returned.
+_RESULT_MARGIN = 3.0
 
 
 @frozen(eq=False)
 class Task:
-    """`weights` has Σ λ·log p(a|w) for each token of the job's vocabulary. `longest` and `usual` count tokens."""
+    """`weights` has Σ λ·log p(a|w) for each token of the prompt's vocabulary. `longest` and `usual` count tokens."""
 
-    job: Job
+    prompt: Prompt
     end: int
     beams: int
     longest: int
@@ -39,21 +39,21 @@ class Task:
 
 
 class Beam(NamedTuple):
-    """`promise` is the score with the reward for progress."""
+    """`priority` is the score plus the reward for progress, and decides which beams go on."""
 
     tokens: Tokens = ()
     score: float = 0.0
-    promise: float = 0.0
+    priority: float = 0.0
     state: State | None = None
 
 
 @torch.no_grad()
 def search(engine: Engine, tasks: Sequence[Task]) -> list[list[Beam]]:
     """Each task's finished texts, the best first. Without constraints, one that is too long is cut off."""
-    session, searches = engine.session([task.job for task in tasks]), [_Search(task) for task in tasks]
-    shortlist = _Shortlist(tasks)
+    next_logits, searches = engine.start([task.prompt for task in tasks]), [_Search(task) for task in tasks]
+    candidates = _Candidates(tasks)
     while prefixes := [(number, beam.tokens) for number, one in enumerate(searches) for beam in one.beams]:
-        (scores, columns), end = shortlist(session(prefixes), [number for number, _ in prefixes]), 0
+        (scores, columns), end = candidates(next_logits(prefixes), [number for number, _ in prefixes]), 0
         for one in searches:
             if one.beams:
                 start, end = end, end + len(one.beams)
@@ -61,7 +61,7 @@ def search(engine: Engine, tasks: Sequence[Task]) -> list[list[Beam]]:
     return [one.ranked() for one in searches]
 
 
-class _Shortlist:
+class _Candidates:
     """The log probabilities that the beams can use, worked out on the device for all the tasks at once.
 
     Under constraints they are those of the whole vocabulary, in order. Otherwise the best few are enough.
@@ -91,7 +91,7 @@ class _Shortlist:
 class _Search:
     def __init__(self, task: Task) -> None:
         self.task = task
-        self.tokens: list[int] = [] if task.job.vocabulary is None else task.job.vocabulary.tolist()
+        self.tokens: list[int] = [] if task.prompt.vocabulary is None else task.prompt.vocabulary.tolist()
         self.beams = [Beam(state=task.automaton.start if task.automaton else None)]
         self.finished: list[Beam] = []
         self.floor = -np.inf
@@ -107,8 +107,10 @@ class _Search:
         self.beams = [beam for beam in kept if beam.tokens[-1] != task.end]
         if len(self.finished) >= task.beams:
             # Only the rewards for length and progress let a beam gain on a finished text.
-            best = max(beam.promise for beam in self.finished) if task.beams > 1 else np.inf
-            self.beams = [beam for beam in self.beams if beam.promise + self._due(beam) > best and task.automaton]
+            best = max(beam.priority for beam in self.finished) if task.beams > 1 else np.inf
+            self.beams = [
+                beam for beam in self.beams if beam.priority + self._reward_left(beam) > best and task.automaton
+            ]
         if self.beams and len(self.beams[0].tokens) >= task.longest:
             self.finished, self.beams = self.finished or ([] if task.automaton else self.beams[:1]), []
 
@@ -116,7 +118,7 @@ class _Search:
         if not self.task.automaton:
             return sorted(self.finished, key=lambda beam: -beam.score / len(beam.tokens))
         ranked = sorted(self.finished, key=lambda beam: -beam.score)
-        return [beam for beam in ranked if beam.score >= ranked[0].score - _NEAR][: self.task.beams]
+        return [beam for beam in ranked if beam.score >= ranked[0].score - _RESULT_MARGIN][: self.task.beams]
 
     def _free(self, scores: Any, tokens: Any) -> list[Beam]:
         totals = scores + np.array([[beam.score] for beam in self.beams])
@@ -128,22 +130,22 @@ class _Search:
 
     def _constrained(self, scores: Any) -> list[Beam]:
         """The automaton is asked about the likeliest tokens only, until enough of them are allowed."""
-        totals = (scores + np.array([[beam.promise] for beam in self.beams])).ravel()
-        best = max((beam.promise for beam in self.finished), default=-np.inf)
+        totals = (scores + np.array([[beam.priority] for beam in self.beams])).ravel()
+        best = max((beam.priority for beam in self.finished), default=-np.inf)
         found: list[Beam] = []
         for index in np.argsort(-totals, kind="stable"):
-            if len(found) == 2 * self.task.beams or totals[index] + _PROGRESS + _LENGTH < max(
-                best - _MARGIN, self.floor
+            if len(found) == 2 * self.task.beams or totals[index] + _PROGRESS_REWARD + _LENGTH_REWARD < max(
+                best - _BEAM_MARGIN, self.floor
             ):
                 break
             row, column = divmod(int(index), scores.shape[1])
             if beam := self._extended(self.beams[row], self.tokens[column], float(scores[row, column])):
                 if self.task.automaton and beam.state and self.task.automaton.lacks_style(beam.state):
-                    self.floor = max(self.floor, beam.score - _FORCED)
+                    self.floor = max(self.floor, beam.score - _STYLE_MARGIN)
                 elif beam.score >= self.floor:
                     found.append(beam)
-                    best = max(best, beam.promise)
-        return sorted((beam for beam in found if beam.promise >= best - _MARGIN), key=lambda beam: -beam.promise)
+                    best = max(best, beam.priority)
+        return sorted((beam for beam in found if beam.priority >= best - _BEAM_MARGIN), key=lambda beam: -beam.priority)
 
     def _along_draft(self, scores: Any) -> Beam | None:
         """The draft keeps a beam of its own, so that a text is said only if the model finds it better."""
@@ -158,10 +160,10 @@ class _Search:
         automaton = self.task.automaton
         if not (automaton and beam.state and (state := automaton.after(beam.state, token))):
             return None
-        score = beam.score + log_probability + _LENGTH * (len(beam.tokens) < self.task.usual)
-        return Beam((*beam.tokens, token), score, score + _PROGRESS * automaton.progress(state), state)
+        score = beam.score + log_probability + _LENGTH_REWARD * (len(beam.tokens) < self.task.usual)
+        return Beam((*beam.tokens, token), score, score + _PROGRESS_REWARD * automaton.progress(state), state)
 
-    def _due(self, beam: Beam) -> float:
+    def _reward_left(self, beam: Beam) -> float:
         """The most reward that a beam can still get."""
-        progress = max(other.promise - other.score for other in self.finished) - (beam.promise - beam.score)
-        return _LENGTH * max(0, self.task.usual - len(beam.tokens)) + max(0.0, progress)
+        progress = max(other.priority - other.score for other in self.finished) - (beam.priority - beam.score)
+        return _LENGTH_REWARD * max(0, self.task.usual - len(beam.tokens)) + max(0.0, progress)

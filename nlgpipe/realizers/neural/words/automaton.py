@@ -1,9 +1,10 @@
-"""The constraints as an automaton over tokens: a trie spells the licensed words, and the check reads each one.
+"""The word-level constraints as a lazily built automaton over tokens.
 
-It is built as far as the search walks it. A text that it accepts passes the check.
+A trie holds the tokens of every word that the check allows, and the check reads each finished word. So a text that
+the automaton accepts passes the check.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,12 +17,9 @@ from nlgpipe.check.cues import Phrase
 from nlgpipe.check.reading import Reading
 from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.tokens import VALUE, tokenize
-from nlgpipe.realizers.neural.fluency import Sentence, clause_count
 from nlgpipe.realizers.neural.tokens import Coder
+from nlgpipe.realizers.neural.words.fluency import Sentence, clause_count
 from nlgpipe.realizers.styles.measures import MOST_IF_SHORT, tokens_meet
-
-# A word's tokens, from its spelling.
-Speller = Callable[[str], list[int]]
 
 _REPEATABLE = frozenset(("i", "me", "you", "it", "they", "there", "like", "want", "where", "when"))
 
@@ -37,7 +35,7 @@ class _Trie:
 
 @define(eq=False)
 class _Text:
-    """Some whole words. `tokens` are those that the style measures count."""
+    """The finished words of a beam. `tokens` are what the style measures count, and `longer` caches each next word."""
 
     reading: Reading
     sentence: Sentence | None
@@ -56,18 +54,14 @@ class State(NamedTuple):
     node: _Trie | None = None
 
 
-def speller(coder: Coder) -> Speller:
-    return lambda spelling: coder.encode(w.text_of([spelling]))
-
-
 class Automaton:
-    """The search drops a text that `lacks_style`, by which the lexical `styles` are enforced too."""
+    """`styles` are the lexical styles that the text must have."""
 
-    def __init__(self, brief: Brief, spell: Speller, end: int, styles: Iterable[str], lexicon: Lexicon) -> None:
-        self.brief, self.end, self.styles, self.lexicon = brief, end, tuple(styles), lexicon
+    def __init__(self, brief: Brief, coder: Coder, styles: Iterable[str], lexicon: Lexicon) -> None:
+        self.brief, self.end, self.styles, self.lexicon = brief, coder.end, tuple(styles), lexicon
         self.start = State(_Text(Reading.start(brief), Sentence(is_terse="short" in self.styles)))
-        self.vocabulary = {end}
-        self._inner, self._opening = (self._trie(spell, first=first) for first in (False, True))
+        self.vocabulary = {coder.end}
+        self._inner, self._opening = (self._trie(coder, first=first) for first in (False, True))
 
     def after(self, state: State, token: int) -> State | None:
         text, node = state
@@ -90,10 +84,10 @@ class Automaton:
         text = self._closed(state) or state.text
         return text.values + text.acts + text.styles
 
-    def _trie(self, spell: Speller, *, first: bool) -> _Trie:
+    def _trie(self, coder: Coder, *, first: bool) -> _Trie:
         root = _Trie()
         for word in sorted(self.brief.vocabulary):
-            node, tokens = root, spell(w.spelled(word, self.brief.spellings, first=first))
+            node, tokens = root, coder.encode(w.text_of([w.spelled(word, self.brief.spellings, first=first)]))
             self.vocabulary.update(tokens)
             for token in tokens:
                 node = node.children.get(token) or node.children.setdefault(token, _Trie())
@@ -123,9 +117,9 @@ class Automaton:
         if (
             not (sentence and reading.states)
             or self._is_repeated(word, text.words)
-            or self._is_loose((*text.words, word))
+            or self._has_too_many_clauses((*text.words, word))
         ):
-            # The grammar's own plans need no watching.
+            # The grammar's own plans are exempt from the rules of fluency.
             if not reading.plans:
                 return None
             reading, sentence = Reading(reading.plans, ()), None
@@ -154,7 +148,7 @@ class Automaton:
             points += [point for point in self.brief.points if point in said or w.value_in(word) in point.values]
         return [p for p in dict.fromkeys(points) if p.family in ("statement", "request") and not p.optional]
 
-    def _is_loose(self, words: Phrase) -> bool:
+    def _has_too_many_clauses(self, words: Phrase) -> bool:
         """The model may join clauses, but not take apart what the planner has joined."""
         return clause_count(words, self.brief) > self._most_clauses
 

@@ -10,7 +10,7 @@ from nlgpipe.check.reading import fault_in_words
 from nlgpipe.check.scanning import AFTER_VALUE, DONE, START, Place
 from nlgpipe.lang.en.articles import indefinite_article
 from nlgpipe.lang.lexicon import PERSON
-from nlgpipe.realizers.neural.clauses import Clause
+from nlgpipe.realizers.neural.words.clauses import Clause
 
 _OPENINGS = (START, ",", ":")
 # These can end a question that is not inverted: "..., correct?"

@@ -1,0 +1,1 @@
+"""Decoding under word-level constraints: the model may write only what passes the check."""
