@@ -1,9 +1,11 @@
+import logging
 import subprocess
 import sys
 
 import pytest
 
 from nlgpipe import Generator
+from nlgpipe.cli import main
 
 
 @pytest.fixture(scope="session")
@@ -35,5 +37,20 @@ def nlgpipe():
         done = subprocess.run(command, input=stdin, capture_output=True, check=False, **options)
         assert b"Traceback" not in done.stderr, done.stderr.decode()
         return subprocess.CompletedProcess(command, done.returncode, done.stdout.decode(), done.stderr.decode())
+
+    return run
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    """Runs the command in this process and an empty folder. Gives its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        with monkeypatch.context() as patched, pytest.raises(SystemExit) as ending:
+            patched.setattr(sys, "argv", ["nlgpipe", *map(str, arguments)])
+            patched.setattr(logging.root, "handlers", [])
+            main()
+        return ending.value.code or 0, *capsys.readouterr()
 
     return run

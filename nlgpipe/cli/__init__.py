@@ -12,9 +12,9 @@ from nlgpipe.errors import NlgError, TurnError
 
 # Each command's module, which has a function of the command's name or, for a group of commands, an `app`.
 _COMMANDS = {
-    "say": "speak",
-    "plans": "speak",
-    "batch": "speak",
+    "say": "say",
+    "plans": "say",
+    "batch": "say",
     "compile": "compile",
     "compare": "compare",
     "corpus": "corpus",

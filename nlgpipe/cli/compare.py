@@ -46,10 +46,10 @@ def compare(
 ) -> None:
     """Run realizers, methods and styles on a corpus. Print their figures as Markdown, and write JSON and HTML."""
     from nlgpipe.files import write_atomically
-    from nlgpipe.tools.comparison.report import compare_systems
-    from nlgpipe.tools.comparison.tables import introduction, sections
     from nlgpipe.tools.corpus.reading import Skipped, schemas_for
     from nlgpipe.tools.evaluation.cases import seen_services
+    from nlgpipe.tools.evaluation.comparison import compare_systems
+    from nlgpipe.tools.evaluation.comparison_report import introduction, sections
     from nlgpipe.tools.evaluation.markdown import document
     from nlgpipe.tools.evaluation.scores import Scorer
     from nlgpipe.tools.evaluation.style_accuracy import StyleMeter
@@ -72,7 +72,7 @@ def compare(
         for path in (path for path in outputs if path not in pages):
             write_atomically(path, tables if path.suffix.lower() == ".md" else json.dumps(comparison.record()) + "\n")
     for path in pages:
-        from nlgpipe.tools.comparison.page import page
+        from nlgpipe.tools.evaluation.comparison_page import page
 
         write_atomically(path, page(comparison).encode(errors="replace"))
     print(tables, end="")

@@ -30,7 +30,7 @@ SampleOption = Annotated[
 
 
 def style_sets(given: list[str] | None, generators: Iterable["Generator"]) -> list[tuple[str, ...]]:
-    """Besides the ten, a style may be one that any of the generators adds."""
+    """["short+formal"] gives [("short", "formal")]. A style that any of the generators adds is allowed too."""
     from nlgpipe.realizers.styles.measures import read_styles
 
     own = [style for nlg in generators for style in nlg.options.own_styles]
@@ -55,7 +55,7 @@ def check_output(path: Path, *suffixes: str) -> None:
 
 
 def check_reports(paths: Iterable[Path], *suffixes: str) -> None:
-    """Corpora and schemas end in .json too, and a slip of the hand must not put a report in their place."""
+    """Also refuses to overwrite a .json file that is not a report, since it may be a corpus or a schema."""
     for path in paths:
         check_output(path, *suffixes)
         if path.suffix.lower() == ".json" and path.is_file():

@@ -25,15 +25,15 @@ def draw(place: int, alternative: Alternative, explanation: Explanation | None =
     console.print()
 
 
-def _branch(node: Mapping[str, Any], twig: str, trunk: str) -> Iterator[Text]:
+def _branch(node: Mapping[str, Any], prefix: str, indent: str) -> Iterator[Text]:
     if "operation" not in node:
-        yield Text.assemble(f"{twig}{node['act']}({node['slot'] or ''})  ", (node["text"], "dim"))
+        yield Text.assemble(f"{prefix}{node['act']}({node['slot'] or ''})  ", (node["text"], "dim"))
         return
-    yield Text.assemble(twig, (node["operation"], "magenta"))
+    yield Text.assemble(prefix, (node["operation"], "magenta"))
     *others, last = node["children"]
     for child in others:
-        yield from _branch(child, trunk + "├── ", trunk + "│   ")
-    yield from _branch(last, trunk + "└── ", trunk + "    ")
+        yield from _branch(child, indent + "├── ", indent + "│   ")
+    yield from _branch(last, indent + "└── ", indent + "    ")
 
 
 def _words(explanation: Explanation) -> Iterator[Text]:

@@ -124,7 +124,7 @@ def train(
 
 
 def _check_replaceable(output: Path) -> None:
-    """A slip of the hand must not put a ranker in place of someone's ratings."""
+    """Refuses to overwrite a file that is not a ranker, since it may hold someone's ratings."""
     from nlgpipe.ranking.ranker import Ranker
 
     if not output.parent.is_dir():

@@ -17,11 +17,11 @@ from nlgpipe.results import Result
 CHUNK = 256
 _CHUNK_CHARACTERS = 2**20
 
-# A line of JSON is parsed only where it is said, so that the one process that reads does not hold up the others.
+# A line of JSON is parsed by the worker that says it, so that the one process that reads does not hold up the others.
 Item = Placed | Line
 
 
-class Said(NamedTuple):
+class ChunkResult(NamedTuple):
     """A line of JSON for each turn of a chunk, or for those before the `fault` that ends the run."""
 
     lines: str
@@ -30,19 +30,19 @@ class Said(NamedTuple):
     fault: NlgError | None = None
 
 
-# Sets about a chunk, and returns the function that waits until it is said.
-Start = Callable[[Sequence[Item]], Callable[[], Said]]
+# Hands a chunk to a generator, and returns a function that waits for its results.
+Submit = Callable[[Sequence[Item]], Callable[[], ChunkResult]]
 
 
 class Stream:
     """Writes the results in order. At most `ahead` chunks are under way while the next is read."""
 
-    def __init__(self, start: Start, ahead: int = 0) -> None:
-        self._start, self._ahead = start, ahead
+    def __init__(self, submit: Submit, ahead: int = 0) -> None:
+        self._submit, self._ahead = submit, ahead
         self.failed = self.total = 0
         self._chunk: list[Item] = []
         self._size = 0
-        self._under_way: deque[Callable[[], Said]] = deque()
+        self._pending: deque[Callable[[], ChunkResult]] = deque()
 
     def run(self, items: Iterable[Item]) -> None:
         try:
@@ -62,30 +62,30 @@ class Stream:
             pass
 
     def _advance(self) -> bool:
-        """Start on what has been read, and write the oldest chunk. Returns whether others are left."""
+        """Submit on what has been read, and write the oldest chunk. Returns whether others are left."""
         self._send()
-        if self._under_way:
+        if self._pending:
             self._write()
-        return bool(self._under_way)
+        return bool(self._pending)
 
     def _send(self) -> None:
         if self._chunk:
             chunk, self._chunk, self._size = self._chunk, [], 0
-            self._under_way.append(self._start(chunk))
-        if len(self._under_way) > self._ahead:
+            self._pending.append(self._submit(chunk))
+        if len(self._pending) > self._ahead:
             self._write()
 
     def _write(self) -> None:
-        said = self._under_way.popleft()()
-        self.failed, self.total = self.failed + said.failed, self.total + said.total
-        sys.stdout.write(said.lines)
+        result = self._pending.popleft()()
+        self.failed, self.total = self.failed + result.failed, self.total + result.total
+        sys.stdout.write(result.lines)
         sys.stdout.flush()
-        if said.fault:
-            self._under_way.clear()
-            raise said.fault
+        if result.fault:
+            self._pending.clear()
+            raise result.fault
 
 
-def say_chunk(nlg: Generator, chunk: Sequence[Item]) -> Said:
+def say_chunk(nlg: Generator, chunk: Sequence[Item]) -> ChunkResult:
     records: list[dict[str, Any]] = []
     fault = None
     try:
@@ -93,7 +93,7 @@ def say_chunk(nlg: Generator, chunk: Sequence[Item]) -> Said:
     except NlgError as error:
         fault = error
     lines = "".join([json.dumps(record) + "\n" for record in records])
-    return Said(lines, len(records), sum(["error" in record for record in records]), fault)
+    return ChunkResult(lines, len(records), sum(["error" in record for record in records]), fault)
 
 
 def _records(nlg: Generator, chunk: Sequence[Item]) -> Iterator[dict[str, Any]]:

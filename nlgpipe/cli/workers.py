@@ -11,7 +11,7 @@ from functools import lru_cache, partial
 from logging.handlers import BufferingHandler
 from threading import Thread
 
-from nlgpipe.cli.streaming import Item, Said, Start, say_chunk
+from nlgpipe.cli.streaming import ChunkResult, Item, Submit, say_chunk
 from nlgpipe.errors import TurnError
 from nlgpipe.generator import Generator
 
@@ -26,27 +26,27 @@ def cores() -> int:
 
 
 @contextmanager
-def workers(load: Load, jobs: int) -> Iterator[Start]:
+def workers(load: Load, jobs: int) -> Iterator[Submit]:
     """`load` is pickled. What it raises is raised here, before any turn is read."""
     warn_once = lru_cache(_WARNINGS_KEPT)(partial(_log.warning, "%s"))
     # A forked process could not use a GPU, nor the threads of a model.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _set_up, (load, max(1, cores() // jobs)))
 
-    def start(chunk: Sequence[Item]) -> Callable[[], Said]:
+    def submit(chunk: Sequence[Item]) -> Callable[[], ChunkResult]:
         future = pool.submit(_work, chunk)
 
-        def wait() -> Said:
-            said, warnings = future.result()
+        def wait() -> ChunkResult:
+            result, warnings = future.result()
             for warning in warnings:
                 warn_once(warning)
-            return said
+            return result
 
         return wait
 
     try:
-        for wait in [start([]) for _ in range(jobs)]:
+        for wait in [submit([]) for _ in range(jobs)]:
             wait()
-        yield start
+        yield submit
     except BrokenExecutor:
         raise TurnError("a worker process was ended, perhaps for lack of memory; try fewer --jobs") from None
     finally:
@@ -76,8 +76,8 @@ def _follow_parent() -> None:
         os._exit(1)
 
 
-def _work(chunk: Sequence[Item]) -> tuple[Said, list[str]]:
-    said = say_chunk(_Worker.generator(), chunk)
+def _work(chunk: Sequence[Item]) -> tuple[ChunkResult, list[str]]:
+    result = say_chunk(_Worker.generator(), chunk)
     warnings = [record.getMessage() for record in _Worker.warnings.buffer]
     _Worker.warnings.flush()
-    return said, warnings
+    return result, warnings

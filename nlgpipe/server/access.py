@@ -1,4 +1,4 @@
-"""Who may call what."""
+"""The token that a server may require, and the guard against writes from other sites."""
 
 import hmac
 from collections.abc import Collection

@@ -10,31 +10,31 @@ from nlgpipe.acts.turn import EarlierTurn, Turn
 from nlgpipe.errors import NlgError, TurnError, quoted
 from nlgpipe.server.access import RASA_PATH
 from nlgpipe.server.bodies import json_response, read_object
+from nlgpipe.server.dispatch import Dispatcher
+from nlgpipe.server.loading import Reloader
 from nlgpipe.server.metrics import Metrics
 from nlgpipe.server.rasa import replies
-from nlgpipe.server.rasa.callback import Callback
-from nlgpipe.server.reloading import Editions
-from nlgpipe.server.speaker import Speaker
+from nlgpipe.server.rasa.replies import Callback
 
 _TURNS_KEPT = 20
 _log = logging.getLogger("nlgpipe")
 
 
-def adapter_routes(speaker: Speaker, editions: Editions, metrics: Metrics) -> APIRouter:
+def adapter_routes(dispatcher: Dispatcher, reloader: Reloader, metrics: Metrics) -> APIRouter:
     router = APIRouter()
 
     @router.post(RASA_PATH)
     async def rasa(request: Request) -> Response:
         """Any error status silences the bot, so a well-formed request always gets 200."""
         call = Callback.read(await read_object(request, '{"response": "utter_greet"}'))
-        bot = editions.current.bot
+        bot = reloader.current.bot
         variation = replies.pick(bot, call)
         message: dict[str, Any] = {}
         try:
             message = replies.own_wording(variation, call)
             turn, keeps_text = replies.turn_for(bot, variation, call)
             if turn:
-                said = (await speaker.say(turn, speaker.realizer(None))).text
+                said = (await dispatcher.say(turn, dispatcher.realizer(None))).text
                 message["text"] = f"{said} {message['text']}" if keeps_text and "text" in message else said
         except Exception as error:
             metrics.fallbacks.labels("rasa").inc()
@@ -50,7 +50,7 @@ def adapter_routes(speaker: Speaker, editions: Editions, metrics: Metrics) -> AP
         if "action" not in body:
             raise TurnError('"action" is missing: what the policy returned')
         turn = Turn(read_action(body["action"]), context=_context(body.get("context")))
-        return json_response((await speaker.say(turn, speaker.realizer(None))).to_json())
+        return json_response((await dispatcher.say(turn, dispatcher.realizer(None))).to_json())
 
     return router
 

@@ -13,8 +13,8 @@ from nlgpipe.errors import NlgError, TurnError, quoted
 from nlgpipe.generator import Generator
 from nlgpipe.planning.sentence.planner import PLANS
 from nlgpipe.server.bodies import json_response, object_in, read_body, read_object
-from nlgpipe.server.reloading import Editions
-from nlgpipe.server.speaker import Speaker, checked_value_count
+from nlgpipe.server.dispatch import Dispatcher, checked_value_count
+from nlgpipe.server.loading import Reloader
 from nlgpipe.tools.authoring.explanation import explanations
 
 MAX_TURNS = 1000
@@ -26,7 +26,7 @@ _ID_DEPTH = 32
 _SHORT_BYTES = 1024
 
 
-def api_routes(speaker: Speaker, editions: Editions) -> APIRouter:
+def api_routes(dispatcher: Dispatcher, reloader: Reloader) -> APIRouter:
     router = APIRouter()
 
     async def said(record: object, *, is_short: bool = False) -> dict[str, Any]:
@@ -34,8 +34,10 @@ def api_routes(speaker: Speaker, editions: Editions) -> APIRouter:
             if not isinstance(record, dict):
                 raise TurnError(f"a turn must be an object such as {TURN_EXAMPLE}")
             _check_id(record.get("id"))
-            realizer = speaker.realizer(record.get("realizer"))
-            result = (is_short and speaker.at_once(record, realizer)) or await speaker.say(read_turn(record), realizer)
+            realizer = dispatcher.realizer(record.get("realizer"))
+            result = (is_short and dispatcher.say_cached(record, realizer)) or await dispatcher.say(
+                read_turn(record), realizer
+            )
         except NlgError as error:
             return _failed(record, error)
         return result.to_json()
@@ -65,27 +67,27 @@ def api_routes(speaker: Speaker, editions: Editions) -> APIRouter:
 
     def is_queued(record: object) -> bool:
         with suppress(TurnError):
-            return isinstance(record, dict) and speaker.realizer(record.get("realizer")) in speaker.batchers
+            return isinstance(record, dict) and dispatcher.realizer(record.get("realizer")) in dispatcher.batchers
         return False
 
     @router.post("/v1/plans")
     async def plans(request: Request) -> Response:
         record = await read_object(request, TURN_EXAMPLE)
         try:
-            found = await speaker.in_background(lambda: _plans(editions.current.syntax, record))
+            found = await dispatcher.in_background(lambda: _plans(reloader.current.syntax, record))
         except NlgError as error:
             return json_response(_failed(record, error), 422)
         return json_response({"id": record.get("id"), "plans": found})
 
     @router.get("/v1/domains")
     async def domains() -> Response:
-        grammar = editions.current.grammar
+        grammar = reloader.current.grammar
         return json_response({"domains": [name for name in grammar.domain_names() if name != grammar.general.name]})
 
     @router.get("/v1/domains/{name}")
     async def domain(name: str) -> Response:
         try:
-            found = await speaker.in_background(lambda: editions.current.grammar.domain(name))
+            found = await dispatcher.in_background(lambda: reloader.current.grammar.domain(name))
         except TurnError as error:
             raise HTTPException(404, str(error)) from None
         slots = [
@@ -104,7 +106,7 @@ def turn_in(record: Mapping[str, Any]) -> Turn:
 
 
 def _check_id(id: object, depth: int = 0) -> None:
-    """An id that Python's stack only just holds when it is read would overflow it inside the answer."""
+    """The id is sent back inside the response, where a very deep one would overflow the JSON encoder's stack."""
     if isinstance(id, dict | list):
         if depth == _ID_DEPTH:
             raise TurnError(f'"id" is nested more than {_ID_DEPTH} levels deep')

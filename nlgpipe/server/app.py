@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache
 from importlib.resources import files
 
 from fastapi import FastAPI, Request, Response
@@ -15,23 +14,23 @@ from nlgpipe.server.access import TokenGuard
 from nlgpipe.server.adapters import adapter_routes
 from nlgpipe.server.api import api_routes
 from nlgpipe.server.bodies import json_response
-from nlgpipe.server.feedback import open_folder
+from nlgpipe.server.dispatch import Dispatcher
+from nlgpipe.server.loading import Reloader
 from nlgpipe.server.metrics import Metrics, Timing
 from nlgpipe.server.rasa.documents import read_yaml
-from nlgpipe.server.reloading import Editions
 from nlgpipe.server.settings import Settings
-from nlgpipe.server.speaker import Speaker
-from nlgpipe.server.workbench import page_routes, workbench_routes
+from nlgpipe.server.workbench.ratings import open_folder
+from nlgpipe.server.workbench.routes import page_routes, workbench_routes
 
 
 def create_app(settings: Settings) -> FastAPI:
     """Raises NlgError if a file or an option is wrong."""
-    folder, editions, metrics = open_folder(settings), Editions(settings), Metrics()
-    speaker = Speaker(settings, editions, metrics)
+    folder, reloader, metrics = open_folder(settings), Reloader(settings), Metrics()
+    dispatcher = Dispatcher(settings, reloader, metrics)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        work = (editions.follow(), *(batcher.run() for batcher in speaker.batchers.values()))
+        work = (reloader.follow(), *(batcher.run() for batcher in dispatcher.batchers.values()))
         tasks = list(map(asyncio.create_task, work))
         yield
         for task in tasks:
@@ -46,8 +45,8 @@ def create_app(settings: Settings) -> FastAPI:
         return json_response({"status": "ok"})
 
     page = page_routes()
-    app.router.routes += api_routes(speaker, editions).routes + adapter_routes(speaker, editions, metrics).routes
-    app.router.routes += workbench_routes(settings, speaker, editions, folder).routes + page.routes
+    app.router.routes += api_routes(dispatcher, reloader).routes + adapter_routes(dispatcher, reloader, metrics).routes
+    app.router.routes += workbench_routes(settings, dispatcher, reloader, folder).routes + page.routes
 
     @app.get("/metrics")
     def exposition() -> Response:
@@ -55,10 +54,10 @@ def create_app(settings: Settings) -> FastAPI:
 
     @app.get("/openapi.json")
     def openapi() -> Response:
-        return json_response(_description())
+        return json_response(read_yaml(str(files("nlgpipe.server") / "openapi.yaml")))
 
-    app.add_exception_handler(HTTPException, _refusal)
-    app.add_exception_handler(NlgError, _refusal)
+    app.add_exception_handler(HTTPException, _error_response)
+    app.add_exception_handler(NlgError, _error_response)
     if settings.token:
         open_paths = ["/healthz", "/openapi.json", *(getattr(route, "path", "") for route in page.routes)]
         app.add_middleware(TokenGuard, settings.token, open_paths)
@@ -66,12 +65,7 @@ def create_app(settings: Settings) -> FastAPI:
     return app
 
 
-@cache
-def _description() -> object:
-    return read_yaml(str(files("nlgpipe.server") / "openapi.yaml"))
-
-
-async def _refusal(request: Request, error: Exception) -> Response:
+async def _error_response(request: Request, error: Exception) -> Response:
     if not isinstance(error, HTTPException):
         return json_response({"error": str(error)}, 409 if isinstance(error, FileError) else 422)
     message, path = error.detail, quoted(request.scope["path"])

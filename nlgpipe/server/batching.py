@@ -67,7 +67,7 @@ class Batcher:
             self._thread.shutdown(wait=False)
 
     def _batch_size(self) -> int:
-        """A batch answers all at once. Where it is no faster than its turns, as on a CPU, a full one would be late."""
+        """As many turns as fit in half the first one's deadline, since none is answered before the whole batch is."""
         spare = self._waiting[0].seconds / 2 if self._waiting else 0
         return max((size for size in range(2, BATCH + 1) if size * self._seconds_a_turn <= spare), default=1)
 

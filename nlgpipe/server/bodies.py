@@ -1,4 +1,4 @@
-"""JSON in and out, and refusals."""
+"""Reading and writing the JSON bodies of requests and responses."""
 
 import asyncio
 import json
@@ -16,7 +16,7 @@ from nlgpipe.files import parse_json
 _MAX_BYTES = MAX_REQUEST_MB * 2**20
 _SMALL_BYTES = 2**16
 _NAME = "request body"
-# In ASCII, half of a surrogate pair that came in can go out again.
+# The output is ASCII, since a request may hold a lone surrogate such as "\ud800", which UTF-8 cannot encode.
 _encoded = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -25,7 +25,7 @@ async def read_object(request: Request, example: str) -> dict[str, Any]:
 
 
 async def read_body(request: Request) -> bytearray:
-    """An oversized one is refused as soon as that shows."""
+    """A body over the limit is refused without reading the rest of it."""
     declared = request.headers.get("content-length", "")
     too_large = declared.isdecimal() and int(declared) > _MAX_BYTES
     data = bytearray()

@@ -43,7 +43,7 @@ class Metrics:
         (self._hits if hit else self._misses)(realizer).inc()
 
     def exposition(self) -> bytes:
-        """Any one of several workers answers for them all."""
+        """The metrics in Prometheus's text format, summed over the worker processes if there are several."""
         if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
             return generate_latest(self._registry)
         registry = CollectorRegistry()

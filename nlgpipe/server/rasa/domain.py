@@ -54,11 +54,11 @@ def read_bot(paths: Iterable[StrPath]) -> Bot:
     files = [file for path in paths for file in _domain_files(path)]
     slots = {name: _entry(slot, f"the slot {quoted(name)}", at) for name, slot, at in _section(files, "slots")}
     forms = tuple(name for name, _, _ in _section(files, "forms"))
-    asking = Bot(slots=slots, forms=forms)
+    without_responses = Bot(slots=slots, forms=forms)
     faults: list[str] = []
     responses = {
         name: tuple(
-            _variation(entry, asking.slot_asked(name), faults)
+            _variation(entry, without_responses.slot_asked(name), faults)
             for entry in _entries(variations, f"the response {quoted(name)}", at)
         )
         for name, variations, at in _section(files, "responses")

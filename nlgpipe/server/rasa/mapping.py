@@ -15,7 +15,7 @@ METADATA_KEY = "nlgpipe"
 TURN_KEYS = ("acts", "domain", "intent", "style", "variety")
 
 _KEYS = (*TURN_KEYS, "confirm")
-_IN_PASSING = "implicit-confirm"
+_IMPLICIT_CONFIRM = "implicit-confirm"
 
 
 @frozen
@@ -26,18 +26,18 @@ class ActMapping:
     confirms: Act | None = None
 
     def filled(self, values: Mapping[str, object]) -> Turn:
-        """A slot that is not set is left out. Raises TurnError if that silences an act which matters."""
+        """A slot that is not set is left out. Raises TurnError if an act, but for implicit-confirm, loses all."""
         acts = {act: _filled(act, values) for act in self.turn.acts}
         said = {key(act.act) for act, filled in acts.items() if filled}
         for act in acts:
-            if key(act.act) not in (*said, key(_IN_PASSING)):
+            if key(act.act) not in (*said, key(_IMPLICIT_CONFIRM)):
                 raise TurnError(f"no slot of {act.act}(…) is set")
         return evolve(self.turn, acts=tuple(filter(None, acts.values())))
 
     def confirmation(self, value: object) -> tuple[Act, ...]:
         if not (self.confirms and (texts := texts_of(value))):
             return ()
-        return (evolve(self.confirms, act=_IN_PASSING, values=texts),)
+        return (evolve(self.confirms, act=_IMPLICIT_CONFIRM, values=texts),)
 
 
 def read_mapping(record: object, asked: str | None) -> ActMapping:

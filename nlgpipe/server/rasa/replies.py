@@ -1,18 +1,89 @@
-"""Answering Rasa: the variation that it would have picked, and the turn that may reword it."""
+"""Answering Rasa's call to an NLG server: the variation that Rasa would have picked, and the turn that rewords it."""
 
 import random
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Self, TypeVar
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from nlgpipe.acts.names import key
 from nlgpipe.acts.reader import read_turn
-from nlgpipe.acts.turn import Act, Turn
-from nlgpipe.server.rasa.callback import Callback
+from nlgpipe.acts.turn import Act, EarlierTurn, Turn
+from nlgpipe.errors import TurnError
 from nlgpipe.server.rasa.domain import Bot, Variation
 from nlgpipe.server.rasa.mapping import TURN_KEYS
 from nlgpipe.server.rasa.placeholders import filled_message
+
+T = TypeVar("T", str, dict[str, Any], list[Any])
+
+_RESTART_EVENTS = ("restart", "session_started")
+_TURNS_KEPT = 20
+
+
+@frozen(eq=False)
+class Callback:
+    """A request for one response. `form` is the form that is being filled in, and `events` are the session's."""
+
+    response: str
+    id: str
+    channel: str
+    arguments: Mapping[str, Any]
+    slots: Mapping[str, Any]
+    form: str
+    events: Sequence[Mapping[str, Any]]
+
+    @classmethod
+    def read(cls, body: Mapping[str, Any]) -> Self:
+        """Raises TurnError."""
+        if not (response := _part(body, "response", "")):
+            raise TurnError('"response" is missing: the name of a response, such as "utter_greet"')
+        tracker: dict[str, Any] = _part(body, "tracker", {})
+        events = [event for event in _part(tracker, "events", []) if isinstance(event, dict)]
+        start = max((n for n, event in enumerate(events) if event.get("event") in _RESTART_EVENTS), default=0)
+        return cls(
+            response,
+            _part(body, "id", ""),
+            _part(_part(body, "channel", {}), "name", ""),
+            _part(body, "arguments", {}),
+            _part(tracker, "slots", {}),
+            _part(_part(tracker, "active_loop", {}), "name", ""),
+            events[start:],
+        )
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return {**self.slots, **self.arguments}
+
+    def context(self) -> tuple[EarlierTurn, ...]:
+        texts = [event.get("text") for event in self.events if event.get("event") == "bot"]
+        return tuple(EarlierTurn(text=text) for text in texts[-_TURNS_KEPT:] if isinstance(text, str))
+
+    def just_filled(self) -> list[str]:
+        """The slots that have a new value since the user last spoke.
+
+        A form sets its slots again when it validates them, so an event alone does not show that a value is new.
+        """
+        before: dict[str, object] = {}
+        since: dict[str, object] = {}
+        for event in self.events:
+            match event:
+                case {"event": "user"}:
+                    before, since = before | since, {}
+                case {"event": "reset_slots"}:
+                    before, since = {}, {}
+                case {"event": "slot", "name": str(name)}:
+                    since[name] = event.get("value")
+        return [name for name in since if self.slots.get(name) not in (None, before.get(name))]
+
+
+def _part(record: Mapping[str, Any], name: str, empty: T) -> T:
+    value = record.get(name)
+    if value is None:
+        return empty
+    if not isinstance(value, type(empty)):
+        kind = "text" if isinstance(empty, str) else "an object" if isinstance(empty, dict) else "a list"
+        raise TurnError(f'"{name}" must be {kind}')
+    return value
 
 
 def pick(bot: Bot, call: Callback) -> Variation | None:
@@ -28,7 +99,7 @@ def own_wording(variation: Variation | None, call: Callback) -> dict[str, Any]:
 
 
 def turn_for(bot: Bot, variation: Variation | None, call: Callback) -> tuple[Turn | None, bool]:
-    """The turn to say, and whether the variation's text follows it or gives way to it. Raises TurnError."""
+    """The turn to say, and whether the variation's text is kept after it, not replaced. Raises TurnError."""
     if call.arguments.get("acts"):
         turn = read_turn({name: call.arguments[name] for name in TURN_KEYS if name in call.arguments})
     elif variation and variation.mapping:
@@ -41,7 +112,7 @@ def turn_for(bot: Bot, variation: Variation | None, call: Callback) -> tuple[Tur
 
 
 def _confirmations(bot: Bot, call: Callback, question: Sequence[Act]) -> Iterator[Act]:
-    """A slot opts in through its own question, so a slot that nobody thought about is never said back."""
+    """Acts that repeat the slots just filled. Only a slot whose question has `confirm: true` is repeated."""
     if not (call.form and (asked := bot.slot_asked(call.response))):
         return
     mentioned = {key(act.slot) for act in question if act.slot}
@@ -53,7 +124,7 @@ def _confirmations(bot: Bot, call: Callback, question: Sequence[Act]) -> Iterato
 
 
 def _suitable(variations: Sequence[Variation], call: Callback) -> list[Variation]:
-    """The first that has any of: those for this channel and these slots, this channel, these slots, anywhere."""
+    """Rasa prefers the variations for this channel, and then those with slot conditions that hold."""
     holding = [v for v in variations if all(_same(call.slots.get(slot), value) for slot, value in v.conditions)]
     for channel in (call.channel, None):
         for conditional in (True, False):

@@ -13,13 +13,13 @@ from nlgpipe.server.rasa.domain import Bot, read_bot
 from nlgpipe.tools.authoring.starter import starter_grammar
 
 _DOMAIN = "bot"
-_RASAS_OWN = ("requested_slot", "session_started_metadata")
+_BUILT_IN_SLOTS = ("requested_slot", "session_started_metadata")
 _LAST_QUESTION = re.compile(r"(?:^|(?<=[.!?] ))[^.!?{}]+\?$")
 
 
 def starter_for_bot(path: Path, name: str | None = None) -> str:
     bot, name = read_bot([path]), name or _DOMAIN
-    slots = [_slot(bot, slot, entry) for slot, entry in bot.slots.items() if slot not in _RASAS_OWN]
+    slots = [_slot(bot, slot, entry) for slot, entry in bot.slots.items() if slot not in _BUILT_IN_SLOTS]
     if not slots:
         raise FileError(f'{path}: this domain has no "slots", so there is nothing for a grammar to word')
     tasks = [{"name": form.removesuffix("_form"), "is_transactional": True} for form in bot.forms]

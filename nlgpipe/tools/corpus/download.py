@@ -1,5 +1,7 @@
 """Fetching a corpus. A file gets its name only once it is whole and checked, and a broken transfer is continued."""
 
+import hashlib
+import json
 import time
 from collections.abc import Callable, Sequence
 from http import HTTPStatus
@@ -14,10 +16,9 @@ from filelock import FileLock, Timeout
 
 from nlgpipe.errors import FileError, NlgError, OptionError, quoted
 from nlgpipe.tools.corpus.catalogue import RemoteFile
-from nlgpipe.tools.corpus.verification import fault_in
 
 PAUSES = (0.0, 1.0, 4.0, 10.0)
-_SECONDS_OF_SILENCE = 30
+_TIMEOUT_SECONDS = 30
 _BLOCK = 2**16
 # Many times the largest file that has a checksum. It keeps a wrong server from filling the disk.
 _MOST_BYTES = 100 * 2**20
@@ -40,7 +41,7 @@ def download(files: Sequence[RemoteFile], address: str, folder: Path, progress: 
                     progress(f"{number}/{len(files)} {file.path}")
                     _fetch(file, f"{address.rstrip('/')}/{file.path}", target)
                     fetched += 1
-                elif fault := fault_in(target, file):
+                elif fault := _fault_in(target, file):
                     raise DownloadError(f"{target} is not the original: {fault}; move it away to have it fetched again")
     except Timeout:
         raise FileError(f"{folder}: another download into this folder is running") from None
@@ -78,7 +79,7 @@ def _fetch(file: RemoteFile, url: str, target: Path) -> None:
                 "the transfer broke off" if isinstance(error, IncompleteRead) else str(getattr(error, "reason", error))
             )
         else:
-            if not (fault := fault_in(part, file)):
+            if not (fault := _fault_in(part, file)):
                 part.replace(target)
                 return
             part.unlink()
@@ -92,9 +93,7 @@ def _fetch(file: RemoteFile, url: str, target: Path) -> None:
 def _transfer(url: str, part: Path, most: int) -> None:
     have = part.stat().st_size if part.exists() else 0
     try:
-        response = urlopen(
-            Request(url, headers={"Range": f"bytes={have}-"} if have else {}), timeout=_SECONDS_OF_SILENCE
-        )
+        response = urlopen(Request(url, headers={"Range": f"bytes={have}-"} if have else {}), timeout=_TIMEOUT_SECONDS)
     except HTTPError as error:
         if not have or error.code != HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
             raise
@@ -106,3 +105,26 @@ def _transfer(url: str, part: Path, most: int) -> None:
             stream.write(block)
         if response.length and stream.tell() <= most:
             raise IncompleteRead(b"", response.length)
+
+
+def _fault_in(path: Path, file: RemoteFile) -> str | None:
+    """How the file differs from the manifest's, if it does. One without a checksum is judged by its structure."""
+    if file.sha256:
+        if (size := path.stat().st_size) != file.bytes:
+            return f"it has {size:,} bytes, not {file.bytes:,}"
+        with path.open("rb") as stream:
+            return None if hashlib.file_digest(stream, "sha256").hexdigest() == file.sha256 else "its SHA-256 differs"
+    number = int(Path(file.path).stem.rpartition("_")[2])
+    try:
+        dialogues = json.loads(path.read_bytes())
+        if dialogues and all(d["dialogue_id"].startswith(f"{number}_") and _has_turns(d["turns"]) for d in dialogues):
+            return None
+    except (ValueError, RecursionError):
+        return "it is not whole JSON"
+    except (TypeError, KeyError, AttributeError):
+        pass
+    return f"it is not a list of the dialogues numbered {number}"
+
+
+def _has_turns(turns: list[dict[str, object]]) -> bool:
+    return bool(turns) and all(turn.keys() >= {"speaker", "utterance", "frames"} for turn in turns)

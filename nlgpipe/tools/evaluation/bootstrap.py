@@ -22,7 +22,10 @@ class Estimate:
 
 
 class Sums:
-    """The same seed draws the same resamples of as many units, so the difference of two series is a paired one."""
+    """Each named count of the units (turns or shapes), summed over the data and over each resample.
+
+    The same seed and number of units give the same resamples, so the difference of two series is a paired one.
+    """
 
     def __init__(self, units: Sequence[Mapping[str, float]], seed: int) -> None:
         self._names = list(dict.fromkeys(name for unit in units for name in unit))
@@ -36,7 +39,7 @@ class Sums:
         return self._sums[:, self._names.index(name)] if name in self._names else np.zeros(len(self._sums))
 
     def ratio(self, above: str, below: str) -> Series:
-        """NaN where there is nothing below."""
+        """NaN where the denominator is 0."""
         return self[above] / np.where(self[below] > 0, self[below], np.nan)
 
 

@@ -12,7 +12,7 @@ from nlgpipe.tools.evaluation.outputs import template_text
 
 @frozen
 class Diversity:
-    """`phrase` is the four tokens that the most texts share, where stock padding shows. `tokens` is a text's mean."""
+    """`phrase` is the 4-gram that the most texts share, which reveals filler. `tokens` is the mean length."""
 
     vocabulary: int
     distinct_bigrams: float | None

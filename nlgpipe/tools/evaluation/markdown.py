@@ -20,14 +20,14 @@ class Section(NamedTuple):
 
 
 def document(introduction: Iterable[str], sections: Iterable[Section]) -> str:
-    blocks = [_inert(paragraph) for paragraph in introduction]
+    blocks = [_escaped(paragraph) for paragraph in introduction]
     for section in sections:
-        blocks += [f"### {_inert(section.title)}", _inert(section.note), table(section.header, section.rows)]
+        blocks += [f"### {_escaped(section.title)}", _escaped(section.note), table(section.header, section.rows)]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    cells = [[_inert(str(cell)) for cell in row] for row in (header, *rows)]
+    cells = [[_escaped(str(cell)) for cell in row] for row in (header, *rows)]
     widths = [max(3, *map(len, column)) for column in zip(*cells, strict=True)]
     cells.insert(1, ["-" * width for width in widths])
     return "\n".join(
@@ -47,5 +47,6 @@ def figure(estimate: "Estimate | None", form: str = ".1%", *, interval: bool = T
     return f"{value} ({low.rstrip('%')} to {high.rstrip('%')})" if interval and low != high else value
 
 
-def _inert(text: str) -> str:
+def _escaped(text: str) -> str:
+    """So that a user's text cannot end a cell, or become a link or HTML."""
     return re.sub(r"[\\|<*`]|(?<=\])\(", r"\\\g<0>", printable(text))

@@ -16,8 +16,8 @@ from nlgpipe.tools.evaluation.cases import Case, Value
 
 _CHUNK = 128
 _REPEATS = 10
-_NOTHING = Wording(())
-_STRAY = re.compile(r"\$slot\d+")
+_EMPTY = Wording(())
+_UNFILLED_PLACEHOLDER = re.compile(r"\$slot\d+")
 
 
 @frozen
@@ -25,7 +25,7 @@ class Output:
     """`wording` is the text with holes again for its values. A turn that failed has an `error`, and is empty."""
 
     text: str = ""
-    wording: Wording = _NOTHING
+    wording: Wording = _EMPTY
     spans: tuple[tuple[int, int], ...] = ()
     fallback: str | None = None
     error: str | None = None
@@ -46,7 +46,7 @@ class Run:
     latencies: dict[Case, Latency]
 
     def by_shape(self, cases: Sequence[Case]) -> list[Output]:
-        """A shape's first turn stands for it."""
+        """One output for each shape: that of its first turn."""
         return [self.outputs[case][0] for case in cases]
 
 
@@ -59,7 +59,7 @@ def run_cases(
     progress: Callable[[str], None],
     timed: int = 0,
 ) -> Run:
-    """The last `timed` shapes are said one by one, and the first never is, as it may have to warm something up."""
+    """Says every turn in these styles, and times the last `timed` shapes. The first is a warm-up, and never timed."""
     run, batched = Run(styles, {}, {}), max(1, len(cases) - timed)
     for start in range(0, batched, _CHUNK):
         chunk = cases[start : min(start + _CHUNK, batched)]
@@ -110,7 +110,7 @@ def _output(result: Result | TurnError, values: Sequence[Value], places: Counter
 def template_text(wording: Wording, placeholder: str = "$slot{}") -> str:
     """The delexicalised text. Values are numbered from 1, as in Tsai et al."""
     return "".join(
-        _STRAY.sub(lambda stray: placeholder.format(stray[0].removeprefix("$slot")), part)
+        _UNFILLED_PLACEHOLDER.sub(lambda found: placeholder.format(found[0].removeprefix("$slot")), part)
         if isinstance(part, str)
         else f"{part.article}{' ' * bool(part.article)}{part.prefix}{placeholder.format(part.value + 1)}"
         for part in wording.parts
@@ -124,6 +124,8 @@ def slot_errors(case: Case, wording: Wording) -> dict[str, int]:
     errors = {
         "deleted": (required - found).total(),
         "repeated": (found - case.places).total(),
-        "hallucinated": sum(len(_STRAY.findall(part)) for part in wording.parts if isinstance(part, str)),
+        "hallucinated": sum(
+            len(_UNFILLED_PLACEHOLDER.findall(part)) for part in wording.parts if isinstance(part, str)
+        ),
     }
     return errors | {"errors": sum(errors.values()), "values": required.total()}

@@ -13,6 +13,7 @@ from nlgpipe.tools.evaluation.cases import Case, Sample
 from nlgpipe.tools.evaluation.outputs import Output, Run, slot_errors
 from nlgpipe.tools.evaluation.style_accuracy import StyleMeter
 
+# For each style, the wordings that have it
 Met = Mapping[str, Collection[Wording]]
 
 
@@ -52,7 +53,7 @@ class Scorer:
         return self._scores(Sums(units, self._sample.seed), met)[0]
 
     def over_turns(self, run: Run, cases: Sequence[Case], met: Met, *, bleu: bool = True) -> tuple[Scores, Series]:
-        """With BLEU's resamples, for a paired difference. What is resampled is what was drawn: turns, or shapes."""
+        """Also returns BLEU's resamples, for a paired difference. A sample resamples shapes, a whole corpus turns."""
         units: list[Mapping[str, int]] = []
         for case in cases:
             turns = [

@@ -2,9 +2,9 @@ import pytest
 
 from nlgpipe.errors import FileError
 from nlgpipe.server.rasa import replies
-from nlgpipe.server.rasa.callback import Callback
 from nlgpipe.server.rasa.domain import read_bot
 from nlgpipe.server.rasa.placeholders import filled_text
+from nlgpipe.server.rasa.replies import Callback
 
 DOMAIN = """
 responses:

@@ -1,11 +1,8 @@
 import json
-import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-
-from nlgpipe.cli import main
 
 SCHEMA = [
     {
@@ -39,17 +36,13 @@ BIKES = """<grammar version="1">
 
 
 @pytest.fixture
-def nlgpipe(tmp_path, monkeypatch, capsys):
+def nlgpipe(run):
     """Runs a command in a folder that holds `schema.json` and a sound grammar for it, `bikes.xml`."""
-    monkeypatch.chdir(tmp_path)
     Path("schema.json").write_text(json.dumps(SCHEMA))
     Path("bikes.xml").write_text(BIKES)
 
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["nlgpipe", *arguments])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        out, err = capsys.readouterr()
-        return SimpleNamespace(status=ending.value.code, out=out, err=err, lines=out.splitlines())
+    def nlgpipe(*arguments):
+        status, out, err = run(*arguments)
+        return SimpleNamespace(status=status, out=out, err=err, lines=out.splitlines())
 
-    return run
+    return nlgpipe

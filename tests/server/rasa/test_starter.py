@@ -18,10 +18,10 @@ responses:
 """
 
 
-def test_a_rasa_domain_starts_a_grammar_that_passes_check(nlgpipe):
+def test_a_rasa_domain_starts_a_grammar_that_passes_check(run):
     Path("domain.yml").write_text(DOMAIN)
-    assert nlgpipe("grammar", "init", "domain.yml", "--domain", "cafe", "-o", "cafe.xml").status == 0
-    assert nlgpipe("grammar", "check", "cafe.xml").lines == []
+    assert run("grammar", "init", "domain.yml", "--domain", "cafe", "-o", "cafe.xml")[0] == 0
+    assert run("grammar", "check", "cafe.xml")[:2] == (0, "")
     assert 'values="small|large"' in (text := Path("cafe.xml").read_text()) and "requested_slot" not in text
     nlg = Generator.load(grammar="cafe.xml", domain="cafe", strict=True)
     assert nlg.say("request(num_people)").text == "How big is your party?"
@@ -29,7 +29,7 @@ def test_a_rasa_domain_starts_a_grammar_that_passes_check(nlgpipe):
     assert nlg.say("offer-intent", intent="book_table").text.endswith("book a table?")
 
 
-def test_a_domain_without_slots_is_refused(nlgpipe):
+def test_a_domain_without_slots_is_refused(run):
     Path("domain.yml").write_text("intents: [greet]")
-    result = nlgpipe("grammar", "init", "--rasa-domain", "domain.yml")
-    assert (result.status, 'domain.yml: this domain has no "slots"' in result.err) == (2, True)
+    status, _, errors = run("grammar", "init", "--rasa-domain", "domain.yml")
+    assert (status, 'domain.yml: this domain has no "slots"' in errors) == (2, True)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from nlgpipe.tools.comparison.report import Comparison, Part, Row
 from nlgpipe.tools.evaluation.bootstrap import RESAMPLES, Estimate
+from nlgpipe.tools.evaluation.comparison import Comparison, Figures, Row
 from nlgpipe.tools.evaluation.markdown import Section, figure, percent
 
 
@@ -130,15 +130,15 @@ def _latency(rows: list[Row], machine: str) -> Section:
     )
 
 
-def _times(part: Part) -> tuple[int, str, str, str]:
+def _times(part: Figures) -> tuple[int, str, str, str]:
     timing = part.latency
-    slowest = "-" if timing.new_p95_ms is None else format(timing.new_p95_ms, _form(timing.new_p95_ms))
+    slowest = "-" if timing.new_p95_ms is None else format(timing.new_p95_ms, _time_format(timing.new_p95_ms))
     return timing.shapes, _milliseconds(timing.new_ms), slowest, _milliseconds(timing.cached_ms)
 
 
 def _milliseconds(time: Estimate | None) -> str:
-    return figure(time, _form(time.value)) if time else "-"
+    return figure(time, _time_format(time.value)) if time else "-"
 
 
-def _form(milliseconds: float) -> str:
+def _time_format(milliseconds: float) -> str:
     return ",.0f" if milliseconds >= 100 else ".1f" if milliseconds >= 1 else ".3f"

@@ -19,12 +19,11 @@ from nlgpipe.realizers.styles.measures import STYLES
 from nlgpipe.server.access import check_own_page
 from nlgpipe.server.api import TURN_EXAMPLE, turn_in
 from nlgpipe.server.bodies import json_response, read_object
-from nlgpipe.server.examples import examples
-from nlgpipe.server.feedback import RatingsFolder
-from nlgpipe.server.inspection import inspect
-from nlgpipe.server.reloading import Editions
+from nlgpipe.server.dispatch import Dispatcher, checked_value_count
+from nlgpipe.server.loading import Reloader
 from nlgpipe.server.settings import Settings
-from nlgpipe.server.speaker import Speaker, checked_value_count
+from nlgpipe.server.workbench.ratings import RatingsFolder
+from nlgpipe.server.workbench.views import alternatives_of, examples
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEADERS = {
@@ -39,7 +38,7 @@ _COMPARISON_SECONDS = 120.0
 def page_routes() -> APIRouter:
     """A route for each file, so that no request can name another."""
     router = APIRouter()
-    for file in (files("nlgpipe.server") / "page").iterdir():
+    for file in (files("nlgpipe.server.workbench") / "page").iterdir():
         if media_type := _TYPES.get(PurePath(file.name).suffix):
             path = "/" if file.name == "index.html" else f"/page/{file.name}"
             router.add_api_route(path, _serving(file.read_bytes(), media_type), methods=["GET", "HEAD"])
@@ -54,9 +53,9 @@ def _serving(content: bytes, media_type: str) -> Callable[[], Awaitable[Response
 
 
 def workbench_routes(
-    settings: Settings, speaker: Speaker, editions: Editions, folder: RatingsFolder | None
+    settings: Settings, dispatcher: Dispatcher, reloader: Reloader, folder: RatingsFolder | None
 ) -> APIRouter:
-    """Each looks at the files first, so that it does not matter which worker answers."""
+    """Each route first reloads any edited files, so that all worker processes give the same answer."""
     router = APIRouter()
     training = asyncio.Lock()
 
@@ -68,19 +67,19 @@ def workbench_routes(
 
     @router.get("/workbench/status")
     async def status() -> Response:
-        await editions.refreshed()
-        return json_response({"revision": editions.revision, "fault": editions.fault})
+        await reloader.refreshed()
+        return json_response({"revision": reloader.revision, "fault": reloader.fault})
 
     @router.get("/workbench/setup")
     async def setup() -> Response:
-        edition = await editions.refreshed()
+        loaded = await reloader.refreshed()
         return json_response(
             {
-                "domain": settings.options.get("domain") and edition.grammar.domain(settings.options["domain"]).name,
+                "domain": settings.options.get("domain") and loaded.grammar.domain(settings.options["domain"]).name,
                 "realizers": settings.served,
                 "styles": STYLES,
-                "examples": await speaker.in_background(lambda: examples(settings)),
-                "ranker": edition.ranker and edition.ranker.name,
+                "examples": await dispatcher.in_background(lambda: examples(settings)),
+                "ranker": loaded.ranker and loaded.ranker.name,
                 "judge": folder and _default_judge(),
             }
         )
@@ -88,29 +87,29 @@ def workbench_routes(
     @router.post("/workbench/alternatives")
     async def alternatives(request: Request) -> Response:
         body = await read_object(request, TURN_EXAMPLE)
-        nlg, turn, judge = (await editions.refreshed()).syntax, _typed_turn(body, settings), _judge(body)
+        nlg, turn, judge = (await reloader.refreshed()).syntax, _typed_turn(body, settings), _judge(body)
 
         def inspected() -> dict[str, Any]:
             ratings = folder.read().by_judge().get(judge, {}) if folder else {}
-            return {"alternatives": inspect(nlg, turn, ratings), "fallback": nlg.say(turn).fallback}
+            return {"alternatives": alternatives_of(nlg, turn, ratings), "fallback": nlg.say(turn).fallback}
 
-        return json_response(await speaker.in_background(inspected))
+        return json_response(await dispatcher.in_background(inspected))
 
     @router.post("/workbench/comparison")
     async def comparison(request: Request) -> Response:
         body = await read_object(request, TURN_EXAMPLE)
-        await editions.refreshed()
-        turn, realizer = _typed_turn(body, settings), speaker.realizer(body.get("realizer"))
+        await reloader.refreshed()
+        turn, realizer = _typed_turn(body, settings), dispatcher.realizer(body.get("realizer"))
         turns = [evolve(turn, style=style) for style in ((), *((name,) for name in STYLES))]
-        results = await asyncio.gather(*(speaker.say(turn, realizer, _COMPARISON_SECONDS) for turn in turns))
+        results = await asyncio.gather(*(dispatcher.say(turn, realizer, _COMPARISON_SECONDS) for turn in turns))
         return json_response({"results": [result.to_json() for result in results]})
 
     @router.post("/workbench/ratings")
     async def rate(request: Request) -> Response:
         ratings = writable(request)
         body = await read_object(request, TURN_EXAMPLE)
-        nlg, turn, rating = (await editions.refreshed()).syntax, _typed_turn(body, settings), _rating(body)
-        if not await speaker.in_background(lambda: ratings.rate(nlg, turn, rating)):
+        nlg, turn, rating = (await reloader.refreshed()).syntax, _typed_turn(body, settings), _rating(body)
+        if not await dispatcher.in_background(lambda: ratings.rate(nlg, turn, rating)):
             raise HTTPException(409, "the grammar no longer gives this alternative; generate the turn again")
         return json_response({})
 
@@ -119,8 +118,8 @@ def workbench_routes(
         ratings = writable(request)
         async with training:
             used = await asyncio.to_thread(ratings.retrain)
-        await editions.refreshed()
-        return json_response({"ratings": used, "ranker": str(ratings.ranker), "fault": editions.fault})
+        await reloader.refreshed()
+        return json_response({"ratings": used, "ranker": str(ratings.ranker), "fault": reloader.fault})
 
     return router
 

@@ -1,25 +1,6 @@
 import json
-import logging
-import sys
 
 import pytest
-
-from nlgpipe.cli import main
-
-
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    """Runs the command in this process and an empty folder. Gives its status, output and errors."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        with monkeypatch.context() as patched, pytest.raises(SystemExit) as ending:
-            patched.setattr(sys, "argv", ["nlgpipe", *map(str, arguments)])
-            patched.setattr(logging.root, "handlers", [])
-            main()
-        return ending.value.code or 0, *capsys.readouterr()
-
-    return run
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Running several systems and styles on one sample, and what comes of it."""
+"""`nlgpipe compare`: running several systems and styles on one sample, and their figures."""
 
 import os
 import platform
@@ -34,7 +34,7 @@ class Timing:
 
 
 @frozen
-class Part:
+class Figures:
     """The figures for all services, the seen or the unseen. `bleu_gain` is over the first system in the same style."""
 
     turns: Scores
@@ -50,7 +50,7 @@ class Row:
     realizer: str
     options: dict[str, Any]
     styles: tuple[str, ...]
-    parts: dict[str, Part]
+    parts: dict[str, Figures]
 
     @property
     def style(self) -> str:
@@ -63,7 +63,7 @@ class Row:
 
 @frozen
 class Comparison:
-    """An example has one output for each row."""
+    """A row for each system and style, and some example turns, each with one output for each row."""
 
     sample: Sample
     machine: str
@@ -121,14 +121,14 @@ def compare_systems(
             yield comparison
 
 
-def _part(run: Run, cases: Sequence[Case], met: Met, scorer: Scorer, seed: int) -> tuple[Part, Series]:
+def _part(run: Run, cases: Sequence[Case], met: Met, scorer: Scorer, seed: int) -> tuple[Figures, Series]:
     turns, bleu = scorer.over_turns(run, cases, met)
     latencies = [run.latencies[case] for case in cases if case in run.latencies]
     new, cached = [1000 * each.new for each in latencies], [1000 * each.cached for each in latencies]
     slowest = quantiles(new, n=20, method="inclusive")[-1] if len(new) >= 20 else None
     timing = Timing(len(latencies), median(new, seed), slowest, median(cached, seed))
     varied = diversity([output.wording for output in run.by_shape(cases)])
-    return Part(turns, scorer.over_shapes(run, cases, met), None, varied, timing), bleu
+    return Figures(turns, scorer.over_shapes(run, cases, met), None, varied, timing), bleu
 
 
 def _example(case: Case) -> dict[str, Any]:

@@ -1,8 +1,14 @@
-"""A comparison's figures as dots with their intervals."""
+"""A comparison as one HTML file with its tables, plots and examples. It needs no other file, and no network."""
 
 import io
+import json
 import warnings
+from base64 import b64encode
 from collections.abc import Callable, Iterator
+from hashlib import sha256
+from html import escape
+from importlib.resources import files
+from string import Template
 from textwrap import shorten
 from typing import Any
 
@@ -11,10 +17,12 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator
 
 from nlgpipe.ranking.ratings.terminal import printable
-from nlgpipe.tools.comparison.report import Part, Row
 from nlgpipe.tools.evaluation.bootstrap import Estimate
+from nlgpipe.tools.evaluation.comparison import Comparison, Figures, Row
+from nlgpipe.tools.evaluation.comparison_report import introduction, sections
+from nlgpipe.tools.evaluation.markdown import Section
 
-Measure = Callable[[Part], Estimate | None]
+Measure = Callable[[Figures], Estimate | None]
 
 _MEASURES: tuple[tuple[str, float, Measure], ...] = (
     ("BLEU", 1, lambda part: part.turns.bleu),
@@ -29,7 +37,49 @@ _MARKS = {"all": ("#222222", "o"), "seen": ("#0072b2", "s"), "unseen": ("#d55e00
 _SETTINGS: Any = {"svg.fonttype": "none", "svg.hashsalt": "nlgpipe", "text.parse_math": False, "font.size": 9}
 
 
-def plots(rows: list[Row]) -> Iterator[tuple[str, bytes]]:
+def page(comparison: Comparison) -> str:
+    script = _resource("page.js")
+    summary, *others = sections(comparison)
+    rows = [{"system": row.system, "style": row.style} for row in comparison.rows]
+    return Template(_resource("page.html")).substitute(
+        title=escape(comparison.sample.name),
+        style=_resource("page.css"),
+        script=script,
+        digest=b64encode(sha256(script.encode()).digest()).decode(),
+        introduction="".join(f"<p>{escape(paragraph)}</p>" for paragraph in introduction(comparison)),
+        summary=_section(summary),
+        plots="\n".join(
+            f'<img alt="{escape(title)}" src="data:image/svg+xml;base64,{b64encode(image).decode()}">'
+            for title, image in _plots(comparison.rows)
+        ),
+        tables="\n".join(map(_section, others)),
+        # With a "<" in it, a value could end the script element.
+        examples=json.dumps({"rows": rows, "examples": comparison.examples}).replace("<", "\\u003c"),
+    )
+
+
+def _resource(name: str) -> str:
+    return (files("nlgpipe.tools.evaluation") / "page" / name).read_text(encoding="utf-8")
+
+
+def _section(section: Section) -> str:
+    head = "".join(f'<th scope="col">{escape(name)}</th>' for name in section.header)
+    body = "\n".join(
+        f'<tr><th scope="row">{escape(str(name))}</th>{"".join(_cell(str(cell)) for cell in cells)}</tr>'
+        for name, *cells in section.rows
+    )
+    return (
+        f'<section><h2>{escape(section.title)}</h2><p class="note">{escape(section.note)}</p>\n'
+        f'<div class="scroll"><table><thead><tr>{head}</tr></thead>\n<tbody>{body}</tbody></table></div></section>'
+    )
+
+
+def _cell(text: str) -> str:
+    value, bracket, interval = text.partition(" (")
+    return f"<td>{escape(value)}<small>{escape(bracket + interval)}</small></td>"
+
+
+def _plots(rows: list[Row]) -> Iterator[tuple[str, bytes]]:
     """The title and SVG of each measure that is more than zero somewhere."""
     for title, scale, measure in _MEASURES:
         measured = [(row, found) for row in rows if (found := measure(row.parts["all"]))]

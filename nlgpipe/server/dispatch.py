@@ -14,24 +14,25 @@ from nlgpipe.generator import Generator
 from nlgpipe.realizers.styles.measures import STYLES
 from nlgpipe.results import Result
 from nlgpipe.server.batching import Batcher
-from nlgpipe.server.edition import Edition
+from nlgpipe.server.loading import LoadedFiles, Reloader
 from nlgpipe.server.metrics import Metrics
-from nlgpipe.server.reloading import Editions
 from nlgpipe.server.settings import Settings
 
 T = TypeVar("T")
 
 MAX_VALUES = 1000
 
-# Planning holds the interpreter, so more threads add no speed. A few let a short turn pass a long one.
+# Planning holds the GIL, so more threads add no speed. A few let a short turn pass a long one.
 _PLANNERS = 4
 # Up to this many acts and values, looking a turn up costs less than handing it to a thread.
 _SMALL_TURN = 32
 
 
-class Speaker:
-    def __init__(self, settings: Settings, editions: Editions, metrics: Metrics) -> None:
-        self._settings, self._editions, self._metrics = settings, editions, metrics
+class Dispatcher:
+    """Gives a turn to the realizer that it asks for. If a queued one fails or is late, the grammar's text is sent."""
+
+    def __init__(self, settings: Settings, reloader: Reloader, metrics: Metrics) -> None:
+        self._settings, self._editions, self._metrics = settings, reloader, metrics
         self._planners = ThreadPoolExecutor(_PLANNERS, "nlgpipe-planning")
         self.batchers = {name: Batcher(settings.queue, metrics.batch_size.observe) for name in settings.queued}
 
@@ -47,30 +48,30 @@ class Speaker:
     async def in_background(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._planners, work)
 
-    def at_once(self, record: dict[str, Any], realizer: str) -> Result | None:
-        """The answer to a short request, if it is cached. The generator then need not read it in full."""
+    def say_cached(self, record: dict[str, Any], realizer: str) -> Result | None:
+        """The result, if the turn's shape is cached. This runs on the event loop, so it is only for short requests."""
         if result := self._editions.current.generators[realizer].say_cached(record):
             self._metrics.count_lookup(realizer, hit=True)
         return result and self._counted(result)
 
     async def say(self, turn: Turn, realizer: str, deadline: float | None = None) -> Result:
         """Raises TurnError."""
-        edition = self._editions.current
-        nlg = edition.generators[realizer]
-        result = await self._recalled(nlg, turn)
+        loaded = self._editions.current
+        nlg = loaded.generators[realizer]
+        result = await self._cached(nlg, turn)
         self._metrics.count_lookup(realizer, hit=result is not None)
         if result is None and realizer in self.batchers:
-            return await self._queued(edition, turn, realizer, deadline or self._settings.deadline)
+            return await self._queued(loaded, turn, realizer, deadline or self._settings.deadline)
         return self._counted(result or await self.in_background(partial(nlg.say, turn)))
 
-    async def _recalled(self, nlg: Generator, turn: Turn) -> Result | None:
+    async def _cached(self, nlg: Generator, turn: Turn) -> Result | None:
         if len(turn.acts) + checked_value_count(turn) <= _SMALL_TURN:
             return nlg.say_cached(turn)
         return await self.in_background(partial(nlg.say_cached, turn))
 
-    async def _queued(self, edition: Edition, turn: Turn, realizer: str, seconds: float) -> Result:
+    async def _queued(self, loaded: LoadedFiles, turn: Turn, realizer: str, seconds: float) -> Result:
         try:
-            outcome = await self.batchers[realizer].say(edition.generators[realizer], turn, seconds)
+            outcome = await self.batchers[realizer].say(loaded.generators[realizer], turn, seconds)
         except asyncio.QueueFull:
             cause, why = "queue", f"has a full queue, which holds {self._settings.queue}"
         except TimeoutError:
@@ -83,10 +84,10 @@ class Speaker:
             cause, why = "failure", f"failed with {type(outcome).__name__}; the server's log has the details"
         self._metrics.fallbacks.labels(cause).inc()
         # The grammar knows nothing of a style that only the realizer has.
-        styles = edition.generators[realizer].options.styles_of(turn)
+        styles = loaded.generators[realizer].options.styles_of(turn)
         plain = evolve(turn, style=tuple(style for style in styles if style in STYLES))
-        result = await self._recalled(edition.generators["syntax"], plain)
-        result = result or await self.in_background(partial(edition.syntax.say, plain))
+        result = await self._cached(loaded.generators["syntax"], plain)
+        result = result or await self.in_background(partial(loaded.syntax.say, plain))
         return evolve(
             result,
             styles={style: result.styles.get(style, False) for style in styles},

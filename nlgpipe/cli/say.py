@@ -103,8 +103,8 @@ def batch(
         from nlgpipe.cli.workers import cores, workers
 
         jobs = jobs or cores()
-        with workers(load, jobs) as start:
-            stream = Stream(start, ahead=_CHUNKS_A_JOB * jobs)
+        with workers(load, jobs) as submit:
+            stream = Stream(submit, ahead=_CHUNKS_A_JOB * jobs)
             stream.run(items)
     if stream.failed:
         raise TurnError(f'{stream.failed:,} of {stream.total:,} turns failed; their results have an "error"')

@@ -1,0 +1,1 @@
+"""The page at /, where a person inspects, compares and rates a turn's alternatives."""

@@ -1,1 +1,0 @@
-"""Realizers side by side."""
