@@ -33,6 +33,7 @@ _Request = tuple[Turn, Split, tuple[str, ...], ShapeKey]
 MAX_PLANS = 10_000
 _CACHE_BYTES = 16 * 2**20
 _WARNINGS_KEPT = 1024
+_NO_STYLES: frozenset[str] = frozenset()
 # A frozen object takes longer to make than to look up.
 _span = lru_cache(4096)(Span)
 
@@ -182,7 +183,7 @@ class Generator:
                 raise TurnError(problem)
             self._warn_once(problem)
         seed = options.seed if turn.seed is None else turn.seed
-        return turn, parts, styles, ShapeKey(parts.shape, frozenset(styles), seed)
+        return turn, parts, styles, ShapeKey(parts.shape, frozenset(styles) if styles else _NO_STYLES, seed)
 
     def _realization(self, key: ShapeKey) -> Realization:
         outcome = self._cache.get(key) or self._realize([key])[0]

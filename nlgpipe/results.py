@@ -17,7 +17,7 @@ class Span:
     end: int
 
 
-@frozen
+@frozen(slots=False)
 class Result:
     """`fallback` says why some of the text came another way than asked; `styles`, whether each style was met."""
 

@@ -20,6 +20,7 @@ Context = Sequence[EarlierTurn | Mapping[str, Any]]
 _OBJECT = (dict, Mapping)
 _TURN_KEYS = frozenset(("acts", "id", "domain", "intent", "style", "seed", "variety", "context"))
 _ACT_KEYS = ("act", "slot", "values", "value", "domain", "entity")
+_USUAL_ACT_KEYS = frozenset(_ACT_KEYS[:3])
 # SGD's actions carry this too, and are otherwise acts as they stand.
 _KNOWN_ACT_KEYS = frozenset((*_ACT_KEYS, "canonical_values"))
 
@@ -122,7 +123,10 @@ def read_acts(acts: object) -> tuple[Act, ...]:
     read: list[Act] = []
     for number, act in enumerate(acts, 1):
         try:
-            read += (act,) if isinstance(act, Act) else parse_acts(act) if isinstance(act, str) else (_act(act),)
+            if isinstance(act, str):
+                read += parse_acts(act)
+            else:
+                read.append(act if isinstance(act, Act) else _act(act))
         except TurnError as error:
             raise TurnError(f"act {number}: {error}") from None
     return tuple(read)
@@ -131,19 +135,19 @@ def read_acts(acts: object) -> tuple[Act, ...]:
 def _act(record: object) -> Act:
     if not isinstance(record, _OBJECT):
         raise TurnError(f'an act must be an object such as {{"act": "request", "slot": "time"}}, not {_kind(record)}')
-    if not _KNOWN_ACT_KEYS.issuperset(record):
+    is_usual = _USUAL_ACT_KEYS.issuperset(record)
+    if not (is_usual or _KNOWN_ACT_KEYS.issuperset(record)):
         name = next(name for name in record if name not in _KNOWN_ACT_KEYS)
         raise TurnError(f"unknown key {quoted(name)}{suggestion(str(name), _ACT_KEYS)}")
-    if not (act := _name(record.get("act"), "act")):
+    act, slot, values = record.get("act"), record.get("slot"), record.get("values")
+    if not (act := act.strip() if type(act) is str else _name(act, "act")):
         raise TurnError('"act" is missing')
-    values = texts_of(record["values"]) if "values" in record else ()
-    return Act(
-        act,
-        _name(record.get("slot"), "slot"),
-        values + texts_of(record["value"]) if "value" in record else values,
-        _name(record["domain"], "domain") if "domain" in record else None,
-        _label(record["entity"]) if "entity" in record else None,
-    )
+    slot = slot.strip() or None if type(slot) is str else _name(slot, "slot")
+    values = () if values is None else texts_of(values)
+    if is_usual:
+        return Act(act, slot, values)
+    values += texts_of(record.get("value"))
+    return Act(act, slot, values, _name(record.get("domain"), "domain"), _label(record.get("entity")))
 
 
 def _label(entity: object) -> str | None:
@@ -190,14 +194,13 @@ def read_context(context: object, *, whole: bool = True) -> tuple[EarlierTurn, .
         return ()
     if not isinstance(context, (list, tuple)):
         raise TurnError(f'"context" must be a list of earlier turns, not {_kind(context)}')
-    read = []
+    read, first_with_acts = [], 0 if whole else len(context)
     for number, record in enumerate(context, 1):
-        if isinstance(record, EarlierTurn):
-            read.append(record)
-        elif isinstance(record, _OBJECT) and isinstance(text := record.get("text") or "", str):
-            read.append(EarlierTurn(_earlier_acts(record, number) if whole or number == len(context) else (), text))
-        else:
+        if isinstance(record, _OBJECT) and isinstance(text := record.get("text") or "", str):
+            record = EarlierTurn(_earlier_acts(record, number) if number >= first_with_acts else (), text)
+        elif not isinstance(record, EarlierTurn):
             raise TurnError(f'context turn {number} must be an object with "acts" and "text"')
+        read.append(record)
     return tuple(read)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
-from nlgpipe.acts.turn import MAX_REQUEST_MB, Act, check_act_count
+from nlgpipe.acts.turn import MAX_ACTS, MAX_REQUEST_MB, Act, check_act_count
 from nlgpipe.errors import TurnError, quoted
 
 _BETWEEN_ACTS = re.compile(r"[\s,&\ufeff]*")
@@ -36,40 +36,40 @@ def parse_acts(text: str) -> tuple[Act, ...]:
     if len(text) > MAX_REQUEST_MB * 2**20:
         raise TurnError(f"the act string is over the limit of {MAX_REQUEST_MB} MB")
     brackets: list[list[Act]] = []
-    at = count = 0
+    every: list[Act] = []
+    at = 0
     while (found := _ACT.match(text, at)) and (name := found[1]):
-        acts, at = _arguments(text, found.end(), name, count) if found[2] else ([], found.end())
-        brackets.append(acts or [Act(name)])
-        check_act_count(count := count + len(brackets[-1]))
+        acts, at = _arguments(text, found.end(), name, len(every)) if found[2] else ([], found.end())
+        brackets.append(acts := acts or [Act(name)])
+        every += acts
+        if len(every) > MAX_ACTS:
+            check_act_count(len(every))
     if not found:
         raise _error(text, _skip(_BETWEEN_ACTS, text, at), "expected the name of an act, as in request(time)")
-    if len({bracket[0].act for bracket in brackets}) < len(brackets) < count - 1:
+    if 1 < len(brackets) < len(every) - 1 and len({bracket[0].act for bracket in brackets}) < len(brackets):
         return tuple(_with_entities(brackets))
-    return tuple([act for bracket in brackets for act in bracket])
+    return tuple(every)
 
 
 def _arguments(text: str, at: int, act: str, count: int) -> tuple[list[Act], int]:
     """The acts in the brackets that open before `at`, and where they end. `count` acts came before them."""
     acts: list[Act] = []
-    while True:
-        found = _ARGUMENT.match(text, at)
-        assert found
-        slot, at = found[1].rstrip(), found.end()
+    while count + len(acts) <= MAX_ACTS and (found := _ARGUMENT.match(text, at)):
+        slot, at, has_value = found[1].rstrip() or None, found.end(), found.lastindex != 1
         if found[2]:
             values, at = _list(text, at)
         else:
-            values = _value(found) if found.lastindex != 1 else ()
-        mark = text[at : at + 1]
-        if mark in ("<", ">", "!") and found.lastindex == 1:
-            raise _error(text, at, 'an act cannot compare; put it in words in the value, as in price="under $100"')
+            values = _value(found) if has_value else ()
         if slot or values:
-            acts.append(Act(act, slot or None, values))
-        if mark == ")":
-            return acts, at + 1
+            acts.append(Act(act, slot, values))
+        if (mark := text[at : at + 1]) == ")":
+            break
         if mark != "," and mark != ";":
+            if mark in ("<", ">", "!") and not has_value:
+                raise _error(text, at, 'an act cannot compare; put it in words in the value, as in price="under $100"')
             raise _error(text, at, f'expected "," or the ")" that closes {quoted(act + "(")}')
-        check_act_count(count + len(acts))
         at = at + 1 if slot else _skip(_BETWEEN_SLOTS, text, at)
+    return acts, at + 1
 
 
 def _list(text: str, at: int) -> tuple[tuple[str, ...], int]:

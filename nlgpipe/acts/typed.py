@@ -14,6 +14,8 @@ _FORMS = '{"amount": 12.5, "currency": "USD"}, {"date": "2027-03-01"} or {"time"
 
 def texts_of(value: object) -> tuple[str, ...]:
     """The values that a JSON or Python value stands for: none for null, several for a list."""
+    if type(value) is list and len(value) == 1 and type(only := value[0]) is str:
+        return (only,) if only.strip() else ()
     texts = []
     for item in value if isinstance(value, (list, tuple)) else (value,):
         for part in item if isinstance(item, (list, tuple)) else (item,):

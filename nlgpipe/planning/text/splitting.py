@@ -8,6 +8,7 @@ from attrs import evolve
 from nlgpipe.acts.names import key
 from nlgpipe.acts.turn import Act, Turn, check_name
 from nlgpipe.errors import TurnError, quoted, suggestion
+from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.domain import Domain, Intent, Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.schema import SchemaSlot
@@ -16,6 +17,8 @@ from nlgpipe.planning.text.shape import ActShape, Shape, ValueShape
 from nlgpipe.planning.text.values import NOTHING, classify, is_polar
 
 _WORDS_A_NAME = 4
+# Makes a named tuple from all its fields in a third of the usual time.
+_new = tuple.__new__
 
 
 class Split(NamedTuple):
@@ -32,7 +35,12 @@ class Split(NamedTuple):
 
 def split(turn: Turn, grammar: Grammar, default_domain: str | None = None) -> Split:
     """Raises TurnError."""
-    return _Splitter(turn, grammar, turn.domain or default_domain).split()
+    acts = turn.acts
+    for act in acts:
+        if act.entity is not None or key(act.act) not in grammar.act_keys:
+            acts = _in_label_order(known_acts(acts, grammar))
+            break
+    return _Splitter(turn, grammar, turn.domain or default_domain).split(acts)
 
 
 def known_acts(acts: Sequence[Act], grammar: Grammar) -> Sequence[Act]:
@@ -40,10 +48,7 @@ def known_acts(acts: Sequence[Act], grammar: Grammar) -> Sequence[Act]:
 
     A space may part two acts or two words of one name, which only the grammar can tell: `req more request(time)`.
     """
-    for act in acts:
-        if key(act.act) not in grammar.act_keys:
-            break
-    else:
+    if all(key(act.act) in grammar.act_keys for act in acts):
         return acts
     words = [
         (word, act if index == len(parts) else Act(word, domain=act.domain, entity=act.entity))
@@ -84,52 +89,43 @@ class _Splitter:
         self.guessed: dict[str, Domain] = {}
         self.domain = grammar.domain(domain) if domain else self.guessed_domain("")
 
-    def split(self) -> Split:
-        owner = None
-        for act in _in_label_order(known_acts(self.turn.acts, self.grammar)):
-            if owner != (owner := (act.domain, act.entity)):
-                domain = self.named_domain(act.domain) if act.domain else self.domain
-                entity = self.entities.setdefault((domain, act.entity), len(self.entities))
+    def split(self, acts: Sequence[Act]) -> Split:
+        """Every turn passes through this loop, so the usual act is handled in it without a call."""
+        act_types, shapes, texts, numbers = self.grammar.act_keys, self.acts, self.values, self.numbers
+        domain, label, entity, intent = self.domain, None, None, None
+        for act in acts:
+            if entity is None or act.domain or act.entity != label or domain is not self.domain:
+                domain, label = self.named_domain(act.domain) if act.domain else self.domain, act.entity
+                entity = self.entities.setdefault((domain, label), len(self.entities))
                 intent = self.intent(domain, self.intent_name, check=domain is self.domain)
-            self.add(act, domain, intent, entity)
+            act_type, name = act_types[key(act.act)], act.slot or ""
+            slot = domain.slots.get(key(name))
+            if not slot or slot.guessed:
+                slot = self.slot(domain, act, act_type, slot)
+            if slot and slot.type.name == "intent":
+                named = self.intents_named(domain, act, act_type) or [intent]
+                shapes += [ActShape(act_type, None, (), domain, one, entity, label is not None) for one in named]
+                continue
+            values: tuple[ValueShape, ...] = ()
+            for value in act.values:
+                if slot and (classified := classify(slot, value, act_type.asks)):
+                    kind, text = classified
+                    number = None if kind in UNSPOKEN else numbers.setdefault((entity, slot, text), len(texts))
+                    if number == len(texts):
+                        texts.append(text)
+                        self.slots.append(name)
+                    values += (_new(ValueShape, (kind, number)),)
+            if slot and not values and act_type.without_value:
+                act_type = self.grammar.acts[act_type.without_value]
+            shapes.append(_new(ActShape, (act_type, slot, values, domain, intent, entity, label is not None)))
         given = self.given(self.turn.context[-1].acts) if self.turn.context else None
         unknown = self.unknown and list(dict.fromkeys(self.unknown))
-        return Split(Shape(tuple(self.acts), given), self.values, self.slots, unknown)
+        return _new(Split, (_new(Shape, (tuple(shapes), given)), texts, self.slots, unknown))
 
-    def add(self, act: Act, domain: Domain, intent: Intent | None, entity: int) -> None:
-        act_type, name, labelled = self.grammar.act_keys[key(act.act)], act.slot, act.entity is not None
-        if not (name and (slot_key := key(name))):
-            if stray := [value for value in act.values if value not in NOTHING]:
-                raise TurnError(f"{act_type.name} has the value {quoted(stray[0])} but no slot for it")
-            self.acts.append(ActShape(act_type, None, (), domain, intent, entity, labelled))
-            return
-        if not act.values and name.isdecimal():
-            raise TurnError(f"{act_type.name} has the value {quoted(name)} but no slot for it")
-        slot = domain.slots.get(slot_key) or self.grammar.general.slots.get(slot_key)
-        if not slot or slot.guessed:
-            slot = self.guessed_slot(domain, act, slot)
-        if slot.type.name == "intent":
-            if not act_type.details:
-                raise TurnError(f"{act_type.name} cannot take the slot {quoted(name)}")
-            intents = [self.intent(domain, value, check=True) for value in act.values] or [intent]
-            self.acts += [ActShape(act_type, None, (), domain, named, entity, labelled) for named in intents]
-            return
-        values: tuple[ValueShape, ...] = ()
-        for value in act.values:
-            if classified := classify(slot, value, asked=act_type.asks):
-                kind, text = classified
-                values += (ValueShape(kind, None if kind in UNSPOKEN else self.number(entity, slot, name, text)),)
-        if not values and act_type.without_value:
-            act_type = self.grammar.acts[act_type.without_value]
-        self.acts.append(ActShape(act_type, slot, values, domain, intent, entity, labelled))
-
-    def number(self, entity: int, slot: Slot, name: str, text: str) -> int:
-        """A value that one entity has twice in one slot is one value."""
-        number = self.numbers.setdefault((entity, slot, text), count := len(self.values))
-        if number == count:
-            self.values.append(text)
-            self.slots.append(name)
-        return number
+    def intents_named(self, domain: Domain, act: Act, act_type: ActType) -> list[Intent | None]:
+        if not act_type.details:
+            raise TurnError(f"{act_type.name} cannot take the slot {quoted(act.slot)}")
+        return [self.intent(domain, name, check=True) for name in act.values]
 
     def named_domain(self, name: str) -> Domain:
         if self.grammar.has_domain(name):
@@ -146,12 +142,18 @@ class _Splitter:
         own = tuple(slot for slot_key, slot in slots.items() if slot_key and slot_key not in self.grammar.general.slots)
         return self.grammar.guessed_domain(name, own, self.intent_name)
 
-    def guessed_slot(self, domain: Domain, act: Act, slot: Slot | None) -> Slot:
-        """A schema may give no sign that a slot is a yes/no one, until its value does."""
-        if not slot:
+    def slot(self, domain: Domain, act: Act, act_type: ActType, slot: Slot | None) -> Slot | None:
+        """For an act whose `slot` in its domain is missing or guessed. Only a value may show that it is yes/no."""
+        if not key(name := act.slot or ""):
+            if act.values and (stray := [value for value in act.values if value not in NOTHING]):
+                raise TurnError(f"{act_type.name} has the value {quoted(stray[0])} but no slot for it")
+            return None
+        if not act.values and name.isdecimal():
+            raise TurnError(f"{act_type.name} has the value {quoted(name)} but no slot for it")
+        if not (slot := slot or self.grammar.general.slots.get(key(name))):
             hint = suggestion(act.slot or "", (known.name for known in domain.slots.values()))
             self.unknown.append(f"slot {quoted(act.slot)} is not in the domain {domain.name}{hint}")
-        elif slot.values or slot.type.name in ("boolean", "name") or not _is_yes_or_no(act):
+        elif not slot.guessed or slot.values or slot.type.name in ("boolean", "name") or not _is_yes_or_no(act):
             return slot
         return self.grammar.guessed_slot(domain, _schema_slot(act))
 
@@ -173,12 +175,12 @@ class _Splitter:
         domain, label = next(iter(self.entities))
         named = set()
         for act in earlier:
-            home = (
-                self.grammar.domain(act.domain) if act.domain and self.grammar.has_domain(act.domain) else self.domain
-            )
+            home = self.domain
+            if act.domain and self.grammar.has_domain(act.domain):
+                home = self.grammar.domain(act.domain)
             if (slot := home.slots.get(key(act.slot or ""))) and slot.identifies:
                 named |= {(home, act.entity if label else None, value) for value in act.values}
-        return 0 if [entry[:2] for entry in named] == [(domain, label)] else None
+        return 0 if named and [entry[:2] for entry in named] == [(domain, label)] else None
 
 
 def _is_yes_or_no(act: Act) -> bool:

@@ -27,7 +27,7 @@ def is_polar(value: str) -> bool:
     return len(value) < 8 and value.strip().lower() in _POLAR
 
 
-def classify(slot: Slot, value: str, *, asked: bool) -> tuple[ValueClass, str] | None:
+def classify(slot: Slot, value: str, asked: bool) -> tuple[ValueClass, str] | None:
     """The class of a value and the text to put in, or None if it stands for no value."""
     word = value.strip()
     if word in _NO_PREFERENCE:

@@ -54,15 +54,18 @@ def choose(
     """The first candidate, unless the conversation has just heard it or `variety` draws another near the top."""
     if not (context or variety):
         return candidates[0]
-    equals = [candidate for candidate in candidates if len(candidate.met) == len(candidates[0].met)]
-    if context:
-        heard = [turn.text.casefold() for turn in context[-_TURNS_REMEMBERED:]]
-        by_staleness: dict[int, list[Candidate]] = {}
-        for candidate in equals:
-            by_staleness.setdefault(_staleness(candidate.wording.fill(values)[0], heard), []).append(candidate)
-            if len(by_staleness.get(0, ())) == (_NEAR_BEST if variety else 1):
-                break
-        equals = by_staleness[min(by_staleness)]
+    heard = [turn.text.strip().casefold() for turn in context[-_TURNS_REMEMBERED:]]
+    by_staleness: dict[int, list[Candidate]] = {}
+    for candidate in candidates:
+        if len(candidate.met) < len(candidates[0].met):
+            break
+        staleness = _staleness(candidate.wording.fill(values)[0], heard) if heard else 0
+        if not (staleness or variety):
+            return candidate
+        by_staleness.setdefault(staleness, []).append(candidate)
+        if len(by_staleness.get(0, ())) == _NEAR_BEST:
+            break
+    equals = by_staleness[min(by_staleness)]
     if not variety:
         return equals[0]
     near_best = equals[: 2 + round(variety * (_NEAR_BEST - 2))]
@@ -72,14 +75,14 @@ def choose(
 
 def _staleness(text: str, heard: list[str]) -> int:
     """The number of the latest turn that was this text or asked one of its questions, give or take a cue word."""
-    sentences = _SENTENCE_END.split(text.strip().casefold())
-    questions = [sentence for sentence in sentences if sentence.endswith("?")]
-    # Splitting every earlier turn is slow, and one that lacks this word cannot be the same.
-    last_words = [sentence.rpartition(" ")[2] for sentence in questions or sentences[-1:]]
-    for number in sorted({n for word in last_words for n, old in enumerate(heard, 1) if word in old}, reverse=True):
-        earlier = _SENTENCE_END.split(heard[number - 1].strip())
-        if earlier == sentences or any(
-            old and (q.endswith(old) or old.endswith(q)) for q in questions for old in earlier
-        ):
+    text = text.strip().casefold()
+    questions = [sentence for sentence in _SENTENCE_END.split(text) if sentence.endswith("?")] if "?" in text else ()
+    for number in range(len(heard), 0, -1):
+        if (earlier := heard[number - 1]) == text:
             return number
+        for question in questions:
+            # Splitting is slow, and a turn that lacks the question's last word has not asked it.
+            for old in _SENTENCE_END.split(earlier) if question.rpartition(" ")[2] in earlier else ():
+                if question.endswith(old) or old.endswith(question):
+                    return number
     return 0
