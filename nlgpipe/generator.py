@@ -173,7 +173,9 @@ class Generator:
         if not 1 <= n <= MAX_PLANS:
             raise OptionError(f"the number of plans must be from 1 to {MAX_PLANS:,}, not {n}")
         turn, parts, _, key = self._request(read_turn(turn))
-        return Stages(turn, key, parts.values, parts.slots, n, self._pipeline, self._realization)
+        return Stages(
+            turn, key, parts.values, parts.slots, _generic(parts.unknown), n, self._pipeline, self._realization
+        )
 
     def _request(self, turn: Turn) -> _Request:
         options = self.options
@@ -205,7 +207,7 @@ class Generator:
         text, places = chosen.wording.fill(values)
         fallback = chosen.wording.fallback or None
         if unknown:
-            fallback = "; ".join(filter(None, (*(f"generic wording: {why}" for why in unknown), fallback)))
+            fallback = "; ".join(filter(None, (_generic(unknown), fallback)))
         return Result(
             turn.id,
             text,
@@ -223,6 +225,10 @@ def _as_options() -> Iterator[None]:
         yield
     except TurnError as error:
         raise OptionError(str(error)) from None
+
+
+def _generic(unknown: Iterable[str]) -> str | None:
+    return "; ".join(f"generic wording: {why}" for why in unknown) or None
 
 
 def _bytes_of(key: ShapeKey, realization: Realization) -> int:

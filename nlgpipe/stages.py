@@ -24,13 +24,15 @@ from nlgpipe.results import Alternative
 class Stages:
     """What `Generator.stages` gives. Each stage is worked out when it is first read, and may then raise TurnError.
 
-    `values` has the text for each hole of a wording, and `slots` the slot of each.
+    `values` has the text for each hole of a wording, and `slots` the slot of each. `fallback` says why the grammar
+    has only generic wording for a part of the turn, if so.
     """
 
     turn: Turn
     key: ShapeKey
     values: list[str]
     slots: list[str]
+    fallback: str | None
     _n: int
     _pipeline: Pipeline
     _realize: Callable[[ShapeKey], Realization]

@@ -6,6 +6,7 @@ import pytest
 
 from nlgpipe import Generator
 from nlgpipe.cli import main
+from nlgpipe.planning.sentence.planner import SentencePlanner
 
 
 @pytest.fixture(scope="session")
@@ -54,3 +55,16 @@ def run(monkeypatch, capsys, tmp_path):
         return ending.value.code or 0, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def planned(monkeypatch):
+    """The text plans that the sentence planner is given from now on."""
+    text_plans, plans = [], SentencePlanner.plans
+
+    def recording(planner, text_plan, *arguments):
+        text_plans.append(text_plan)
+        return plans(planner, text_plan, *arguments)
+
+    monkeypatch.setattr(SentencePlanner, "plans", recording)
+    return text_plans

@@ -42,32 +42,31 @@ def compile(
     from nlgpipe.tools.corpus.reading import Skipped, read_entries, schemas_for
     from nlgpipe.tools.evaluation.markdown import percent, table
     from nlgpipe.tools.phrasebank.bank import Bank
-    from nlgpipe.tools.phrasebank.census import take_census
-    from nlgpipe.tools.phrasebank.compiler import Wanted, compile_bank
+    from nlgpipe.tools.phrasebank.compiler import CompileOptions, compile_bank, count_shapes
     from nlgpipe.tools.phrasebank.coverage import coverage
 
     check_output(output, ".xml")
     paths = [corpus, *filter(None, [held_back])]
     options["schema"] = schemas_for(paths, file_format, options.get("schema"))
     nlg = Generator.load(realizer=realizer, **options)
-    wanted = Wanted(list(map(frozenset, style_sets(style, [nlg]))), n, min_count, refresh, seed, sample)
+    wanted = CompileOptions(list(map(frozenset, style_sets(style, [nlg]))), n, min_count, refresh, seed, sample)
     skipped = Skipped()
-    censuses = [take_census(read_entries(path, file_format, skipped), nlg, skipped) for path in paths]
-    for path, census in zip(paths, censuses, strict=True):
-        if not census.counts:
+    counted = [count_shapes(read_entries(path, file_format, skipped), nlg, skipped) for path in paths]
+    for path, shapes in zip(paths, counted, strict=True):
+        if not shapes.counts:
             raise FileError(f"{path}: there is no turn here that can be said")
-    counts = censuses[0].counts
-    written = compile_bank(nlg, censuses[0], output, wanted, skipped, progress)
+    counts = counted[0].counts
+    written = compile_bank(nlg, counted[0], output, wanted, skipped, progress)
 
     bank = Bank(output, nlg.grammar)
-    sayings = [saying for template in bank.templates.values() for saying in template.says]
-    print(f"{counts.total():,} turns have {len(counts):,} shapes. Wordings in {output}: {len(sayings):,}")
+    says = [say for template in bank.templates.values() for say in template.says]
+    print(f"{counts.total():,} turns have {len(counts):,} shapes. Wordings in {output}: {len(says):,}")
     print(
-        f"Written now: {written:,}. Edited, approved or rejected: {sum(saying.kept for saying in sayings):,}. "
-        f"The grammar's, as a fallback: {sum(bool(saying.wording.fallback) for saying in sayings):,}.\n"
+        f"Written now: {written:,}. Edited, approved or rejected: {sum(say.kept for say in says):,}. "
+        f"The grammar's, as a fallback: {sum(bool(say.wording.fallback) for say in says):,}.\n"
     )
-    parts = coverage(bank, counts, censuses[1].counts if held_back else None, min_count)
+    parts = coverage(bank, counts, counted[1].counts if held_back else None, min_count)
     rows = ((part.label, f"{part.shapes:,}", percent(part.compiled), percent(part.held_back)) for part in parts)
-    held = f"{censuses[1].counts.total():,} held-back turns" if held_back else "Each turn held back"
+    held = f"{counted[1].counts.total():,} held-back turns" if held_back else "Each turn held back"
     print(table(("Coverage", "Shapes", "These turns", held), rows))
     skipped.check()

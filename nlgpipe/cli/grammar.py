@@ -63,9 +63,9 @@ def init(
 @app.command()
 def check(paths: PathsArgument = None, schema: SchemaOption = None) -> None:
     """Find invalid XML, unknown words, rules that can never fire and slots without wording."""
-    from nlgpipe.tools.authoring import checking
+    from nlgpipe.tools.authoring.lint import linter
 
-    faults = checking.check(paths or (), schema or ())
+    faults = linter.check(paths or (), schema or ())
     for fault in faults:
         print(fault)
     print(f"{len(faults) or 'no'} fault{'' if len(faults) == 1 else 's'}", file=sys.stderr)
@@ -86,9 +86,8 @@ def run_tests(
 ) -> None:
     """Run the operations' examples, and the testbed NAME.testbed.xml beside each grammar."""
     from nlgpipe.realizers.styles.measures import read_styles
-    from nlgpipe.tools.authoring.recording import record
-    from nlgpipe.tools.authoring.suite import trials
-    from nlgpipe.tools.authoring.testbed import Case
+    from nlgpipe.tools.authoring.testbed import Case, record
+    from nlgpipe.tools.authoring.testing import collect_tests
 
     if acts is not None:
         case = Case(acts, domain or "", intent or "", read_styles(style or ()))
@@ -98,11 +97,11 @@ def run_tests(
         return
     if domain or intent or style:
         raise OptionError("--domain, --intent and --style describe the case to --record; a testbed names its own")
-    if not (found := trials(paths or (), schema or (), ranker)):
+    if not (found := collect_tests(paths or (), schema or (), ranker)):
         raise OptionError("there is no example and no testbed to run; --record ACTS starts a testbed")
     failed = 0
-    for trial in found:
-        faults = trial.run()
+    for test in found:
+        faults = test.run()
         failed += bool(faults)
         for fault in faults:
             print(fault, flush=True)
@@ -122,12 +121,12 @@ def apply(
 ) -> None:
     """Try one operation on two acts, or one: what each of its rules makes, or why it does not match."""
     from nlgpipe.generator import Generator
-    from nlgpipe.tools.authoring.tryout import try_out
+    from nlgpipe.tools.authoring.attempts import apply_operation
 
     layers = Generator.load(domain=domain, schema=schema, grammar=grammar).grammar
-    outcomes = try_out(layers, operation, [first] if second is None else [first, second], domain, intent)
-    print("\n".join(line for outcome in outcomes for line in outcome.lines))
-    raise typer.Exit(0 if any(outcome.matched for outcome in outcomes) else 1)
+    reports = apply_operation(layers, operation, [first] if second is None else [first, second], domain, intent)
+    print("\n".join(line for report in reports for line in report.lines))
+    raise typer.Exit(0 if any(report.matched for report in reports) else 1)
 
 
 @app.command()
@@ -147,13 +146,13 @@ def diff(
     """Show which outputs an edit changes over a corpus, grouped by shape, the commonest first."""
     from nlgpipe.acts.formats import read_placed
     from nlgpipe.generator import Generator
-    from nlgpipe.tools.authoring.changes import compare
+    from nlgpipe.tools.authoring.diff import diff_outputs
 
     if not (old or new):
         raise OptionError("name the edited grammar with --new PATH, and the one before it, if any, with --old PATH")
     before = Generator.load(schema=schema, grammar=old, ranker=ranker)
     after = Generator.load(domain=domain, schema=schema, grammar=new, ranker=ranker)
-    found = compare(before, after, read_placed(file, file_format), domain)
+    found = diff_outputs(before, after, read_placed(file, file_format), domain)
     for change in found.changes:
         print(f"{change.count:,} × {change.shape}  ({change.place})\n  - {change.old}\n  + {change.new}")
     changed = sum(change.count for change in found.changes)

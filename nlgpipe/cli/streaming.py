@@ -62,7 +62,7 @@ class Stream:
             pass
 
     def _advance(self) -> bool:
-        """Submit on what has been read, and write the oldest chunk. Returns whether others are left."""
+        """Submit what has been read, and write the oldest chunk. Returns whether others are left."""
         self._send()
         if self._pending:
             self._write()

@@ -14,18 +14,18 @@ from nlgpipe.files import StrPath
 
 
 def read(path: StrPath | None) -> Iterator[Placed]:
-    return ((place, turn) for place, turn, _ in _read(path))
+    return ((place, turn) for place, turn, _ in read_placed_with_utterances(path))
 
 
 def read_with_utterances(path: StrPath | None) -> Iterator[tuple[Turn, str]]:
     """Each system turn with what the crowd worker wrote. A bad turn raises `FileError`."""
-    for _, turn, utterance in _read(path):
+    for _, turn, utterance in read_placed_with_utterances(path):
         if isinstance(turn, BadTurn):
             raise FileError(turn.error)
         yield turn, utterance
 
 
-def _read(path: StrPath | None) -> Iterator[tuple[str, Turn | BadTurn, str]]:
+def read_placed_with_utterances(path: StrPath | None) -> Iterator[tuple[str, Turn | BadTurn, str]]:
     for file in _files(path):
         with open_source(file) as source:
             yield from checked(source, "sgd", system_turns(source, "frames", _turn))

@@ -91,7 +91,8 @@ def workbench_routes(
 
         def inspected() -> dict[str, Any]:
             ratings = folder.read().by_judge().get(judge, {}) if folder else {}
-            return {"alternatives": alternatives_of(nlg, turn, ratings), "fallback": nlg.say(turn).fallback}
+            stages = nlg.stages(turn)
+            return {"alternatives": alternatives_of(nlg, stages, ratings), "fallback": stages.fallback}
 
         return json_response(await dispatcher.in_background(inspected))
 

@@ -6,7 +6,6 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import NlgError
 from nlgpipe.files import read_json
 from nlgpipe.generator import Generator
@@ -15,6 +14,7 @@ from nlgpipe.grammar.xml import read_xml, xml_files
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.ranking.ratings.collection import Item
 from nlgpipe.server.settings import Settings
+from nlgpipe.stages import Stages
 from nlgpipe.tools.authoring.explanation import explanations
 from nlgpipe.tools.authoring.testbed import cases_in
 
@@ -39,11 +39,10 @@ def _cases(path: Path) -> Iterator[dict[str, Any]]:
                 yield {"group": file.name, "title": case.acts, **turn}
 
 
-def alternatives_of(nlg: Generator, turn: Turn, ratings: Mapping[str, float]) -> list[dict[str, Any]]:
+def alternatives_of(nlg: Generator, stages: Stages, ratings: Mapping[str, float]) -> list[dict[str, Any]]:
     """The turn's alternatives, best first. Each has its `id` for rating, and the `rating` that it has in `ratings`."""
-    stages = nlg.stages(turn)
     alternatives = stages.alternatives
-    item = Item.of(turn, (alternative.example for alternative in alternatives))
+    item = Item.of(stages.turn, (alternative.example for alternative in alternatives))
     ids = {example.text: name for name, example in item.alternatives.items()}
     return [
         alternative.to_json()

@@ -1,14 +1,16 @@
-"""Every way in which an operation can be tried on given acts. Nothing here is left to chance."""
+"""`grammar apply`: a rule tried on every tree that given acts can become, and a report of what it made."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from attrs import evolve, frozen
 
+from nlgpipe.acts.names import key
 from nlgpipe.acts.reader import read_turn
 from nlgpipe.acts.turn import Turn
-from nlgpipe.errors import TurnError
+from nlgpipe.errors import OptionError, TurnError, quoted, suggestion
 from nlgpipe.grammar.layers import Grammar
+from nlgpipe.grammar.notation import format_tree
 from nlgpipe.grammar.operations import Operation, Rewrite
 from nlgpipe.lang.dsynts import DSyntS, period
 from nlgpipe.lang.wording import realize
@@ -19,9 +21,10 @@ from nlgpipe.planning.sentence.rewriter import Rewriter
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.planning.text.planner import plan_text
 from nlgpipe.planning.text.splitting import split
+from nlgpipe.tools.authoring.mismatch import progress, reason
 
 # The number of trees grows exponentially with the acts.
-MOST_ACTS = 4
+_MOST_ACTS = 4
 
 Side = tuple[int, ...]
 
@@ -38,7 +41,7 @@ class Attempt:
 def attempts(
     grammar: Grammar, operation: Operation, rule: Rewrite, acts: Sequence[str], domain: str | None, intent: str | None
 ) -> Iterator[Attempt]:
-    """The rule on all that the one or two act strings can be said as, under each style that calls for it."""
+    """Tries the rule on every tree of the one or two act strings, in each style under which it applies."""
     turns = [evolve(read_turn(text), domain=domain, intent=intent) for text in acts]
     if len(rule.arguments) > len(turns):
         raise TurnError(f"{operation.name} combines two acts, so it needs a second")
@@ -53,13 +56,13 @@ def attempts(
 
 
 def styles_for(operation: Operation, rule: Rewrite) -> list[frozenset[str]]:
-    """The least that a turn must ask for to have the rule apply."""
+    """Each smallest set of styles under which the rule applies. For most rules that is the empty set."""
     pairs = product(sorted(operation.variant.styles) or [""], sorted(rule.variant.styles) or [""])
     return list(dict.fromkeys(frozenset(pair) - {""} for pair in pairs))
 
 
 class _Chart:
-    """The trees that the stages before an operation can hand it. A side is the acts of one act string."""
+    """All trees that the planner's earlier stages can make of the acts. A `Side` numbers the acts of one string."""
 
     def __init__(self, grammar: Grammar, turns: list[Turn], styles: frozenset[str]) -> None:
         parts = split(evolve(turns[0], acts=tuple(act for turn in turns for act in turn.acts)), grammar)
@@ -71,8 +74,8 @@ class _Chart:
         self.planner, self.rewriter = SentencePlanner(grammar), Rewriter(grammar, self.lexicon, styles)
         self.group_of = {act: group for group in self.text_plan.groups for act in group.acts}
         self.whole = tuple(range(len(self.text_plan.acts)))
-        if len(self.whole) > MOST_ACTS:
-            raise TurnError(f"an operation is tried on at most {MOST_ACTS} acts")
+        if len(self.whole) > _MOST_ACTS:
+            raise TurnError(f"an operation is tried on at most {_MOST_ACTS} acts")
         border = len(plan_text(split(turns[0], grammar).shape, grammar).acts)
         self.first, self.second = self.whole[:border], self.whole[border:]
         if turns[1:] and not self.second:
@@ -103,7 +106,7 @@ class _Chart:
         return pairs + [(b, a) for a, b in pairs if operation.either_order]
 
     def trees(self, side: Side) -> list[SpTree]:
-        """The side as one tree, which may still be bound."""
+        """The side as one tree, which may be a phrase that cannot stand as a sentence."""
         if len(side) == 1:
             group = self.group_of[side[0]]
             position = "later" if side[0] != min(group.acts) else "first" if len(group.acts) > 1 else "alone"
@@ -155,3 +158,54 @@ class _Chart:
 
 def _distinct(plans: Iterable[SpTree]) -> list[SpTree]:
     return list({(plan.dsynts, plan.bound): plan for plan in plans}.values())
+
+
+@frozen
+class RuleReport:
+    """What one rule did, as lines to print."""
+
+    matched: bool
+    lines: tuple[str, ...]
+
+
+def apply_operation(
+    grammar: Grammar, name: str, acts: Sequence[str], domain: str | None, intent: str | None
+) -> list[RuleReport]:
+    operation = next((o for o in grammar.operations.values() if key(o.name) == key(name)), None)
+    if not operation:
+        hint = suggestion(name, grammar.operations) or f"; the choices are {', '.join(grammar.operations)}"
+        raise OptionError(f"unknown operation {quoted(name)}{hint}")
+    if len(operation.rules[0].arguments) > len(acts):
+        raise OptionError(f"{operation.name} combines two acts; give each as an argument of its own")
+    reports = []
+    for number, rule in enumerate(operation.rules, 1):
+        tried = list(attempts(grammar, operation, rule, acts, domain, intent))
+        matched = [attempt for attempt in tried if attempt.made]
+        lines = _results(number, rule, matched) if matched else _nearest_miss(number, rule, tried)
+        reports.append(RuleReport(bool(matched), tuple(lines)))
+    return reports
+
+
+def _results(number: int, rule: Rewrite, matched: list[Attempt]) -> Iterator[str]:
+    """Every sentence, and the trees of the first."""
+    first, *others = dict.fromkeys(text for attempt in matched for text, _ in attempt.made)
+    yield f"{rule.source}: rule {number} makes"
+    yield f"  {first}"
+    yield from _trees(matched[0], "    ")
+    yield f"    result: {format_tree(matched[0].made[0][1])}"
+    yield from (f"  {text}" for text in others)
+
+
+def _nearest_miss(number: int, rule: Rewrite, tried: list[Attempt]) -> Iterator[str]:
+    if not (refused := [(attempt, attempt.refusal) for attempt in tried if attempt.refusal]):
+        yield f"{rule.source}: rule {number} is never tried: the stages before it make nothing of these acts"
+        return
+    attempt, refusal = max(refused, key=lambda pair: progress(rule, pair[0].plans, pair[1]))
+    yield f"{refusal.source}: rule {number} does not match"
+    yield f"  {reason(rule, attempt.plans, refusal)}"
+    yield from _trees(attempt, "    ")
+
+
+def _trees(attempt: Attempt, indent: str) -> Iterator[str]:
+    for name, plan in zip(("first: ", "second:"), attempt.plans, strict=False):
+        yield f"{indent}{name} {format_tree(plan.dsynts)}"

@@ -81,13 +81,13 @@ def _phrases(plan: RankedPlan, stages: Stages) -> Iterator[TracedPhrase]:
 
 
 def _sourced(node: DSyntS, above: str) -> DSyntS:
-    """A bare value, and a word that the planner supplies, belong to the line of the word above them."""
+    """Gives each node without a grammar line, such as a value, the line of its parent."""
     source = node.source or above
     return evolve(node, source=source, children=tuple((r, _sourced(child, source)) for r, child in node.children))
 
 
 def _priors(node: SpTree, grammar: Grammar) -> Iterator[Prior]:
-    """What a node adds to its children's priors: the lines known to have added to it, then whatever is left."""
+    """The node's own share of the prior, itemised by grammar line, with a last item for the remainder."""
     known = list(_leaf_priors(node, grammar) if node.act else _operation_priors(node, grammar))
     left = round(node.prior - fsum(child.prior for child in node.children) - fsum(p.score for p in known), 9)
     yield from known

@@ -17,11 +17,11 @@ from nlgpipe.grammar.domain import PHRASE_KINDS, Domain
 from nlgpipe.grammar.schema import SchemaIntent, SchemaSlot, Service
 from nlgpipe.grammar.xml import VERSION, Element
 from nlgpipe.lang.default import DEFAULT_LANGUAGE
-from nlgpipe.tools.authoring.checking import check
 from nlgpipe.tools.authoring.faults import line_of
-from nlgpipe.tools.authoring.probes import slots_of
-from nlgpipe.tools.authoring.recording import NOT_XML
-from nlgpipe.tools.authoring.vocabulary import TAG_OF, attribute_trees, unknown_words
+from nlgpipe.tools.authoring.lint.linter import check
+from nlgpipe.tools.authoring.lint.sample_acts import slots_of
+from nlgpipe.tools.authoring.lint.vocabulary import TAG_OF, attribute_trees, unknown_words
+from nlgpipe.tools.authoring.testbed import NOT_XML
 
 _INTRODUCTION = (
     'Started by "nlgpipe grammar init". An entry with guessed="true" was guessed from the schema: read the sentences '

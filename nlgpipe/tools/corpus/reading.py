@@ -60,7 +60,7 @@ def read_entries(path: Path, file_format: str | None, skipped: Skipped, *, refer
     name = format_of(path, file_format)
     read: Iterator[tuple[str, Turn | BadTurn, str]]
     if name == "sgd":
-        read = sgd._read(path)
+        read = sgd.read_placed_with_utterances(path)
     elif references:
         read = _with_references(path, name)
     else:

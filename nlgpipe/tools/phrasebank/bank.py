@@ -1,4 +1,4 @@
-"""A phrase bank's file, changed so that all that a person wrote in it stays."""
+"""Updating a phrase bank's file while keeping a person's edits, statuses and comments."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -15,7 +15,7 @@ from nlgpipe.planning.text.planner import TextPlan
 from nlgpipe.realizers.styles.measures import STYLES
 from nlgpipe.realizers.template.signature import Signature, signature_of
 from nlgpipe.realizers.template.turns import TurnTemplate, renumbered, turn_templates
-from nlgpipe.tools.phrasebank.elements import read_back, say_element, spoken, turn_element
+from nlgpipe.tools.phrasebank.elements import read_back, sample_texts, say_element, turn_element
 
 _EMPTY = f"""<!--
   A phrase bank from "nlgpipe compile", the most frequent turn first. Edit or add any <say>, and set its status to
@@ -42,26 +42,26 @@ class Bank:
 
     def wants(self, signature: Signature, styles: frozenset[str], *, refresh: bool) -> bool:
         """Whether the realizer should word this: nothing has, or `refresh` is set and nobody has touched it."""
-        sayings = self.templates[signature].says if signature in self.templates else ()
-        live = [saying for saying in sayings if saying.styles == styles and saying.status != "rejected"]
-        return not live or (refresh and not any(saying.kept for saying in live))
+        says = self.templates[signature].says if signature in self.templates else ()
+        live = [say for say in says if say.styles == styles and say.status != "rejected"]
+        return not live or (refresh and not any(say.kept for say in live))
 
     def put(self, plan: TextPlan, styles: frozenset[str], wordings: Sequence[Wording], most: int) -> int:
-        """Replace the untouched sayings by the first wordings that nobody rejected, and return how many those are."""
+        """Replaces the unedited `<say>`s by up to `most` wordings, skipping rejected ones. Returns their number."""
         signature, numbers = signature_of(plan)
         if not self.wants(signature, styles, refresh=True):
             return 0
         node = self._nodes[signature] if signature in self._nodes else turn_element(plan, self._grammar)
         template = read_back(node, self._grammar)
         old = [(say, s) for say, s in zip(node.findall("say"), template.says, strict=True) if s.styles == styles]
-        refused = [spoken(saying.wording) for _, saying in old if saying.status == "rejected"]
+        refused = [sample_texts(say.wording) for _, say in old if say.status == "rejected"]
         places = {number: place for place, number in enumerate(numbers)}
         new: list[etree._Element] = []
         for wording in (renumbered(wording, places) for wording in wordings):
-            if len(new) < most and (said := spoken(wording)) not in refused:
+            if len(new) < most and (said := sample_texts(wording)) not in refused:
                 new.append(say_element(wording, styles, node, template, self._grammar))
                 refused.append(said)
-        stale = [say for say, saying in old if not saying.kept]
+        stale = [element for element, say in old if not say.kept]
         place = node.index(stale[0]) if stale else len(node)
         for say in stale:
             node.remove(say)

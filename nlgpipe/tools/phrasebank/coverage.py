@@ -24,10 +24,10 @@ def coverage(
 ) -> Iterator[Coverage]:
     """Without `held_back` turns, each of the compiled ones is held back in turn: would the others have covered it?"""
     plain = {
-        signature: [saying for saying in template.says if not saying.styles and saying.status != "rejected"]
+        signature: [say for say in template.says if not say.styles and say.status != "rejected"]
         for signature, template in bank.templates.items()
     }
-    worded = [signature for signature, sayings in plain.items() if sayings]
+    worded = [signature for signature, says in plain.items() if says]
     parts = {f"First {depth:,}": worded[:depth] for depth in _DEPTHS if depth < len(worded)}
     parts["All"] = worded
     parts["Approved"] = [signature for signature in worded if any(s.status == "approved" for s in plain[signature])]

@@ -18,11 +18,11 @@ from nlgpipe.realizers.template.signature import NamedAct, named_acts, signature
 from nlgpipe.realizers.template.turns import NO_TEXT, TurnTemplate, fingerprint, turn_template
 
 # Values that take either article, and one that ends a sentence.
-_PROBES = ("8", "B", "5 p.m.")
+_SAMPLE_VALUES = ("8", "B", "5 p.m.")
 
 
 def turn_element(plan: TextPlan, grammar: Grammar) -> etree._Element:
-    """A `<turn>` without sayings. Raises TurnError if a name cannot be written so that it reads back."""
+    """A `<turn>` without any `<say>`. Raises TurnError if a name cannot be written so that it reads back."""
     acts = without_implied(named_acts(plan))
     suffixes = _suffixes(acts)
     try:
@@ -58,7 +58,7 @@ def say_element(
         say = etree.Element("say", {name: value for name, value in attributes.items() if value})
         say.set("made", fingerprint(text, attributes))
         say.text = text
-        if spoken(read_back(turn, grammar, [say]).says[0].wording) == spoken(wording):
+        if sample_texts(read_back(turn, grammar, [say]).says[0].wording) == sample_texts(wording):
             return say
     except (ValueError, GrammarError):
         pass
@@ -72,15 +72,15 @@ def read_back(turn: etree._Element, grammar: Grammar, says: Sequence[etree._Elem
     return turn_template(Element("turn", dict(turn.items()), "", children), grammar)
 
 
-def spoken(wording: Wording) -> list[str]:
-    """What two wordings share if they say the same for any values."""
+def sample_texts(wording: Wording) -> list[str]:
+    """The wording filled with some sample values. Two wordings are the same if these texts are."""
     count = 1 + max((part.value for part in wording.parts if isinstance(part, Hole)), default=0)
-    fillings = [[probe] * count for probe in _PROBES] + [[f"<{number}>" for number in range(count)]]
+    fillings = [[value] * count for value in _SAMPLE_VALUES] + [[f"<{number}>" for number in range(count)]]
     return [" ".join(wording.fill(values)[0].split()) for values in fillings]
 
 
 def _suffixes(acts: Sequence[NamedAct]) -> dict[int, str]:
-    """Values are told apart by number where a slot has several, or where their class sounds like one without text."""
+    """ "#1", "#2" for a slot's several values, or for one whose class could be read as one without text; else ""."""
     by_slot: dict[str, dict[int, str]] = {}
     for act in sorted(acts, key=lambda act: act.entity):
         by_slot.setdefault(key(act.slot), {}).update(

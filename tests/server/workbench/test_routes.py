@@ -47,3 +47,16 @@ def test_a_broken_edit_leaves_the_last_good_grammar_serving(serve, boats):
     fault, text = after(good.replace("</predicate>", ""))
     assert (fault.startswith(f"{boats}:5:"), text) == (True, "The ferry heads for Oban.")
     assert after(good) == (None, "The ferry sails to Oban.")
+
+
+@pytest.mark.parametrize("route", ["/workbench/alternatives", "/v1/plans"])
+def test_a_turn_is_planned_once_to_be_shown_and_explained(client, planned, route):
+    assert client.post(route, json=TURN | {"explain": True}).status_code == 200
+    assert len(planned) == 1
+
+
+def test_the_page_is_told_why_a_wording_is_generic(client):
+    turn = {"domain": "travel", "acts": "inform(gate=B4)"}
+    fallback = client.post("/workbench/alternatives", json=turn).json()["fallback"]
+    assert fallback.startswith('generic wording: slot "gate"')
+    assert fallback == client.post("/v1/say", json=turn).json()["fallback"]

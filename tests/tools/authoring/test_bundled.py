@@ -2,13 +2,13 @@
 
 import pytest
 
-from nlgpipe.tools.authoring.checking import check
-from nlgpipe.tools.authoring.suite import trials
+from nlgpipe.tools.authoring.lint.linter import check
+from nlgpipe.tools.authoring.testing import collect_tests
 
 
-@pytest.mark.parametrize("trial", trials(), ids=lambda trial: f"{trial.source.rpartition('/')[2]} {trial.name[:60]}")
-def test_example_or_case(trial):
-    assert not "\n".join(map(str, trial.run()))
+@pytest.mark.parametrize("test", collect_tests(), ids=lambda test: f"{test.source.rpartition('/')[2]} {test.name[:60]}")
+def test_example_or_case(test):
+    assert not "\n".join(map(str, test.run()))
 
 
 def test_check_finds_no_fault():

@@ -51,3 +51,8 @@ def test_a_phrase_and_its_prior_are_traced_to_their_line(nlgpipe):
         ("has 3 gears.", "bikes.xml:5"),
     ]
     assert {"score": 2, "name": 'predicate "have X gears"', "source": "bikes.xml:5"} in plan["priors"]
+
+
+def test_a_turn_is_planned_once_to_be_explained(nlgpipe, planned):
+    assert nlgpipe("plans", "request(depart-time)", "--domain", "travel", "--explain").status == 0
+    assert len(planned) == 1

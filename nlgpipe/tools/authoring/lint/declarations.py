@@ -1,6 +1,6 @@
-"""Whether a domain words all its slots, and has the slots and intents that its schema has."""
+"""Faults in what is declared: a name given twice, a slot without wording, and differences from the schema."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 
 from nlgpipe.acts.names import key
@@ -9,12 +9,31 @@ from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.merging import has_wording, merged_domain
 from nlgpipe.grammar.schema import Service
 from nlgpipe.grammar.xml import Element
-from nlgpipe.tools.authoring.faults import Fault
+from nlgpipe.tools.authoring.faults import Fault, line_of
+from nlgpipe.tools.authoring.lint.recovery import elements_in
+
+_NAMED = ("type", "macro", "act", "operation", "domain", "intent", "slot", "form", "class")
+
+
+def duplicate_names(root: Element) -> Iterator[Fault]:
+    """Names given twice in one file, where the later silently wins. A later file may repeat one to override it."""
+    for parent in elements_in(root):
+        for tag in _NAMED:
+            yield from _repeated(element for element in parent.all(tag) if element["name"])
+
+
+def _repeated(elements: Iterable[Element]) -> Iterator[Fault]:
+    seen: dict[str, Element] = {}
+    for element in elements:
+        for name in (element["name"], *element.words("aliases")):
+            if (earlier := seen.setdefault(key(name), element)) is not element:
+                where = f"the {element.tag} on line {line_of(earlier.source)}"
+                yield Fault(element.source, f"{quoted(name)} is already a name of {where}")
 
 
 def coverage_faults(domain: Element, grammar: Grammar, *, bundled: bool) -> Iterator[Fault]:
     """`domain` is one declaration. A schema has no bearing on a bundled domain that it does not name."""
-    merged = merged_domain(lineage(grammar, domain["name"]))
+    merged = merged_domain(grammar.lineage(key(domain["name"])))
     worded = {key(slot["name"]) for slot in merged.all("slot") if has_wording(slot) or slot.flag("guessed")}
     renamed = {key(slot["renames"]) for d in grammar.declarations.values() for e in d for slot in e.all("slot")}
     for slot in domain.all("slot"):
@@ -28,11 +47,6 @@ def coverage_faults(domain: Element, grammar: Grammar, *, bundled: bool) -> Iter
         if near := get_close_matches(key(domain["name"]), unwritten, n=1, cutoff=0.8):
             problem = f'domain {quoted(domain["name"])} is not in the schema; did you mean "{unwritten[near[0]]}"?'
             yield Fault(domain.source, problem)
-
-
-def lineage(grammar: Grammar, name: str) -> list[Element]:
-    """The declarations that make up a domain, the earliest first."""
-    return grammar.lineage(key(name))
 
 
 def _against_schema(domain: Element, merged: Element, service: Service, grammar: Grammar) -> Iterator[Fault]:
@@ -58,6 +72,6 @@ def _keys(entry: Element) -> set[str]:
 
 
 def _hint(name: str, missing: Sequence[str], valid: Sequence[str]) -> str:
-    """A name that the grammar lacks is the likelier to have been meant."""
+    """Suggests first among the schema's names that the grammar lacks."""
     hint = suggestion(name, missing)
     return hint if "did you mean" in hint else suggestion(name, valid)

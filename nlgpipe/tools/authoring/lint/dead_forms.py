@@ -13,16 +13,16 @@ from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.planning.sentence.elementary import FormExpander
 from nlgpipe.planning.sentence.parts import Parts, states_of
-from nlgpipe.tools.authoring.conditions import Use
 from nlgpipe.tools.authoring.faults import Fault
-from nlgpipe.tools.authoring.probes import Probe, probes, slots_of, specimen
+from nlgpipe.tools.authoring.lint.conditions import Use
+from nlgpipe.tools.authoring.lint.sample_acts import SampleAct, sample_acts, sample_domain, slots_of
 
 
-class Usage:
-    """Remembers every form and line that a probe has used, so that most need no search of their own."""
+class FormSearch:
+    """Expands sample acts until a form or phrase is used. It notes all that each uses, which spares most searches."""
 
     def __init__(self, grammar: Grammar, domains: Sequence[Domain]) -> None:
-        self.grammar, self.specimen, self.domains = grammar, specimen(grammar), domains
+        self.grammar, self.sample_domain, self.domains = grammar, sample_domain(grammar), domains
         self.forms: set[Form] = set()
         self.lines: set[str] = set()
 
@@ -37,57 +37,61 @@ class Usage:
 
     def phrase_faults(self, uses: Sequence[Use]) -> Iterator[Fault]:
         for domain, slot, phrase in uses:
-            for probe in self._around(domain, slot, phrase):
+            for sample in self._samples_for_phrase(domain, slot, phrase):
                 if phrase.source not in self.lines:
-                    self._run(probe)
+                    self._expand(sample)
                 if phrase.source in self.lines:
                     return
         _, slot, phrase = uses[0]
         yield Fault(phrase.source, f"the {phrase.role} {quoted(phrase.text)} can never be used: {_cause(slot, phrase)}")
 
     def _fires(self, form: Form, acts: Sequence[ActType]) -> bool:
-        for probe in self._for(form, acts):
+        for sample in self._samples_for_form(form, acts):
             if form in self.forms:
                 break
-            self._run(probe)
+            self._expand(sample)
         return form in self.forms
 
-    def _run(self, probe: Probe) -> None:
-        act, setting = probe
-        for _, tree, _ in _Watched(Parts(act, setting), self.grammar, self.forms).ways(act.type.forms, whole=True):
+    def _expand(self, sample: SampleAct) -> None:
+        act, setting = sample
+        for _, tree, _ in _RecordingExpander(Parts(act, setting), self.grammar, self.forms).ways(
+            act.type.forms, whole=True
+        ):
             self.lines.update(node.source for node in tree.walk())
 
     def _reaches(self, forms: Sequence[Form], wanted: Form) -> bool:
         macros = {name for form in forms for name in form.template.names("part")} & self.grammar.macros.keys()
         return wanted in forms or any(self._reaches(self.grammar.macros[name], wanted) for name in macros)
 
-    def _for(self, form: Form, acts: Sequence[ActType]) -> Iterator[Probe]:
+    def _samples_for_form(self, form: Form, acts: Sequence[ActType]) -> Iterator[SampleAct]:
         names = {act.name for act in acts}
         groups = [act for act in self.grammar.acts.values() if act.name in names or act.details in names]
-        for contrasted, domain, styles in product((False, True), (self.specimen, *self.domains), _styles(form.variant)):
+        for contrasted, domain, styles in product(
+            (False, True), (self.sample_domain, *self.domains), _styles(form.variant)
+        ):
             slots = [slot for slot in slots_of(domain) if not form.types or slot.type.name in form.types]
-            for act, setting in probes(
+            for act, setting in sample_acts(
                 self.grammar, domain, [None, *slots], groups, styles, classes=form.values, contrasted=contrasted
             ):
                 placed = not form.positions or setting.position in form.positions
                 if placed and (not form.values or form.values & states_of(act)):
                     yield act, setting
 
-    def _around(self, domain: Domain, slot: Slot | None, phrase: Phrase) -> Iterator[Probe]:
+    def _samples_for_phrase(self, domain: Domain, slot: Slot | None, phrase: Phrase) -> Iterator[SampleAct]:
         acts = self.grammar.acts.values()
         groups = [act for act in acts if not phrase.acts or phrase.acts & {act.name, act.family}]
         if self.grammar.declarations[key(domain.name)][0].flag("abstract"):
-            # Its heirs, which may not be written yet, bring their own intents.
-            domain = evolve(domain, intents={**self.specimen.intents, **domain.intents})
+            # The domains that extend it, which may not be written yet, bring their own intents.
+            domain = evolve(domain, intents={**self.sample_domain.intents, **domain.intents})
         for styles in _styles(phrase.variant):
-            for act, setting in probes(self.grammar, domain, [slot], groups, styles, classes=phrase.when):
+            for act, setting in sample_acts(self.grammar, domain, [slot], groups, styles, classes=phrase.when):
                 if not phrase.intents or (act.intent and key(act.intent.name) in phrase.intents):
                     yield act, setting
             # An intent's goal also supplies the verb of acts that have a slot.
-            yield from probes(self.grammar, domain, [] if slot else slots_of(domain), groups, styles)
+            yield from sample_acts(self.grammar, domain, [] if slot else slots_of(domain), groups, styles)
 
 
-class _Watched(FormExpander):
+class _RecordingExpander(FormExpander):
     def __init__(self, parts: Parts, grammar: Grammar, used: set[Form]) -> None:
         super().__init__(parts, grammar)
         self.used = used

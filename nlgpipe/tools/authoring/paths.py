@@ -1,4 +1,4 @@
-"""The files that a command's PATHs stand for."""
+"""The grammar and testbed files that a command's PATH arguments stand for."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Made-up acts that between them cover all that a domain can be asked to say."""
+"""Made-up acts that together cover all that a domain can be asked to say, for finding unused forms and rules."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import product
@@ -12,7 +12,7 @@ from nlgpipe.grammar.xml import Element
 from nlgpipe.planning.sentence.parts import ActContext
 from nlgpipe.planning.text.shape import ActShape, ValueShape
 
-Probe = tuple[ActShape, ActContext]
+SampleAct = tuple[ActShape, ActContext]
 
 # One phrase in each role, with a value and without.
 _PHRASES = {
@@ -26,7 +26,7 @@ _PHRASES = {
 }
 
 
-def probes(
+def sample_acts(
     grammar: Grammar,
     domain: Domain,
     slots: Sequence[Slot | None],
@@ -35,10 +35,10 @@ def probes(
     *,
     classes: Collection[str] = (),
     contrasted: bool = False,
-) -> Iterator[Probe]:
+) -> Iterator[SampleAct]:
     """Each slot in each of these acts, under each intent, with each kind of value and in each position."""
     intents: list[Intent | None] = [None, *domain.intents.values()]
-    choices = [(n, slot, values) for n, slot in enumerate(slots) for values in value_choices(slot, n, classes)]
+    choices = [(n, slot, values) for n, slot in enumerate(slots) for values in _value_choices(slot, n, classes)]
     for intent, group, (number, slot, values) in product(intents, groups, choices):
         act = grammar.acts[group.details] if slot and group.details else group
         if (act is group or values) and not (act.asks and any(value.kind in (DONTCARE, NONE) for value in values)):
@@ -49,7 +49,7 @@ def probes(
                 )
 
 
-def value_choices(slot: Slot | None, number: int, classes: Collection[str] = ()) -> list[tuple[ValueShape, ...]]:
+def _value_choices(slot: Slot | None, number: int, classes: Collection[str] = ()) -> list[tuple[ValueShape, ...]]:
     """An ordinary value first. A type's other classes are tried only if asked for by name, as they are many."""
     if not slot:
         return [()]
@@ -68,8 +68,8 @@ def slots_of(domain: Domain) -> list[Slot]:
     return list(dict.fromkeys(domain.slots.values()))
 
 
-def specimen(grammar: Grammar) -> Domain:
-    """A domain with each kind of intent and slot, so that no form is condemned because today's domains lack one."""
+def sample_domain(grammar: Grammar) -> Domain:
+    """A domain with each kind of intent and slot, so that a form is not called unused for want of such a slot."""
 
     def slot(name: str, kind: str, roles: Iterable[str], *more: Element, **attributes: str) -> Element:
         phrases = (*(Element(role, text=_PHRASES[role][kind == "boolean"]) for role in roles), *more)

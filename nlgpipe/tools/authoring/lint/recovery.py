@@ -1,4 +1,4 @@
-"""Loading grammars that have faults. The loader stops at the first, so each is noted, cut out, and the load retried."""
+"""Error recovery. The loader stops at a grammar's first fault, so each is noted and removed, and the load retried."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,25 +11,25 @@ from nlgpipe.errors import GrammarError
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.xml import Element, read_xml, xsd_faults
 from nlgpipe.tools.authoring.faults import Fault, file_of, line_of
-from nlgpipe.tools.authoring.selection import is_testbed, layers_among
+from nlgpipe.tools.authoring.paths import is_testbed, layers_among
 
 _MOST_LOADS = 200
 _PLACED = re.compile(r"(.*?:\d+): (.*)", re.DOTALL)
 _CONTAINERS = ("domain", "slot", "intent", "act", "type")
 
 
-class Salvage:
-    """What can be loaded of some files, and the `faults` that had to go.
+class RecoveredFiles:
+    """What can be loaded of some grammar files once their `faults` are removed.
 
-    A file that loses anything is read from a copy in `scratch`, with the same line numbers. `roots` are the
-    files as they were loaded, `written` as they were written, and `damaged` holds the lines that lost something.
+    A faulty element or attribute is removed from a copy in `scratch`, which keeps the line numbers. `roots` are the
+    files after that, `written` are the originals, and `altered` holds each `file:line` where something was removed.
     """
 
     def __init__(self, files: Sequence[Path], scratch: Path) -> None:
         self.scratch = scratch
         self.faults: list[Fault] = []
         self.written: list[Element] = []
-        self.damaged: set[str] = set()
+        self.altered: set[str] = set()
         self.roots: dict[Path, Element] = {}
         self._paths = {file: file for file in files}
         self._names: dict[str, str] = {}
@@ -38,7 +38,7 @@ class Salvage:
             self._validate(file)
 
     def grammar(self, schemas: Sequence[Path]) -> Grammar | None:
-        """None if a fault cannot be cut out, or if faults would follow from a file that could not be read at all."""
+        """None if a fault cannot be removed, or if a grammar file could not be read at all."""
         for _ in range(0 if self._unreadable else _MOST_LOADS):
             own = layers_among(file for file, root in self.roots.items() if root.tag == "grammar")
             try:
@@ -48,13 +48,13 @@ class Salvage:
             except GrammarError as error:
                 fault = self._noted(error)
                 loaded = next((file for file in own if file_of(self.roots[file].source) == file_of(fault.source)), None)
-                if not (loaded and self._cut(loaded, fault)):
+                if not (loaded and self._remove(loaded, fault)):
                     return None
             else:
                 return grammar
         return None
 
-    def restored(self, text: str) -> str:
+    def with_real_names(self, text: str) -> str:
         """Text with the names of the files in place of those of their copies."""
         for copy, name in self._names.items():
             text = text.replace(copy, name)
@@ -71,7 +71,7 @@ class Salvage:
         self.written.append(self.roots[file])
         while messages := xsd_faults(self._paths[file]):
             faults = [self._noted(GrammarError(message)) for message in messages]
-            if not self._cut(file, *faults):
+            if not self._remove(file, *faults):
                 del self.roots[file]
                 self._unreadable = True
                 return
@@ -80,23 +80,23 @@ class Salvage:
         if not (placed := _PLACED.match(str(error))):
             raise error
         fault = Fault(placed[1], placed[2])
-        # What is left of a line can draw a second complaint, which says nothing new.
-        if self.restored(fault.source) not in self.damaged:
+        # A second fault on an altered line is a result of the first.
+        if self.with_real_names(fault.source) not in self.altered:
             self.faults.append(fault)
         return fault
 
-    def _cut(self, file: Path, *faults: Fault) -> bool:
+    def _remove(self, file: Path, *faults: Fault) -> bool:
         before = root = self.roots[file]
         for fault in faults:
-            root = _without(root, fault) or root
+            root = _without_fault(root, fault) or root
         copy = self.scratch / f"{list(self._paths).index(file)}.xml"
         if root == before and self._paths[file] == copy:
             return False
         cut = {element.source for element in elements_in(before)} - {element.source for element in elements_in(root)}
-        self.damaged |= {self.restored(source) for source in (*cut, *(fault.source for fault in faults))}
+        self.altered |= {self.with_real_names(source) for source in (*cut, *(fault.source for fault in faults))}
         self._names.setdefault(str(copy), file_of(before.source))
         self._paths[file] = copy
-        copy.write_text(_in_place(root), encoding="utf-8")
+        copy.write_text(_serialized(root), encoding="utf-8")
         self.roots[file] = read_xml(copy, validate=False)
         return True
 
@@ -107,13 +107,13 @@ def elements_in(element: Element) -> Iterator[Element]:
         yield from elements_in(child)
 
 
-def _without(element: Element, fault: Fault) -> Element | None:
-    """The element less what the fault is about: an attribute if it names one, or else an element on its line."""
+def _without_fault(element: Element, fault: Fault) -> Element | None:
+    """Removes the attribute that the fault names, or else the element on its line. None if that is this element."""
     here = line_of(element.source) == line_of(fault.source)
-    if here and (attribute := _blamed(element, fault.problem)):
+    if here and (attribute := _faulty_attribute(element, fault.problem)):
         return evolve(element, attributes={k: v for k, v in element.attributes.items() if k != attribute})
     for index, child in enumerate(element.children):
-        if (kept := _without(child, fault)) is not child:
+        if (kept := _without_fault(child, fault)) is not child:
             children = (*element.children[:index], *([kept] if kept else []), *element.children[index + 1 :])
             # A rule that lacks a part would mean something else, and an operation needs a rule.
             lost_last_rule = element.all("rule") and not any(other.tag == "rule" for other in children)
@@ -122,7 +122,7 @@ def _without(element: Element, fault: Fault) -> Element | None:
     return None if here and (not named or named[1] == element.tag) else element
 
 
-def _blamed(element: Element, problem: str) -> str | None:
+def _faulty_attribute(element: Element, problem: str) -> str | None:
     if named := re.match(r"Element '(.*?)', attribute '(.*?)'", problem):
         return named[2] if named[1] == element.tag and named[2] in element.attributes else None
     quotes = set(re.findall(r'"([^"]*)"', problem.partition("; ")[0]))
@@ -130,7 +130,7 @@ def _blamed(element: Element, problem: str) -> str | None:
     return next((k for k, v in attributes.items() if k != "name" and quotes & {v, *v.split()}), None)
 
 
-def _in_place(root: Element) -> str:
+def _serialized(root: Element) -> str:
     """XML in which each element starts on the line that it came from. Stray text between elements is left out."""
     pieces: list[str] = []
     line = 1

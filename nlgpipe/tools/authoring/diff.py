@@ -1,4 +1,4 @@
-"""Which outputs differ between two grammars, over a corpus."""
+"""`grammar diff`: which outputs differ between two grammars, over a corpus."""
 
 import re
 from collections import Counter
@@ -24,7 +24,7 @@ class Change:
 
 
 @frozen
-class Comparison:
+class Diff:
     """`failures` has a message for each turn that cannot be read, or that the new grammar cannot say."""
 
     changes: tuple[Change, ...]
@@ -39,9 +39,9 @@ class _Output:
     error: str | None = None
 
 
-def compare(
+def diff_outputs(
     old: Generator, new: Generator, turns: Iterable[tuple[str, Turn | BadTurn]], domain: str | None
-) -> Comparison:
+) -> Diff:
     """The commonest change comes first. `domain` may be one that only the new grammar has."""
     counts: Counter[tuple[str, str, str]] = Counter()
     first: dict[tuple[str, str, str], Change] = {}
@@ -60,7 +60,7 @@ def compare(
             counts[kind] += 1
             first.setdefault(kind, Change(kind[0], 1, place, before.text, after.text))
     changes = tuple(evolve(first[kind], count=count) for kind, count in counts.most_common())
-    return Comparison(changes, total, tuple(failures))
+    return Diff(changes, total, tuple(failures))
 
 
 def _output(nlg: Generator, turn: Turn) -> _Output:
@@ -71,7 +71,7 @@ def _output(nlg: Generator, turn: Turn) -> _Output:
     wording = result.text
     for span in reversed(result.spans):
         wording = f"{wording[: span.start]}{{{span.slot}}}{wording[span.end :]}"
-    # A value decides a/an and may supply the last full stop, and neither makes another shape.
+    # "a" or "an", and a full stop after a value, depend on the value, so they must not split a group.
     return _Output(result.text, re.sub(r"\b([Aa])n (?=\S?\{)|(?<=\})\.", lambda m: f"{m[1]} " if m[1] else "", wording))
 
 

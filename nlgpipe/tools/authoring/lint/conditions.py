@@ -1,4 +1,4 @@
-"""Conditions that can never hold, as far as reading them shows."""
+"""Conditions that can never hold, such as an unknown slot type, found without building any tree."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
@@ -72,7 +72,7 @@ def rule_faults(operation: Operation, rule: Rewrite, grammar: Grammar, domains: 
 
 
 def _values(phrase: Phrase, slot: Slot, domain: Domain, grammar: Grammar) -> Iterator[Fault]:
-    """Any word may name a category, so one is doubted only if the schema rules it out or it is nearly another."""
+    """Checks `when`. Any word may be a value, so it is a fault only if the schema lacks it or it looks like a typo."""
     service = grammar.services.get(key(domain.name))
     listed = next((s for s in service.slots if key(s.name) == key(slot.name)), None) if service else None
     polar = ("yes", "no") if slot.type.name == "boolean" else ()
