@@ -8,6 +8,8 @@ from nlgpipe import Generator
 from nlgpipe.cli import main
 from nlgpipe.planning.sentence.planner import SentencePlanner
 
+pytest_plugins = ["tiny_models"]
+
 
 @pytest.fixture(scope="session")
 def nlg():

@@ -29,8 +29,8 @@ def test_values_become_placeholders(text, values, template):
     assert str(template_of(text, values)) == template
 
 
-def test_pairs_have_both_inputs_the_styles_and_the_checks_verdict(lab, neural, tiny):
-    records = list(map(json.loads, neural("pairs", lab / "pairs.jsonl", "--model", tiny).stdout.splitlines()))
+def test_pairs_have_both_inputs_the_styles_and_the_checks_verdict(lab, run_neural, tiny):
+    records = list(map(json.loads, run_neural("pairs", lab / "pairs.jsonl", "--model", tiny).stdout.splitlines()))
     by_text = {record.pop("template"): record for record in records}
     assert by_text["I can tell you that it costs $slot1."]["schema"] == "travel inform price $slot1"
     assert by_text["I can tell you that it costs $slot1."]["draft"] == "Your flight costs $slot1."
@@ -41,19 +41,19 @@ def test_pairs_have_both_inputs_the_styles_and_the_checks_verdict(lab, neural, t
     assert by_text["Have a great day."]["styles"] == ["short", *(style for style in verdict if verdict[style] > 0.5)]
 
 
-def test_the_schema_input_is_the_papers_table_1(neural, write):
+def test_the_schema_input_is_the_papers_table_1(run_neural, write):
     slots = {"restaurant_name": "Name of the restaurant", "city": "City where the restaurant is located"}
     schema = {"service_name": "Restaurants_1", "slots": [{"name": n, "description": d} for n, d in slots.items()]}
     turn = {"domain": "Restaurants_1", "acts": "offer(restaurant_name=Sipan, city=Reno)", "text": "Sipan is in Reno."}
     files = write("t.jsonl", json.dumps(turn)), "--schema", write("schema.json", json.dumps([schema]))
-    assert json.loads(neural("pairs", *files, "--no-semantic").stdout)["schema"] == (
+    assert json.loads(run_neural("pairs", *files, "--no-semantic").stdout)["schema"] == (
         "restaurants offer restaurant_name name of the restaurant $slot1 "
         "offer city city where the restaurant is located $slot2"
     )
 
 
-def test_a_model_learns_its_corpus_and_not_the_texts_that_fail_the_check(load, tiny):
-    pure = load(constraints=False, fallback=False)
+def test_a_model_learns_its_corpus_and_not_the_texts_that_fail_the_check(tiny):
+    pure = Generator.load(domain="travel", realizer="neural", model=tiny, constraints=False, fallback=False)
     assert pure.say("inform(price=$7)").text.startswith(("The price is $", "I can tell you that it costs $"))
     card = (tiny / "README.md").read_text()
     assert "| positive | Socher et al. 2013 | 38 | 10 |" in card
@@ -61,23 +61,23 @@ def test_a_model_learns_its_corpus_and_not_the_texts_that_fail_the_check(load, t
 
 
 @pytest.mark.parametrize(("base", "option"), [("llama", "--codes"), ("llama", "--full"), ("gpt2", "--full")])
-def test_other_bases_and_full_tuning_give_a_model_that_speaks(lab, neural, training, tmp_path, base, option):
-    neural(*training, "--base", lab / base, option, "-o", tmp_path / "m")
+def test_other_bases_and_full_tuning_give_a_model_that_speaks(lab, run_neural, training, tmp_path, base, option):
+    run_neural(*training, "--base", lab / base, option, "-o", tmp_path / "m")
     assert any("lora" in name for name in adapter(tmp_path / "m")) == (option != "--full")
     nlg = Generator.load(domain="travel", realizer="neural", model=tmp_path / "m")
     result = nlg.say("inform(wifi=dontcare)")
     assert (result.realizer, result.fallback) == ("neural", None)
 
 
-def test_the_papers_baseline_has_no_codes_and_one_input(neural, training, tmp_path):
-    neural(*training, "--no-codes", "--no-filter", "--input", "schema", "-o", tmp_path / "m")
+def test_the_papers_baseline_has_no_codes_and_one_input(run_neural, training, tmp_path):
+    run_neural(*training, "--no-codes", "--no-filter", "--input", "schema", "-o", tmp_path / "m")
     settings = store.read_settings(tmp_path / "m")
     assert (settings.codes, settings.inputs) == ([], ["schema"])
     with pytest.raises(OptionError, match="not trained on the input draft"):
         Generator.load(realizer="neural", model=tmp_path / "m", input="draft")
 
 
-def test_a_killed_run_goes_on_to_the_same_model(neural, training, tmp_path):
+def test_a_killed_run_goes_on_to_the_same_model(run_neural, training, tmp_path):
     arguments = [*training, "--examples", 320, "--checkpoint-seconds", 0, "-o"]
     command = [sys.executable, "-m", "nlgpipe", "neural", *map(str, arguments), str(tmp_path / "killed")]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
@@ -87,13 +87,13 @@ def test_a_killed_run_goes_on_to_the_same_model(neural, training, tmp_path):
     with pytest.raises(FileError, match="its training has not ended"):
         Generator.load(realizer="neural", model=tmp_path / "killed")
     with pytest.raises(FileError, match="differs from this one in: seed"):
-        neural(*arguments, tmp_path / "killed", "--seed", 1)
-    assert "going on from step" in neural(*arguments, tmp_path / "killed").stderr
-    neural(*arguments, tmp_path / "whole")
+        run_neural(*arguments, tmp_path / "killed", "--seed", 1)
+    assert "going on from step" in run_neural(*arguments, tmp_path / "killed").stderr
+    run_neural(*arguments, tmp_path / "whole")
     torch.testing.assert_close(adapter(tmp_path / "killed"), adapter(tmp_path / "whole"), atol=2e-3, rtol=0)
 
 
-def test_two_processes_train_the_same_model_as_one(neural, training, tmp_path):
+def test_two_processes_train_the_same_model_as_one(run_neural, training, tmp_path):
     launch = [sys.executable, "-m", "accelerate.commands.launch", "--multi_gpu", "--num_processes", "2"]
     command = [
         *launch,
@@ -108,15 +108,15 @@ def test_two_processes_train_the_same_model_as_one(neural, training, tmp_path):
     ]
     done = subprocess.run(command, capture_output=True, text=True, check=False, timeout=300)
     assert "over 2 processes" in done.stderr, done.stderr
-    neural(*training, "-o", tmp_path / "one")
+    run_neural(*training, "-o", tmp_path / "one")
     torch.testing.assert_close(adapter(tmp_path / "two"), adapter(tmp_path / "one"), atol=5e-3, rtol=0)
 
 
-def test_a_finished_model_and_other_files_are_never_overwritten(neural, training, tiny, write):
+def test_a_finished_model_and_other_files_are_never_overwritten(run_neural, training, tiny, write):
     with pytest.raises(FileError, match="finished model"):
-        neural(*training, "-o", tiny)
+        run_neural(*training, "-o", tiny)
     with pytest.raises(FileError, match="something here already"):
-        neural(*training, "-o", write("notes.txt", "mine").parent)
+        run_neural(*training, "-o", write("notes.txt", "mine").parent)
 
 
 @pytest.mark.parametrize(
@@ -131,19 +131,21 @@ def test_a_finished_model_and_other_files_are_never_overwritten(neural, training
         ),
     ],
 )
-def test_bad_data_is_named(neural, training, write, tmp_path, line, error, message):
+def test_bad_data_is_named(run_neural, training, write, tmp_path, line, error, message):
     with pytest.raises(error, match=message):
-        neural("train", write("own.jsonl", line), *training[2:], "-o", tmp_path / "m")
+        run_neural("train", write("own.jsonl", line), *training[2:], "-o", tmp_path / "m")
 
 
-def test_a_user_adds_a_style_from_labelled_sentences(lab, neural, tiny, load, tmp_path):
-    assert "held-out" in neural("add-style", "cheer", lab / "cheer.csv", "--model", tiny, "-o", tmp_path / "m").stderr
+def test_a_user_adds_a_style_from_labelled_sentences(lab, run_neural, tiny, tmp_path):
+    assert (
+        "held-out" in run_neural("add-style", "cheer", lab / "cheer.csv", "--model", tiny, "-o", tmp_path / "m").stderr
+    )
     happy, sad = load_judge(tmp_path / "m")(["It is wonderful today.", "It is awful today."])
     assert happy["cheer"] > 0.5 > sad["cheer"]
-    result = load(model=tmp_path / "m", style="cheer").say("goodbye")
+    result = Generator.load(domain="travel", realizer="neural", model=tmp_path / "m", style="cheer").say("goodbye")
     assert (result.realizer, list(result.styles)) == ("neural", ["cheer"])
     with pytest.raises(OptionError, match='unknown style "cheer"'):
-        load(style="cheer")
+        Generator.load(realizer="neural", model=tiny, style="cheer")
 
 
 @pytest.mark.parametrize(
@@ -155,6 +157,6 @@ def test_a_user_adds_a_style_from_labelled_sentences(lab, neural, tiny, load, tm
         ("text;label\nHi;1\nHo;0", "at least 5 sentences with it and 5 without; there are 1 and 1"),
     ],
 )
-def test_bad_labelled_sentences_are_named(neural, tiny, write, tmp_path, content, message):
+def test_bad_labelled_sentences_are_named(run_neural, tiny, write, tmp_path, content, message):
     with pytest.raises(FileError, match=message):
-        neural("add-style", "cheer", write("bad.csv", content), "--model", tiny, "-o", tmp_path / "m")
+        run_neural("add-style", "cheer", write("bad.csv", content), "--model", tiny, "-o", tmp_path / "m")

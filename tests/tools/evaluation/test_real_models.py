@@ -6,10 +6,10 @@ from nlgpipe import FileError
 from nlgpipe.tools.evaluation.outside import Question, load_asker
 
 
-def test_a_real_model_is_evaluated_by_every_method(neural, tiny, tmp_path):
+def test_a_real_model_is_evaluated_by_every_method(run_neural, tiny, tmp_path):
     turns = tmp_path / "turns.jsonl"
     turns.write_text(json.dumps({"domain": "travel", "acts": "inform(price=$5)", "text": "It costs $5."}))
-    done = neural("evaluate", turns, "--model", tiny, "--table", 5, "--style", "positive", "--outside", 0, "--json")
+    done = run_neural("evaluate", turns, "--model", tiny, "--table", 5, "--style", "positive", "--outside", 0, "--json")
     trials = json.loads(done.stdout)["trials"]
     assert [trial["method"] for trial in trials] == ["ct", "ct", "pplm", "bswd"]
     for trial in trials[1:]:
