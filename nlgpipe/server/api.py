@@ -12,7 +12,7 @@ from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import NlgError, TurnError, quoted
 from nlgpipe.generator import Generator
 from nlgpipe.planning.sentence.planner import PLANS
-from nlgpipe.server.bodies import json_response, object_in, read_body, read_object
+from nlgpipe.server.bodies import json_response, read_object
 from nlgpipe.server.dispatch import Dispatcher, checked_value_count
 from nlgpipe.server.loading import Reloader
 from nlgpipe.tools.authoring.explanation import explanations
@@ -22,29 +22,24 @@ MAX_PLANS = 100
 TURN_EXAMPLE = '{"acts": "request(time)"}'
 
 _ID_DEPTH = 32
-# A request this short holds too few acts and values to delay others while it is looked up.
-_SHORT_BYTES = 1024
 
 
 def api_routes(dispatcher: Dispatcher, reloader: Reloader) -> APIRouter:
     router = APIRouter()
 
-    async def said(record: object, *, is_short: bool = False) -> dict[str, Any]:
+    async def said(record: object) -> dict[str, Any]:
         try:
             if not isinstance(record, dict):
                 raise TurnError(f"a turn must be an object such as {TURN_EXAMPLE}")
             _check_id(record.get("id"))
             realizer = dispatcher.realizer(record.get("realizer"))
-            result = (is_short and dispatcher.say_cached(record, realizer)) or await dispatcher.say(
-                read_turn(record), realizer
-            )
+            result = await dispatcher.say(read_turn(record), realizer)
         except NlgError as error:
             return _failed(record, error)
         return result.to_json()
 
     async def say(request: Request) -> Response:
-        data = await read_body(request)
-        outcome = await said(await object_in(data, TURN_EXAMPLE), is_short=len(data) <= _SHORT_BYTES)
+        outcome = await said(await read_object(request, TURN_EXAMPLE))
         return json_response(outcome, 422 if "error" in outcome else 200)
 
     # A plain route, since FastAPI's dependency injection takes about as long as saying a cached turn.

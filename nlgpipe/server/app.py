@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 from importlib.resources import files
 
 from fastapi import FastAPI, Request, Response
@@ -54,7 +55,7 @@ def create_app(settings: Settings) -> FastAPI:
 
     @app.get("/openapi.json")
     def openapi() -> Response:
-        return json_response(read_yaml(str(files("nlgpipe.server") / "openapi.yaml")))
+        return json_response(_description())
 
     app.add_exception_handler(HTTPException, _error_response)
     app.add_exception_handler(NlgError, _error_response)
@@ -63,6 +64,12 @@ def create_app(settings: Settings) -> FastAPI:
         app.add_middleware(TokenGuard, settings.token, open_paths)
     app.add_middleware(Timing, metrics)
     return app
+
+
+@cache
+def _description() -> object:
+    """Cached, since parsing it takes as long as a thousand cached turns, and its route needs no token."""
+    return read_yaml(str(files("nlgpipe.server") / "openapi.yaml"))
 
 
 async def _error_response(request: Request, error: Exception) -> Response:

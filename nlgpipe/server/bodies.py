@@ -21,10 +21,16 @@ _encoded = json.JSONEncoder(separators=(",", ":")).encode
 
 
 async def read_object(request: Request, example: str) -> dict[str, Any]:
-    return await object_in(await read_body(request), example)
+    """A body is JSON, whatever its content type says."""
+    if not (data := await _read_body(request)):
+        raise HTTPException(400, f"the {_NAME} is empty; send a JSON object such as {example}")
+    body = _parsed(data) if len(data) <= _SMALL_BYTES else await asyncio.to_thread(_parsed, data)
+    if not isinstance(body, dict):
+        raise HTTPException(422, f"the {_NAME} must be a JSON object such as {example}")
+    return body
 
 
-async def read_body(request: Request) -> bytearray:
+async def _read_body(request: Request) -> bytearray:
     """A body over the limit is refused without reading the rest of it."""
     declared = request.headers.get("content-length", "")
     too_large = declared.isdecimal() and int(declared) > _MAX_BYTES
@@ -40,16 +46,6 @@ async def read_body(request: Request) -> bytearray:
     if too_large:
         raise HTTPException(413, f"the request is over the limit of {MAX_REQUEST_MB} MB")
     return data
-
-
-async def object_in(data: bytearray, example: str) -> dict[str, Any]:
-    """A body is JSON, whatever its content type says."""
-    if not data:
-        raise HTTPException(400, f"the {_NAME} is empty; send a JSON object such as {example}")
-    body = _parsed(data) if len(data) <= _SMALL_BYTES else await asyncio.to_thread(_parsed, data)
-    if not isinstance(body, dict):
-        raise HTTPException(422, f"the {_NAME} must be a JSON object such as {example}")
-    return body
 
 
 def _parsed(data: bytearray) -> object:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from attrs import evolve
 
@@ -47,12 +47,6 @@ class Dispatcher:
 
     async def in_background(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._planners, work)
-
-    def say_cached(self, record: dict[str, Any], realizer: str) -> Result | None:
-        """The result, if the turn's shape is cached. This runs on the event loop, so it is only for short requests."""
-        if result := self._editions.current.generators[realizer].say_cached(record):
-            self._metrics.count_lookup(realizer, hit=True)
-        return result and self._counted(result)
 
     async def say(self, turn: Turn, realizer: str, deadline: float | None = None) -> Result:
         """Raises TurnError."""

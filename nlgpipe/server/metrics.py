@@ -1,7 +1,6 @@
 """What the server tells Prometheus. No label is ever made from a request's own text."""
 
 import os
-from functools import cache
 from time import perf_counter
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector, generate_latest
@@ -18,15 +17,15 @@ _SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 
 class Metrics:
     def __init__(self) -> None:
         self._registry = registry = CollectorRegistry()
-        seconds = Histogram(
+        self.seconds = Histogram(
             "nlgpipe_request_duration_seconds",
             "The time taken to answer a request.",
             ("route", "status"),
             buckets=_SECONDS,
             registry=registry,
         )
-        hits = Counter("nlgpipe_cache_hits", "Turns whose wording was cached.", ("realizer",), registry=registry)
-        misses = Counter("nlgpipe_cache_misses", "Turns whose wording was not.", ("realizer",), registry=registry)
+        self._hits = Counter("nlgpipe_cache_hits", "Turns whose wording was cached.", ("realizer",), registry=registry)
+        self._misses = Counter("nlgpipe_cache_misses", "Turns whose wording was not.", ("realizer",), registry=registry)
         self.fallbacks = Counter(
             "nlgpipe_fallbacks", "Answers that came another way than asked.", ("cause",), registry=registry
         )
@@ -36,11 +35,9 @@ class Metrics:
         ProcessCollector(registry=registry)
         for cause in CAUSES:
             self.fallbacks.labels(cause)
-        # `labels` takes a lock and checks its arguments on every call.
-        self.seconds, self._hits, self._misses = cache(seconds.labels), cache(hits.labels), cache(misses.labels)
 
     def count_lookup(self, realizer: str, *, hit: bool) -> None:
-        (self._hits if hit else self._misses)(realizer).inc()
+        (self._hits if hit else self._misses).labels(realizer).inc()
 
     def exposition(self) -> bytes:
         """The metrics in Prometheus's text format, summed over the worker processes if there are several."""
@@ -71,4 +68,4 @@ class Timing:
             return await self._app(scope, receive, send_noting_status)
         finally:
             route = getattr(scope.get("route"), "path", scope["path"] if "endpoint" in scope else "other")
-            self._metrics.seconds(route, status).observe(perf_counter() - start)
+            self._metrics.seconds.labels(route, status).observe(perf_counter() - start)

@@ -1,7 +1,6 @@
 """sacreBLEU's default BLEU, in counts that add up over turns, so that it can be resampled."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -27,9 +26,8 @@ class Bleu:
         self._metric = BLEU
         self._single = BLEU(effective_order=True)
         self._by_case: dict[Case, Any] = {}
-        self.of_turn = lru_cache(2**17)(self._of_turn)
 
-    def _of_turn(self, text: str, reference: str) -> dict[str, int]:
+    def of_turn(self, text: str, reference: str) -> dict[str, int]:
         return _counts(self._single.sentence_score(text, [reference])) if reference else {}
 
     def of_shape(self, case: Case, wording: Wording) -> dict[str, int]:

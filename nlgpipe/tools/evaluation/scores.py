@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
 
 from attrs import frozen
 
@@ -38,7 +37,6 @@ class Scores:
 class Scorer:
     def __init__(self, sample: Sample, meter: StyleMeter) -> None:
         self._sample, self._meter, self._bleu = sample, meter, Bleu()
-        self._errors = cache(slot_errors)
 
     def met(self, run: Run, styles: Sequence[str]) -> Met:
         wordings = {output.wording for outputs in run.outputs.values() for output in outputs}
@@ -73,7 +71,7 @@ class Scorer:
             "met": all(styles.values()),
             "own": all(styles.values()) and not output.fallback,
             **styles,
-            **self._errors(case, output.wording),
+            **slot_errors(case, output.wording),
         }
 
     def _scores(self, sums: Sums, met: Met) -> tuple[Scores, Series]:

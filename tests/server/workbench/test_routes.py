@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 TURN = {"domain": "travel", "acts": "implicit-confirm(orig-city=Newark, dest-city=Dallas) request(depart-time)"}
@@ -60,3 +62,9 @@ def test_the_page_is_told_why_a_wording_is_generic(client):
     fallback = client.post("/workbench/alternatives", json=turn).json()["fallback"]
     assert fallback.startswith('generic wording: slot "gate"')
     assert fallback == client.post("/v1/say", json=turn).json()["fallback"]
+
+
+def test_the_pages_files_and_examples_are_served(client):
+    files = re.findall(r'(?:src|href)="/?(page/[^"]+)"', client.get("/").text)
+    assert {client.get(f"/{file}").status_code for file in files} == {200}
+    assert client.get("/workbench/setup").json()["examples"]

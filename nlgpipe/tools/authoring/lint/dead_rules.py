@@ -44,7 +44,7 @@ class RuleSearch:
             domain for operation in grammar.operations.values() for domain in self._example_domains(operation)
         )
         self.usual = [sample_domain(grammar), *(domain for domain, _ in in_examples.most_common(1))]
-        # Rules share these, which take far longer to build than to search.
+        # Each sample takes hundreds of rewrites to build, and every rule searches it.
         self.trees = cache(partial(_TreeSample, grammar))
 
     def faults(self, operation: Operation, rule: Rewrite) -> Iterator[Fault]:
