@@ -13,7 +13,7 @@ from attrs import evolve
 
 from nlgpipe.grammar.notation import Term
 from nlgpipe.immutable import immutable
-from nlgpipe.lang.dsynts import PLAIN, Category, DSyntS, Edge
+from nlgpipe.lang.dsynts import PLAIN, Category, DSyntS, Edge, Features
 
 
 @immutable()
@@ -29,10 +29,12 @@ class Place:
 
 Bound = DSyntS | Place | tuple[Edge, ...]
 Bindings = dict[str, Bound]
-Matcher = Callable[[DSyntS], list[Bindings]]
+# Each node of a tree that `?s{...}` can find, with the path to it.
+Nodes = list[tuple[DSyntS, tuple[int, ...]]]
+# From a tree to its matches. The list is empty until a search fills it, and lets patterns share one walk of the tree.
+Matcher = Callable[[DSyntS, Nodes], list[Bindings]]
 # For a pattern with at most one match: whether a tree matches. It adds the bindings to the dict.
 _Fitter = Callable[[DSyntS, dict[Any, Any]], bool]
-_Places = list[tuple[DSyntS, tuple[int, ...]]]
 Builder = Callable[[Mapping[str, Any]], DSyntS]
 
 
@@ -47,7 +49,7 @@ def _replace(tree: DSyntS, path: tuple[int, ...], filler: DSyntS) -> DSyntS:
 
 def match(term: Term, tree: DSyntS) -> list[Bindings]:
     """The bindings of each match of a pattern. `?s{...}` gives the latest, innermost place first."""
-    return matcher(term)(tree)
+    return matcher(term)(tree, [])
 
 
 def matcher(term: Term) -> Matcher:
@@ -56,7 +58,7 @@ def matcher(term: Term) -> Matcher:
     ambiguous = _ambiguous_children(term)
     fit = _fitter(term, ambiguous)
 
-    def matches_of(tree: DSyntS) -> list[Bindings]:
+    def matches_of(tree: DSyntS, _: Nodes) -> list[Bindings]:
         bindings: dict[Any, Any] = {}
         if not fit(tree, bindings):
             return []
@@ -66,6 +68,15 @@ def matcher(term: Term) -> Matcher:
         return matches
 
     return matches_of
+
+
+def root_fits(term: Term, lemma: str | None, category: Category, features: Features) -> bool:
+    """Whether a tree with this root can fit the pattern, if its children do."""
+    return (
+        term.category in (None, category)
+        and (term.kind != "word" or term.name == lemma)
+        and all(getattr(features, name) == value for name, value in term.settings)
+    )
 
 
 def _ambiguous_children(parent: Term) -> list[Term]:
@@ -87,15 +98,18 @@ def _searcher(outer: Term, term: Term) -> Matcher:
     fit_outer = _fitter(evolve(outer, children=None)) if outer.category or outer.settings else None
     matches_of = matcher(term) if term.inside or _ambiguous_children(term) else None
     fit = _fitter(term)
+    needs_children = any(child.kind != "rest" for _, child in term.children or ())
 
-    def search(tree: DSyntS) -> list[Bindings]:
+    def search(tree: DSyntS, nodes: Nodes) -> list[Bindings]:
         matches: list[Bindings] = []
         if fit_outer and not fit_outer(tree, {}):
             return matches
         bindings: Bindings = {}
-        for node, path in _places(tree, category, (), []):
+        for node, path in nodes or _gather(tree, (), nodes):
+            if (category and category != node.category) or (needs_children and not node.children):
+                continue
             if matches_of:
-                matches += [bindings | {name: Place(tree, path)} for bindings in matches_of(node)]
+                matches += [bindings | {name: Place(tree, path)} for bindings in matches_of(node, [])]
             elif fit(node, bindings):
                 bindings[name] = Place(tree, path)
                 matches.append(bindings)
@@ -105,17 +119,19 @@ def _searcher(outer: Term, term: Term) -> Matcher:
     return search
 
 
-def _places(node: DSyntS, category: Category | None, path: tuple[int, ...], found: _Places) -> _Places:
+def _gather(node: DSyntS, path: tuple[int, ...], found: Nodes) -> Nodes:
+    """Adds the nodes of a tree, from right to left and children first."""
     index = len(edges := node.children)
     while index:
         relation, child = edges[index := index - 1]
         # A relative clause is an island: a pattern reaches it only by naming it.
-        if child.children and relation != "REL":
-            _places(child, category, path + (index,), found)  # noqa: RUF005
-        elif (child.category == category or not category) and relation != "REL":
+        if relation == "REL":
+            continue
+        if child.children:
+            _gather(child, path + (index,), found)  # noqa: RUF005
+        else:
             found.append((child, path + (index,)))  # noqa: RUF005
-    if node.category == category or not category:
-        found.append((node, path))
+    found.append((node, path))
     return found
 
 
@@ -129,7 +145,11 @@ def _fitter(term: Term, ambiguous: Collection[Term] = ()) -> _Fitter:
     wanted = term.settings[0][1] if len(term.settings) == 1 else tuple(value for _, value in term.settings)
     is_whole, terms = term.children is None, term.children or ()
     named = [
-        (relation, child.name, _collector(child) if child in ambiguous else None if is_plain(child) else _fitter(child))
+        (
+            relation,
+            child.name,
+            _collector(child) if child in ambiguous else None if is_plain(child) else _fitter(child),
+        )
         for relation, child in terms
         if child.kind != "rest"
     ]
@@ -182,7 +202,7 @@ def _collector(term: Term) -> _Fitter:
     matches_of = matcher(term)
 
     def fit(tree: DSyntS, bindings: dict[Any, Any]) -> bool:
-        bindings[term] = matches_of(tree)
+        bindings[term] = matches_of(tree, [])
         return bool(bindings[term])
 
     return fit
@@ -198,8 +218,8 @@ def joined(firsts: list[Bindings], seconds: list[Bindings]) -> list[Bindings]:
     matches = []
     for first in firsts:
         for second in seconds:
-            for name in second:
-                if name in first and first[name] != second[name]:
+            for name in first:
+                if name in second and first[name] != second[name]:
                     break
             else:
                 matches.append(second | first)
@@ -214,7 +234,11 @@ def build(term: Term, bindings: Mapping[str, Bound]) -> DSyntS:
 @lru_cache(maxsize=4096)
 def builder(term: Term) -> Builder:
     name, settings = term.name, dict(term.settings)
-    word = DSyntS(name, term.category, PLAIN, source=term.source) if term.kind == "word" and term.category else None
+    word = None
+    if term.kind == "word" and term.category:
+        word, settings = DSyntS(name, term.category, PLAIN._replace(**settings), source=term.source), {}
+    elif not (settings or term.children or term.inside):
+        return lambda bindings: bound.tree if type(bound := bindings[name]) is Place else bound
     inside = builder(term.inside) if term.inside else None
     children: list[tuple[Any, str, Builder | None]] = [
         (relation, child.name, None if child.kind == "rest" else builder(child))
@@ -222,12 +246,12 @@ def builder(term: Term) -> Builder:
     ]
 
     def make(bindings: Mapping[str, Any]) -> DSyntS:
-        # A word is a new node each time, since the realizer tells nodes ambiguous by their identity.
+        # A word is a new node each time, since the realizer tells nodes apart by their identity.
         bound = word or bindings[name]
         if type(bound) is Place:
             bound = bound.filled(inside(bindings)) if inside else bound.tree
         node: DSyntS = bound
-        if not (settings or children or word):
+        if not (word or settings or children):
             return node
         edges = node.children
         for relation, rest, make_child in children:

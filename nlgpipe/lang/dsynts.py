@@ -1,7 +1,7 @@
 """Deep-syntactic structures: dependency trees of lexemes, without function words or inflection."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from attrs import field
 
@@ -74,18 +74,14 @@ class DSyntS:
         return total
 
     def changed(self, features: Features | None = None, children: tuple[Edge, ...] | None = None) -> "DSyntS":
-        """A copy with other features or children. Planning makes thousands, and `attrs.evolve` is much slower."""
-        return DSyntS(
-            self.lemma,
-            self.category,
-            features or self.features,
-            self.children if children is None else children,
-            self.value,
-            self.kind,
-            self.referent,
-            self.act,
-            self.source,
-        )
+        """A copy with other features or children. Planning makes thousands, so it skips `__init__`."""
+        new: Any = object.__new__(DSyntS)
+        new.lemma, new.category, new.source = self.lemma, self.category, self.source
+        new.value, new.kind, new.referent = self.value, self.kind, self.referent
+        new.act, new.features = self.act, features or self.features
+        new.children = self.children if children is None else children
+        new.says = new._count_acts()
+        return new  # type: ignore[no-any-return]
 
     def adding(self, *edges: Edge) -> "DSyntS":
         return self.changed(children=self.children + edges)

@@ -15,7 +15,7 @@ from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.sentence.planner import SentencePlan
 from nlgpipe.planning.sentence.sptree import SpTree
-from nlgpipe.ranking.automaton import Automaton, Labels, Tally, starts, tails
+from nlgpipe.ranking.automaton import Automaton, Labels, Tally, prefixes, rules_by_name
 from nlgpipe.ranking.features import LEAVES, FeatureSet, features, global_features
 from nlgpipe.ranking.outline import Example, act_labels, word_and_edges, word_labels
 from nlgpipe.ranking.ranker import Ranker
@@ -30,7 +30,7 @@ _SURFACE: tuple[FeatureSet, ...] = ("surface",)
 
 
 class Scorer:
-    """Threads can share one."""
+    """Scores plans by a ranker. Its tables grow with use, and start afresh at a limit. Threads can share one."""
 
     def __init__(self, ranker: Ranker) -> None:
         self._ranker, self._tables = ranker, _Tables(ranker)
@@ -39,11 +39,11 @@ class Scorer:
         """A function that scores plans, and reads the subtrees that they share only once."""
         if self._tables.sp.size + self._tables.dsynts.size > _MOST_STEPS:
             self._tables = _Tables(self._ranker)
-        return _Reader(self._tables).score
+        return _TurnScorer(self._tables).score
 
 
 class _Tables:
-    """What has been worked out for a ranker."""
+    """A ranker's rules as two automata, and as tables for the LEAF and the MIN, MAX and AVG features."""
 
     def __init__(self, ranker: Ranker) -> None:
         self.ranker = ranker
@@ -53,8 +53,8 @@ class _Tables:
         self.operation_label = kept(lambda name: sp.label((name,)))
         self.word_label = kept(lambda *word: dsynts.label(word_labels(*word)))
         self.of_sizes = kept(lambda *sizes: _score(ranker, global_features(sizes)))
-        by_row = tails(ranker.rules, "SP-LEAF-")
-        self._rows = {row: fsum(r.alpha for r in by_row.get(row, ()) if r.threshold <= 1) for row in starts(by_row)}
+        by_row = rules_by_name(ranker.rules, "SP-LEAF-")
+        self._rows = {row: fsum(r.alpha for r in by_row.get(row, ()) if r.threshold <= 1) for row in prefixes(by_row)}
 
     def of_leaves(self, leaves: tuple[Labels, ...]) -> float:
         rows, found = self._rows, {}
@@ -71,8 +71,8 @@ def _score(ranker: Ranker, found: Mapping[str, float]) -> float:
     return fsum([rule.alpha for rule in ranker.fired_by(found)])
 
 
-class _Reader:
-    """It knows nodes by their identity, so they must outlive it."""
+class _TurnScorer:
+    """Scores the plans of one turn. Subtrees are remembered by `id`, so the caller must keep the plans alive."""
 
     def __init__(self, tables: _Tables) -> None:
         self._tables = tables

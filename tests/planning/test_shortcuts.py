@@ -12,7 +12,7 @@ from nlgpipe.acts.reader import read_turn
 from nlgpipe.lang.wording import realize
 from nlgpipe.planning.sentence.applying import Refusal, apply
 from nlgpipe.planning.sentence.guards import Discourse, GuardContext
-from nlgpipe.planning.sentence.rewriter import Rewriter
+from nlgpipe.planning.sentence.rewriter import Rewriter, RuleIndex
 from nlgpipe.ranking.features import features
 from nlgpipe.ranking.outline import example_of
 from nlgpipe.ranking.plans import Scorer
@@ -44,25 +44,16 @@ def test_the_scorer_gives_the_rankers_scores_whatever_its_rules(planned, share):
     assert scores == pytest.approx(list(map(ranker.score, examples)), rel=0, abs=1e-10)
 
 
-def test_moves_are_what_each_rule_makes_when_applied_alone(travel, planned):
+def test_the_rewriter_makes_what_each_rule_makes_when_applied_alone(travel, planned):
     (plans, lexicon), styles = (planned[0].plans, planned[0].lexicon), planned[1]
-    rewriter = Rewriter(travel.grammar, lexicon, styles)
+    rewriter = Rewriter(RuleIndex(travel.grammar, styles), lexicon)
     nodes = list(dict.fromkeys(node for plan in plans[:4] for node in plan.tree.walk()))[:16]
     for stage, operations in rewriter.stages.items():
         for arguments in product(nodes, repeat=len(operations[0].rules[0].arguments)):
             context = GuardContext(arguments, lexicon, Discourse("0"))
             applied = [apply(o, rule, context) for o in operations for rule in o.rules if rule.variant.suits(styles)]
             expected = [(p.label, p.dsynts) for made in applied if not isinstance(made, Refusal) for p in made]
-            assert [(p.label, p.dsynts) for _, p in rewriter.at(stage, arguments, context.discourse)] == expected
-
-
-def test_the_plain_join_makes_what_its_rule_does(travel, planned):
-    rewriter = Rewriter(travel.grammar, planned[0].lexicon, planned[1])
-    trees = list(dict.fromkeys(node for node in planned[0].plans[0].tree.walk()))
-    pairs = list(product(trees, repeat=2))
-    joined = [[(plan.label, plan.dsynts) for _, plan in rewriter.joins(*pair)] for pair in pairs]
-    assert any(joined)
-    assert joined == [[(plan.label, plan.dsynts) for _, plan in rewriter.at("join", pair)] for pair in pairs]
+            assert [(p.label, p.dsynts) for p in rewriter.at(stage, arguments, context.discourse)] == expected
 
 
 def test_a_second_way_to_join_is_used_too(tmp_path):

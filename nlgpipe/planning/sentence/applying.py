@@ -9,7 +9,7 @@ from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.operations import Argument, Operation, Rewrite
 from nlgpipe.grammar.rewrite import Bindings, build, joined, match
 from nlgpipe.lang.dsynts import DSyntS
-from nlgpipe.planning.sentence.guards import GuardContext, filter_for
+from nlgpipe.planning.sentence.guards import GuardContext, filter_for, filtered
 from nlgpipe.planning.sentence.sptree import SpTree
 
 
@@ -50,8 +50,7 @@ def apply(operation: Operation, rule: Rewrite, context: GuardContext) -> list[Sp
     for way in ways:
         passed = [way]
         for guard in rule.guards:
-            keep = filter_for(guard, rule)
-            if not (passed := [kept for bindings in passed for kept in keep(context, bindings)]):
+            if not (passed := filtered(filter_for(guard, rule), context, passed)):
                 refusal = Refusal("unless" if guard.negated else "when", guard.source, guard.text)
                 break
         results = (result(operation, rule, plans, build(rule.result, bindings)) for bindings in passed)

@@ -31,6 +31,9 @@ class Discourse(NamedTuple):
     opening: bool = True
 
 
+TURN_START = Discourse()
+
+
 @immutable()
 class GuardContext:
     """What a guard can see besides the variables of its rule. `plans` are the rule's one or two arguments."""
@@ -40,7 +43,11 @@ class GuardContext:
     discourse: Discourse
 
 
-def focus_of(sentence: SpTree) -> str | None:
+def discourse_after(sentence: SpTree) -> Discourse:
+    return Discourse(_focus(sentence), False)
+
+
+def _focus(sentence: SpTree) -> str | None:
     """What a pronoun in the next sentence would be taken to mean: the one thing that this one speaks of."""
     nodes = [node for node in sentence.dsynts.walk() if node.referent]
     if not nodes:
@@ -61,6 +68,10 @@ def filter_for(guard: Guard, rule: Rewrite) -> Filter:
         return lambda context, way: [way | {new: made} for made in make(context, one(way), two(way))]
     holds = test_for(guard, rule)
     return lambda context, way: [way] if holds(context, way) else []
+
+
+def filtered(keep: Filter, context: GuardContext, ways: list[Bindings]) -> list[Bindings]:
+    return [kept for way in ways for kept in keep(context, way)]
 
 
 def test_for(guard: Guard, rule: Rewrite) -> Test:
@@ -103,7 +114,9 @@ def _reader(name: str, role: str, is_place: bool) -> Callable[[Any], object]:
 
 
 def _corefer(_: GuardContext, first: DSyntS, second: DSyntS) -> bool:
-    return first.referent == second.referent if first.referent or second.referent else first == second
+    if first.referent or second.referent:
+        return first.referent == second.referent
+    return first.lemma == second.lemma and first == second
 
 
 def _user_does(_: GuardContext, place: Place) -> bool:

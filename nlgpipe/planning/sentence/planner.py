@@ -42,7 +42,6 @@ _MODES = (
 _UNIFORM = {mode: evolve(mode, exponent=0) for mode in _MODES}
 _TRIES_A_PLAN = 6
 _REPEATS_BEFORE_UNIFORM = 4
-_NONE: frozenset[int] = frozenset()
 _LEAVES_KEPT = 1024
 _RULE_INDEXES_KEPT = 32
 
@@ -94,19 +93,18 @@ class SentencePlanner:
         lexicon = lexicon_of(text_plan)
         acts = (text_plan.acts[number] for group in text_plan.groups for number in group.acts)
         values = frozenset(value.number for act in acts for value in act.values if value.number is not None)
-        found: dict[str, SentencePlan] = {}
+        found: dict[str, SpTree] = {}
         texts = PlanTexts(lexicon, contract="formal" not in styles)
         for tree in self._samples(text_plan, lexicon, n, seed, styles):
             if not (text := texts.of(tree.dsynts)):
                 continue
-            if not (same_words := found.get(text.key)) or same_words.tree.prior < tree.prior:
-                worded = values.difference(text.holes) or _NONE
-                found[text.key] = SentencePlan(tree, Wording(text.parts, None, tree.styles, worded))
+            if not (same_words := found.get(text)) or same_words.prior < tree.prior:
+                found[text] = tree
             if len(found) == n:
                 break
         if not found:
             raise TurnError(f"the grammar's operations cannot make sentences of {' '.join(map(str, text_plan.acts))}")
-        return list(found.values())
+        return [SentencePlan(tree, texts.wording(text, tree.styles, values)) for text, tree in found.items()]
 
     def leaves(self, text_plan: TextPlan, styles: frozenset[str], number: int, group: Group, position: str) -> Leaves:
         """The elementary sentences of one act, in the position that it has in its group."""
@@ -146,7 +144,7 @@ class SentencePlanner:
         """Distinct random sp-trees. It stops after a fixed number of samples, or a long run of repeats."""
         random = Random(f"{seed} {' '.join(map(str, text_plan.acts))}")
         leaves = partial(self._leaves, _TurnFacts(text_plan), styles)
-        sampler = Sampler(text_plan, Rewriter(self.grammar, lexicon, styles, self._rule_index(styles)), leaves, random)
+        sampler = Sampler(text_plan, Rewriter(self._rule_index(styles), lexicon), leaves, random)
         seen: set[SpTree] = set()
         repeats = 0
         for mode in islice(cycle(_MODES), _TRIES_A_PLAN * max(n, PLANS)):

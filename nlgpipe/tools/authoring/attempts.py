@@ -15,9 +15,9 @@ from nlgpipe.grammar.operations import Operation, Rewrite
 from nlgpipe.lang.dsynts import DSyntS, period
 from nlgpipe.lang.wording import realize
 from nlgpipe.planning.sentence.applying import Refusal, apply
-from nlgpipe.planning.sentence.guards import Discourse, GuardContext
+from nlgpipe.planning.sentence.guards import Discourse, GuardContext, discourse_after
 from nlgpipe.planning.sentence.planner import SentencePlanner, lexicon_of
-from nlgpipe.planning.sentence.rewriter import Rewriter
+from nlgpipe.planning.sentence.rewriter import Rewriter, RuleIndex
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.planning.text.planner import plan_text
 from nlgpipe.planning.text.splitting import split
@@ -71,7 +71,7 @@ class _Chart:
         self.text_plan, self.styles = plan_text(parts.shape, grammar), styles
         self.values = parts.values
         self.lexicon = lexicon_of(self.text_plan)
-        self.planner, self.rewriter = SentencePlanner(grammar), Rewriter(grammar, self.lexicon, styles)
+        self.planner, self.rewriter = SentencePlanner(grammar), Rewriter(RuleIndex(grammar, styles), self.lexicon)
         self.group_of = {act: group for group in self.text_plan.groups for act in group.acts}
         self.whole = tuple(range(len(self.text_plan.acts)))
         if len(self.whole) > _MOST_ACTS:
@@ -116,7 +116,7 @@ class _Chart:
             for cut in range(1, len(side))
             for pair in product(self.trees(side[:cut]), self.trees(side[cut:]))
             for stage, plans in (("unit", pair), ("combine", pair), ("swap", pair[::-1]))
-            for _, plan in self.rewriter.at(stage, plans)
+            for plan in self.rewriter.at(stage, plans)
         )
 
     def sentences(self, side: Side, earlier: SpTree | None, until: Operation | None = None) -> list[SpTree]:
@@ -124,7 +124,7 @@ class _Chart:
         return self.optional("sentence", free, self.after(earlier), until)
 
     def after(self, earlier: SpTree | None) -> Discourse:
-        return self.rewriter.after(earlier) if earlier else Discourse()
+        return discourse_after(earlier) if earlier else Discourse()
 
     def texts(self, side: Side) -> list[SpTree]:
         """The side as one sentence or several."""
@@ -148,12 +148,12 @@ class _Chart:
                 break
             wanted = operation.variant.styles & self.styles
             open_to_it = (plan for plan in plans if not (wanted and wanted <= plan.styles))
-            moves = [move for plan in open_to_it for move in self.rewriter.at(stage, (plan,), discourse)]
-            plans = _distinct([*plans, *(plan for maker, plan in moves if maker is operation)])
+            made = [new for plan in open_to_it for new in self.rewriter.at(operation, (plan,), discourse)]
+            plans = _distinct([*plans, *made])
         return plans
 
     def made(self, stage: str, arguments: Iterable[tuple[SpTree, ...]]) -> list[SpTree]:
-        return _distinct(plan for plans in arguments for _, plan in self.rewriter.at(stage, plans))
+        return _distinct(plan for plans in arguments for plan in self.rewriter.at(stage, plans))
 
 
 def _distinct(plans: Iterable[SpTree]) -> list[SpTree]:

@@ -17,7 +17,7 @@ from nlgpipe.grammar.operations import Argument, Operation, Rewrite
 from nlgpipe.planning.sentence.applying import Refusal, admits, apply, matches
 from nlgpipe.planning.sentence.elementary import elementary
 from nlgpipe.planning.sentence.guards import Discourse, GuardContext
-from nlgpipe.planning.sentence.rewriter import Rewriter
+from nlgpipe.planning.sentence.rewriter import Rewriter, RuleIndex
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.tools.authoring.attempts import attempts, styles_for
 from nlgpipe.tools.authoring.faults import Fault
@@ -157,7 +157,7 @@ class _TreeSample:
         # Intents of one purpose differ only in their words.
         intents = {intent.purpose: (name, intent) for name, intent in reversed(list(domain.intents.items()))}
         self.grammar, self.domain, self.styles = grammar, evolve(domain, intents=dict(intents.values())), styles
-        self.rewriter = Rewriter(grammar, domain.lexicon, styles)
+        self.rewriter = Rewriter(RuleIndex(grammar, styles), domain.lexicon)
         self.leaves, self.derived = cache(self._leaves), cache(self._derived)
 
     def _leaves(self, group: ActType) -> list[SpTree]:
@@ -177,8 +177,8 @@ class _TreeSample:
             draws = range(count if all(sides) else 0)
             choices = dict.fromkeys(tuple(random.choice(random.choice(side)) for side in kinds) for _ in draws)
             discourses = _DISCOURSES if "sentence" in stages else _DISCOURSES[:1]
-            moves = (self.rewriter.at(s, plans, d) for plans in choices for s in stages for d in discourses)
-            return _distinct(tree for made in moves for _, tree in made)
+            results = (self.rewriter.at(s, plans, d) for plans in choices for s in stages for d in discourses)
+            return _distinct(tree for made in results for tree in made)
 
         trees = drawn(("unit", "combine"), _PAIRS[0], leaves, leaves)
         trees += drawn(("combine",), _PAIRS[1], trees, leaves)
