@@ -35,7 +35,7 @@ class Split(NamedTuple):
 
 def split(turn: Turn, grammar: Grammar, default_domain: str | None = None) -> Split:
     """Raises TurnError."""
-    acts = turn.acts
+    acts: Sequence[Act] = turn.acts
     for act in acts:
         if act.entity is not None or key(act.act) not in grammar.act_keys:
             acts = _in_label_order(known_acts(acts, grammar))
