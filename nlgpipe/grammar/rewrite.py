@@ -43,7 +43,7 @@ def _replace(tree: DSyntS, path: tuple[int, ...], filler: DSyntS) -> DSyntS:
         return filler
     edges = list(tree.children)
     relation, child = edges[path[0]]
-    edges[path[0]] = (relation, _replace(child, path[1:], filler))
+    edges[path[0]] = (relation, _replace(child, path[1:], filler) if len(path) > 1 else filler)
     return tree.changed(None, tuple(edges))
 
 

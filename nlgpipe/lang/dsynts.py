@@ -114,7 +114,7 @@ class DSyntS:
         """The tree with `change` applied to each node, from the leaves up."""
         if not self.children:
             return change(self)
-        return change(self.changed(children=tuple((label, child.map(change)) for label, child in self.children)))
+        return change(self.changed(children=tuple([(label, child.map(change)) for label, child in self.children])))
 
 
 def period(*sentences: DSyntS) -> DSyntS:

@@ -9,8 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from math import fsum
 
-from attrs import frozen
-
+from nlgpipe.immutable import immutable
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.sentence.planner import SentencePlan
@@ -129,7 +128,7 @@ class _TurnScorer:
         return summary
 
 
-@frozen(eq=False)
+@immutable(eq=False)
 class RankedPlan:
     tree: SpTree
     wording: Wording

@@ -1,7 +1,6 @@
 """The elementary sentences of one act: its forms, built from its domain's parts."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import islice, product
 
 from attrs import evolve, frozen
@@ -18,7 +17,6 @@ _UNLESS_STATED = frozenset(("literal", "polar", "bare"))
 _MOST_WAYS = 64
 # How much more often a variant is sampled for each style that was asked for and that it serves.
 STYLE_BOOST = 4
-_alone = lru_cache(256)(lambda member: frozenset([member]))
 
 
 @frozen
@@ -32,7 +30,7 @@ class Leaves:
 def elementary(act: ActShape, context: ActContext, grammar: Grammar) -> Leaves:
     """A leaf for each way to say the act: inform(price=X) gives "it costs X", "the price is X" and so on."""
     ways = FormExpander(Parts(act, context), grammar).ways(act.type.forms, whole=True)
-    types, entities = _alone(context.group), _alone(act.entity)
+    types, entities = frozenset([context.group]), frozenset([act.entity])
     plans = tuple(
         SpTree(
             form.name,
@@ -111,8 +109,9 @@ class FormExpander:
 
     def built(self, form: Form, whole: bool) -> Iterator[tuple[Form, DSyntS, Variant]]:
         names = form.parts
-        if not all(map(self.option, names)):
-            return
+        for name in names:
+            if not self.option(name):
+                return
         choices = list(islice(product(*map(self.options.__getitem__, names)), _MOST_WAYS))
         for choice in choices:
             tree = build(form.template, {name: part for name, (part, _) in zip(names, choice, strict=True)})
