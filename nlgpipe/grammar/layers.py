@@ -11,7 +11,7 @@ from nlgpipe.grammar.domain import Domain, Intent, Slot, read_domain, read_inten
 from nlgpipe.grammar.inference.guesser import Guesser
 from nlgpipe.grammar.merging import has_wording, merged_domain, over_guesses, overlaid, with_forms
 from nlgpipe.grammar.operations import Operation, read_operation
-from nlgpipe.grammar.schema import SchemaIntent, SchemaSlot, Service, read_schema
+from nlgpipe.grammar.schemas import SchemaIntent, SchemaSlot, Service, read_schema
 from nlgpipe.grammar.types import SlotType, read_type
 from nlgpipe.grammar.xml import BUNDLED, Element, read_xml, xml_files
 from nlgpipe.lang.default import DEFAULT_LANGUAGE

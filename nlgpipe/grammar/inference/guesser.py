@@ -15,7 +15,7 @@ from nlgpipe.grammar.inference.reading import Reading, noun_choices, read
 from nlgpipe.grammar.inference.rules import check_conditions, first_match
 from nlgpipe.grammar.inference.tasks import Surroundings, Task, find_thing, read_task, synonyms
 from nlgpipe.grammar.inference.vocabulary import Vocabulary
-from nlgpipe.grammar.schema import SchemaIntent, SchemaSlot, Service
+from nlgpipe.grammar.schemas import SchemaIntent, SchemaSlot, Service
 from nlgpipe.grammar.types import SlotType
 from nlgpipe.grammar.xml import Element
 from nlgpipe.lang.lexicon import Lexicon

@@ -8,7 +8,7 @@ from nlgpipe.grammar.inference.reading import Reading
 from nlgpipe.grammar.inference.rules import Observed
 from nlgpipe.grammar.inference.tasks import Surroundings, Task, read_task
 from nlgpipe.grammar.inference.vocabulary import Vocabulary
-from nlgpipe.grammar.schema import SchemaIntent
+from nlgpipe.grammar.schemas import SchemaIntent
 
 
 def observe_slot(

@@ -9,7 +9,7 @@ from nlgpipe.grammar.inference import nouns
 from nlgpipe.grammar.inference.nouns import Nominal
 from nlgpipe.grammar.inference.tasks import Surroundings
 from nlgpipe.grammar.inference.vocabulary import Vocabulary
-from nlgpipe.grammar.schema import SchemaSlot
+from nlgpipe.grammar.schemas import SchemaSlot
 
 
 @frozen

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from nlgpipe.grammar.inference.vocabulary import ARTICLES, Vocabulary
-from nlgpipe.grammar.schema import SchemaIntent, Service
+from nlgpipe.grammar.schemas import SchemaIntent, Service
 from nlgpipe.lang.en import closed_classes as closed
 
 

@@ -11,7 +11,7 @@ from nlgpipe.errors import TurnError, quoted, suggestion
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.domain import Domain, Intent, Slot
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.grammar.schema import SchemaSlot
+from nlgpipe.grammar.schemas import SchemaSlot
 from nlgpipe.grammar.types import UNSPOKEN
 from nlgpipe.planning.text.shape import ActShape, Shape, ValueShape
 from nlgpipe.planning.text.values import NOTHING, classify, is_polar

@@ -14,7 +14,7 @@ from nlgpipe.acts.turn import Act, Turn
 from nlgpipe.errors import GrammarError, OptionError, TurnError, quoted, suggestion
 from nlgpipe.generator import Generator
 from nlgpipe.grammar.domain import PHRASE_KINDS, Domain
-from nlgpipe.grammar.schema import SchemaIntent, SchemaSlot, Service
+from nlgpipe.grammar.schemas import SchemaIntent, SchemaSlot, Service
 from nlgpipe.grammar.xml import VERSION, Element
 from nlgpipe.lang.default import DEFAULT_LANGUAGE
 from nlgpipe.tools.authoring.faults import line_of

@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from nlgpipe.acts.names import key
 from nlgpipe.errors import FileError, TurnError
 from nlgpipe.generator import Generator
-from nlgpipe.grammar.schema import read_schema
+from nlgpipe.grammar.schemas import read_schema
 from nlgpipe.grammar.types import TEXT
 from nlgpipe.planning.text.shape import Shape
 from nlgpipe.tools.corpus.reading import Entry, Skipped

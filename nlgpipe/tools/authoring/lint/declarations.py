@@ -7,7 +7,7 @@ from nlgpipe.acts.names import key
 from nlgpipe.errors import quoted, suggestion
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.merging import has_wording, merged_domain
-from nlgpipe.grammar.schema import Service
+from nlgpipe.grammar.schemas import Service
 from nlgpipe.grammar.xml import Element
 from nlgpipe.tools.authoring.faults import Fault, line_of
 from nlgpipe.tools.authoring.lint.recovery import elements_in

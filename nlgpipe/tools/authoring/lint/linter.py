@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from nlgpipe.acts.names import key
 from nlgpipe.grammar.domain import Domain
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.grammar.schema import read_schema
+from nlgpipe.grammar.schemas import read_schema
 from nlgpipe.tools.authoring.faults import Fault, file_of, in_order
 from nlgpipe.tools.authoring.lint import conditions
 from nlgpipe.tools.authoring.lint.dead_forms import FormSearch

@@ -2,50 +2,16 @@
 
 from typing import Any
 
-from attrs import frozen
-
 from nlgpipe.acts.names import key
 from nlgpipe.acts.turn import MAX_NAME_LENGTH
-from nlgpipe.errors import FileError, GrammarError, quoted, suggestion
-from nlgpipe.files import StrPath, read_json
-from nlgpipe.grammar.xml import MAX_FILE_MB
+from nlgpipe.errors import GrammarError, quoted, suggestion
+from nlgpipe.grammar.schemas.model import SchemaIntent, SchemaSlot, Service
 
 
-@frozen
-class SchemaSlot:
-    name: str
-    description: str = ""
-    categorical: bool = False
-    values: tuple[str, ...] = ()
-
-
-@frozen
-class SchemaIntent:
-    """`transactional` is None where the schema does not say."""
-
-    name: str
-    description: str = ""
-    transactional: bool | None = None
-
-
-@frozen
-class Service:
-    name: str
-    description: str = ""
-    slots: tuple[SchemaSlot, ...] = ()
-    intents: tuple[SchemaIntent, ...] = ()
-    source: str = ""
-
-
-def read_schema(path: StrPath) -> list[Service]:
-    try:
-        content = read_json(path, limit_mb=MAX_FILE_MB)
-    except FileError as error:
-        raise GrammarError(str(error)) from None
+def read_services(content: object, path: str) -> list[Service]:
     records = [content] if isinstance(content, dict) else content
-    if not isinstance(records, list) or not records:
-        raise GrammarError(f'{path}: a schema is a list of services, each with "service_name" and "slots"')
-    return [_service(record, name, str(path)) for name, record in _named(records, "service_name", f"{path}: service")]
+    assert isinstance(records, list)
+    return [_service(record, name, path) for name, record in _named(records, "service_name", f"{path}: service")]
 
 
 def _service(record: dict[str, Any], name: str, path: str) -> Service:
