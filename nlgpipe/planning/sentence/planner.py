@@ -82,7 +82,6 @@ class SentencePlanner:
     def __init__(self, grammar: Grammar) -> None:
         self.grammar = grammar
         self._elementary = lru_cache(_LEAVES_KEPT)(partial(elementary, grammar=grammar))
-        self._recent: set[int] = set()
         shared = [form for forms in grammar.macros.values() for form in forms]
         self._not_beside = {act: {form.not_beside for form in (*act.forms, *shared)} for act in grammar.acts.values()}
         self._rule_index = lru_cache(_RULE_INDEXES_KEPT)(partial(RuleIndex, grammar))
@@ -130,15 +129,7 @@ class SentencePlanner:
             named=group.type.head == "thing" and any(name.type is group.type for name in names),
         )
         values = tuple([ValueShape(v.kind, None if v.number is None else n) for n, v in enumerate(act.values)])
-        shape = ActShape(act.type, act.slot, values, act.domain, act.intent, act.entity)
-        # Only an act that has come up lately is cached. Keeping every rare one slows the garbage collector.
-        if (seen := hash((shape, context))) in self._recent:
-            leaves = self._elementary(shape, context)
-        else:
-            if len(self._recent) >= _LEAVES_KEPT:
-                self._recent.clear()
-            self._recent.add(seen)
-            leaves = elementary(shape, context, self.grammar)
+        leaves = self._elementary(ActShape(act.type, act.slot, values, act.domain, act.intent, act.entity), context)
         if not leaves.plans:
             raise TurnError(_unsayable(act))
         return renumbered(leaves, act, number)
