@@ -26,8 +26,7 @@ def schema_sources(given: object) -> list[SchemaSource]:
     """The schemas that one `schema=` stands for. The tools in a list make one, and each other item is its own."""
     if given is None:
         return []
-    items = list(given) if isinstance(given, Iterable) and not _is_one(given) else [given]
-    items = [_as_source(item) for item in items]
+    items = list(map(_as_source, given if isinstance(given, Iterable) and not _is_one(given) else [given]))
     tools = [item for item in items if isinstance(item, Mapping) and _format_of(item) in ("tool", "")]
     others = [item for item in items if not any(item is tool for tool in tools)]
     return [*others, tools] if tools else others
