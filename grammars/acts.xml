@@ -64,6 +64,7 @@
     <form name="is-the" fallback="true">be.v[question](I: $attribute, II: $value)</form>
     <form name="should" value="yes open" fallback="true">$predicate[should, question](I: $thing)</form>
     <form name="whether" value="yes open" fallback="true">$claim[question]</form>
+    <form name="is-it-true" value="yes open" fallback="true">be.v[question](I: it, II: true.a, ATTR: that(II: $claim))</form>
     <form name="is-it-fine" value="no" fallback="true">be.v[question](I: it, II: fine.a, ATTR: if(II: $claim))</form>
   </macro>
 
@@ -101,8 +102,8 @@
        after="offer statement outcome result">
     <form name="like-to" weight="3">like.v[would, question](I: you, II: $goal[infinitive])</form>
     <form name="want-to">want.v[question](I: you, II: $goal[infinitive])</form>
-    <form name="like-me-to">like.v[would, question](I: you, III: I, II: $goal[infinitive])</form>
-    <form name="shall-I" prior="-0.5">$goal[shall, question](I: I)</form>
+    <form name="like-me-to">like.v[would, question](I: you, III: I, II: $goal[infinitive, active])</form>
+    <form name="shall-I" prior="-0.5">$goal[shall, question, active](I: I)</form>
     <form name="go-ahead" fallback="true">like.v[would, question](I: you, II: "go ahead".v[infinitive])</form>
   </act>
 
@@ -293,15 +294,15 @@
   <act name="notify-success" aliases="book offerbooked" class="outcome" head="task" assumes-intent="true"
        lead="true" details="detail">
     <form name="success" intent="task">$success</form>
-    <form name="have-done" intent="task" weight="0.5" prior="-1">$deed[perfect](I: I)</form>
+    <form name="have-done" intent="task" weight="0.5" prior="-1">$deed[perfect, active](I: I)</form>
     <form name="successful" fallback="true">be.v[past](I: request.n(POSS: you), II: successful.a)</form>
   </act>
 
   <macro name="failed">
     <form name="failure" weight="3" prior="1">$failure(FRONT: sorry.a)</form>
-    <form name="could-not" intent="task report" weight="2">$deed[could, negated](FRONT: sorry.a, I: I)</form>
+    <form name="could-not" intent="task report" weight="2">$deed[could, negated, active](FRONT: sorry.a, I: I)</form>
     <form name="unable" intent="task report">
-      be.v[past](FRONT: sorry.a, I: I, II: unable.a(II: $deed[infinitive]))
+      be.v[past](FRONT: sorry.a, I: I, II: unable.a(II: $deed[infinitive, active]))
     </form>
     <form name="found-none" intent="search">
       find.v[could, negated](FRONT: sorry.a, I: I, II: $head[plural](DET: any, ATTR: matching.a))

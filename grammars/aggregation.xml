@@ -103,7 +103,7 @@
   <operation name="with-reduction" weight="10" prior="0.3">
     <rule>
       <first acts="offer statement confirmation">?s{?noun.n[indefinite]}</first>
-      <second>have.v[affirmative, declarative](I: ?y, II: ?possession)</second>
+      <second>have.v[affirmative, declarative, present, no-modal, non-perfect](I: ?y, II: ?possession)</second>
       <when>same-act</when>
       <when>corefer(?noun, ?y)</when>
       <unless>has(?noun, REL)</unless>
@@ -111,7 +111,7 @@
     </rule>
     <rule>
       <first acts="offer">?s{?name.value()}</first>
-      <second>have.v[affirmative, declarative](I: ?y, II: ?possession)</second>
+      <second>have.v[affirmative, declarative, present, no-modal, non-perfect](I: ?y, II: ?possession)</second>
       <when>same-act</when>
       <when>corefer(?name, ?y)</when>
       <unless>described(?name)</unless>
@@ -131,6 +131,7 @@
       <unless>type(?task, mention)</unless>
       <unless>has(?task, REL)</unless>
       <unless>says(?task, ?verb)</unless>
+      <unless>tensed(?verb)</unless>
       <result>?s{?task(APPEND: ?verb[participle, no-modal](?rest...))}</result>
     </rule>
     <rule weight="0.7">
@@ -139,6 +140,7 @@
       <when>same-act</when>
       <unless>same-word(?one, ?two)</unless>
       <unless>is-a(?two, travel)</unless>
+      <unless>tensed(?two)</unless>
       <result>?one(I: you, ?these..., APPEND: ?two[participle, declarative](?those...))</result>
     </rule>
     <example domain="travel" intent="book-flight" first="offer(dest-city=Dallas)" second="offer(return-date=Friday)">
@@ -266,8 +268,9 @@
   <operation name="contrast" weight="20" prior="0.5" either-order="true">
     <rule weight="4" prior="0.5">
       <first acts="statement offer">?have=have.v[affirmative, declarative](I: ?x, II: ?present)</first>
-      <second>have.v[negated](I: ?y, II: ?absent.n)</second>
+      <second>?lack=have.v[negated, declarative](I: ?y, II: ?absent.n)</second>
       <when>same-act</when>
+      <when>same-tense(?have, ?lack)</when>
       <when>corefer(?x, ?y)</when>
       <unless>has(?absent, DET)</unless>
       <unless>has(?present, COORD)</unless>
@@ -307,6 +310,7 @@
   <operation name="fragment" stage="sentence" weight="6" avoid="formal">
     <rule>
       <first acts="implicit-confirm">?verb.v[progressive, declarative, affirmative](I: you, ?rest...)</first>
+      <unless>tensed(?verb)</unless>
       <result>?verb[participle](?rest...)</result>
     </rule>
     <example domain="travel" first="implicit-confirm(dest-city=Dallas)">Going to Dallas.</example>

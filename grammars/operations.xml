@@ -29,6 +29,8 @@
       <second acts="implicit-confirm">?other.v[affirmative, progressive](I: you, ?core..., ATTR: ?those...)</second>
       <when>same-word(?verb, ?other)</when>
       <when>user-does(?s)</when>
+      <unless>tensed(?verb)</unless>
+      <unless>tensed(?other)</unless>
       <unless>same-act</unless>
       <unless>strands(?first)</unless>
       <result>?s{?verb(?subject..., ?core..., ?these..., ?those...)}</result>
@@ -39,6 +41,8 @@
       <second>?other.v[affirmative, progressive](I: you, ?core..., ATTR: ?those...)</second>
       <when>same-word(?verb, ?other)</when>
       <when>user-does(?s)</when>
+      <unless>tensed(?verb)</unless>
+      <unless>tensed(?other)</unless>
       <when>same-act</when>
       <unless>same-word(?verb, ?first)</unless>
       <result>?s{?verb(?subject..., ?core..., ?these..., ?those...)}</result>
@@ -65,6 +69,7 @@
       <second>?other.v[affirmative](I: ?y, ?core..., ATTR: ?those...)</second>
       <when>same-act</when>
       <when>corefer(?x, ?y)</when>
+      <when>same-tense(?verb, ?other)</when>
       <when>common-verb(?verb, ?other, ?general)</when>
       <result>?general(I: ?x, ?core..., ?these..., ?those...)</result>
     </rule>
@@ -79,6 +84,8 @@
       <second acts="implicit-confirm">?other.v[affirmative, progressive](I: you, ATTR: ?those...)</second>
       <when>common-verb(?verb, ?other, ?general)</when>
       <when>user-does(?s)</when>
+      <unless>tensed(?verb)</unless>
+      <unless>tensed(?other)</unless>
       <unless>same-act</unless>
       <unless>strands(?first)</unless>
       <result>?s{?general(?subject..., ?these..., ?those...)}</result>
@@ -88,6 +95,8 @@
       <second>?other.v[affirmative, progressive](I: you, ATTR: ?those...)</second>
       <when>common-verb(?verb, ?other, ?general)</when>
       <when>user-does(?s)</when>
+      <unless>tensed(?verb)</unless>
+      <unless>tensed(?other)</unless>
       <when>same-act</when>
       <unless>same-word(?verb, ?first)</unless>
       <result>?s{?general(?subject..., ?these..., ?those...)}</result>
@@ -175,7 +184,7 @@
   <operation name="adjective" weight="12" either-order="true">
     <rule>
       <first acts="statement offer confirmation">?s{?noun.n[nominal]}</first>
-      <second>be.v[affirmative, declarative](I: ?y, II: ?adjective.a())</second>
+      <second>be.v[affirmative, declarative, present, no-modal, non-perfect, simple](I: ?y, II: ?adjective.a())</second>
       <when>same-act</when>
       <when>corefer(?noun, ?y)</when>
       <unless>has(?first, negated)</unless>

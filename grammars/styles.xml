@@ -45,10 +45,11 @@
   </act>
 
   <act name="offer-intent">
-    <form name="bare-goal" style="short" prior="-1">$goal[base, question]</form>
+    <form name="bare-goal" style="short" prior="-1">$goal[base, question, active]</form>
     <form name="go-ahead-and" style="long" prior="-1">
       like.v[would, question](I: you, III: I,
-        II: and(COORD: "go ahead".v[infinitive], COORD: $goal[base](ATTR: for(II: you))), ATTR: at(II: time.n(DET: this)))
+        II: and(COORD: "go ahead".v[infinitive], COORD: $goal[base, active](ATTR: for(II: you))),
+        ATTR: at(II: time.n(DET: this)))
     </form>
     <form name="care-to" style="rare-word formal" prior="-0.5">
       be.v[would, question](I: you, II: inclined.a(II: $goal[infinitive]))
@@ -80,19 +81,19 @@
   <act name="notify-success">
     <form name="done" style="short" prior="-2">done.canned</form>
     <form name="have-done-for-you" intent="task" style="first-person second-person" prior="-0.5">
-      $deed[perfect](I: I, ATTR: for(II: you))
+      $deed[perfect, active](I: I, ATTR: for(II: you))
     </form>
   </act>
 
   <macro name="failed">
     <form name="afraid" intent="task report" style="negative">
-      be.v(I: I, II: afraid.a(II: $deed[could, negated](I: I)))
+      be.v(I: I, II: afraid.a(II: $deed[could, negated, active](I: I)))
     </form>
     <form name="afraid-none" intent="search" style="negative">
       be.v(I: I, II: afraid.a(II: find.v[could, negated](I: I, II: $head[plural](DET: any, ATTR: matching.a))))
     </form>
     <form name="regret" intent="task report" style="formal rare-word">
-      regret.v(I: I, II: that(II: $deed[could, negated](I: I)))
+      regret.v(I: I, II: that(II: $deed[could, negated, active](I: I)))
     </form>
     <form name="regret-none" intent="search" style="formal rare-word">
       regret.v(I: I, II: that(II: find.v[could, negated](I: I, II: $head[plural](DET: any, ATTR: matching.a))))
@@ -101,7 +102,7 @@
       regret.v(I: I, II: that(II: do.v[could, negated](I: I, II: that.pro)))
     </form>
     <form name="for-you" intent="task report" style="second-person">
-      $deed[could, negated](FRONT: sorry.a, I: I, ATTR: for(II: you))
+      $deed[could, negated, active](FRONT: sorry.a, I: I, ATTR: for(II: you))
     </form>
     <form name="none-for-you" intent="search" style="second-person">
       find.v[could, negated](FRONT: sorry.a, I: I, II: $head[plural](DET: any), ATTR: for(II: you))

@@ -1,6 +1,8 @@
 """Act types and their forms: the elementary sentences of the general grammar."""
 
-from attrs import frozen
+from typing import Any
+
+from attrs import evolve, frozen
 
 from nlgpipe.grammar.notation import Term, parse_term
 from nlgpipe.grammar.xml import Element
@@ -13,6 +15,7 @@ PARTS = (
     *("value", "noun", "attribute", "name", "called", "thing", "it", "head", "kind", "counted"),
     *("goal", "deed", "verb", "success", "failure"),
 )
+_NOMINAL_FEATURES = frozenset(("number", "article", "pronominal", "fronted"))
 
 
 @immutable()
@@ -41,10 +44,16 @@ class Variant:
 
 @frozen(eq=False)
 class Form:
-    """One way to say an act. An empty condition always holds."""
+    """One way to say an act. An empty condition always holds.
+
+    A phrase may have a tense of its own, so the language decides what `$action[progressive]` makes of it. In `body`,
+    such a term is a bare part with a new name, and `inflected` maps that name to the part and the features.
+    """
 
     name: str
     template: Term
+    body: Term
+    inflected: dict[str, tuple[str, dict[str, Any]]]
     parts: tuple[str, ...]
     variant: Variant
     values: frozenset[str]
@@ -90,9 +99,19 @@ def _read_form(element: Element, language: Language) -> Form:
     template = parse_term(element.text, element.source, language)
     if template.variables():
         raise element.error("a form is built from words and $parts; ?variables belong in operations")
+    inflected: dict[str, tuple[str, dict[str, Any]]] = {}
+
+    def body_of(term: Term) -> Term:
+        if term.kind == "part" and not _NOMINAL_FEATURES.issuperset(dict(term.settings)):
+            inflected[name := f"{term.name} {len(inflected)}"] = (term.name, dict(term.settings))
+            term = evolve(term, name=name, settings=())
+        return evolve(term, children=term.children and tuple((r, body_of(child)) for r, child in term.children))
+
     return Form(
         element["name"],
         template,
+        body_of(template),
+        inflected,
         tuple(sorted(template.names("part"))),
         Variant.read(element),
         values=frozenset(element.words("value")),

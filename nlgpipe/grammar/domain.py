@@ -15,23 +15,22 @@ from nlgpipe.grammar.xml import Element
 from nlgpipe.lang.dsynts import Category, DSyntS
 from nlgpipe.lang.language import PhraseKind
 from nlgpipe.lang.lexicon import Lexicon, Word
-from nlgpipe.lang.wording import realize
 
 # How the text of each element is read.
 PHRASE_KINDS: dict[str, PhraseKind] = {
     "modifier": "modifier",
     "adjective": "adjective",
     "object": "noun_phrase",
-    "predicate": "verb_phrase",
-    "action": "verb_phrase",
+    "predicate": "predicate",
+    "action": "action",
     "clause": "clause",
     "question": "question",
-    "goal": "verb_phrase",
+    "goal": "goal",
     "success": "clause",
     "failure": "clause",
 }
 WORD_TAGS: dict[str, Category] = {"verb": "verb", "noun": "noun", "adj": "adjective", "adv": "adverb"}
-_FORMS = ("plural", "past", "past-participle", "present-participle", "third-person")
+_FORMS = ("plural", "past", "past-participle", "present-participle", "third-person", "comparative", "superlative")
 _ABOUT = {"adjective": "thing", "object": "task"}
 
 
@@ -111,6 +110,8 @@ def read_words(element: Element) -> Iterator[Word]:
                 {form: entry[form] for form in _FORMS if entry[form]},
                 entry.flag("mass") if entry["mass"] else None,
                 entry["pronoun"] or None,
+                entry["number"] or None,
+                entry["counter"] or None,
                 entry.source,
             )
 
@@ -204,16 +205,7 @@ def read_phrase(element: Element, lexicon: Lexicon) -> Phrase:
 
 def reads_back(phrase: Phrase, lexicon: Lexicon) -> bool:
     """Whether the phrase's tree is realized as the words that it was read from."""
-    return lexicon.language.same_words(said_back(phrase, lexicon), phrase.text)
-
-
-def said_back(phrase: Phrase, lexicon: Lexicon) -> str:
-    """The phrase's tree as a sentence, with X for the value."""
-    tree = phrase.tree
-    if PHRASE_KINDS[phrase.role] == "verb_phrase":
-        tree = tree.changed(tree.features._replace(form="base"))
-    tree = tree.map(lambda node: evolve(node, value=0) if node.category == "value" else node)
-    return realize(tree, lexicon).fill(["X"])[0]
+    return lexicon.language.misreading(phrase.text, PHRASE_KINDS[phrase.role], phrase.tree, lexicon) is None
 
 
 def _noun(text: str, lexicon: Lexicon, element: Element) -> DSyntS:

@@ -25,6 +25,7 @@ FLAGS: dict[str, Setting] = {
     "no-modal": ("modal", None),
     "no-article": ("article", None),
     "nominal": ("pronominal", False),
+    "non-perfect": ("perfect", False),
     "simple": ("progressive", False),
     "active": ("passive", False),
     "affirmative": ("negated", False),

@@ -18,6 +18,8 @@ GUARDS: dict[str, tuple[str, ...]] = {
     "bound": (),
     "corefer": ("?bound", "?bound"),
     "same-word": ("?bound", "?bound"),
+    "same-tense": ("?bound", "?bound"),
+    "tensed": ("?bound",),
     "common-verb": ("?bound", "?bound", "?new"),
     "reword": ("?bound", "?bound", "?new"),
     "is-a": ("?bound", "class"),

@@ -20,8 +20,9 @@ Category = Literal[
     "canned",
     "text",
 ]
-Relation = Literal["I", "II", "III", "ATTR", "DET", "POSS", "REL", "APPEND", "COORD", "FRONT", "COLON"]
-Modal = Literal["can", "could", "may", "might", "must", "shall", "should", "would"]
+Relation = Literal["I", "II", "III", "ATTR", "ADV", "DET", "POSS", "REL", "APPEND", "COORD", "FRONT", "COLON"]
+Modal = Literal["can", "could", "may", "might", "must", "ought", "shall", "should", "would"]
+Mood = Literal["declarative", "question", "indirect", "imperative", "exclamation"]
 Number = Literal["singular", "plural"]
 
 
@@ -32,12 +33,17 @@ class Features(NamedTuple):
     progressive: bool = False
     passive: bool = False
     negated: bool = False
-    mood: Literal["declarative", "question", "indirect", "imperative", "exclamation"] = "declarative"
+    mood: Mood = "declarative"
     form: Literal["finite", "infinitive", "base", "participle"] = "finite"
     number: Number = "singular"
     article: Literal["definite", "indefinite"] | None = None
     pronominal: bool = False
     fronted: bool = False
+
+    @property
+    def is_tensed(self) -> bool:
+        """Whether a verb says more than the plain present does: it is past, future, perfect or has a modal."""
+        return self.tense != "present" or self.perfect or self.modal is not None
 
 
 PLAIN = Features()

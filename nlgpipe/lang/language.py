@@ -1,14 +1,14 @@
 """What the pipeline asks of a language. A new one is a folder that implements `Language`, and its grammars."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from typing import Literal, Protocol
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Any, Literal, Protocol
 
 from attrs import field, frozen
 
 from nlgpipe.lang.dsynts import Category, DSyntS
 from nlgpipe.lang.lexicon import Lexicon, Word
 
-PhraseKind = Literal["noun_phrase", "adjective", "modifier", "verb_phrase", "clause", "question"]
+PhraseKind = Literal["noun_phrase", "adjective", "modifier", "predicate", "action", "goal", "clause", "question"]
 # A word or punctuation mark: its kind, its text and the node that it realizes.
 Token = tuple[Literal["word", "value", "article", "clitic", "comma", "colon", "end"], str, DSyntS]
 
@@ -40,8 +40,17 @@ class Language(Hashable, Protocol):
     def read(self, text: str, kind: PhraseKind, lexicon: Lexicon, source: str = "") -> DSyntS:
         """The tree of a grammar's phrase, such as "leave from X". Raises GrammarError, which names `source`."""
 
-    def same_words(self, first: str, second: str) -> bool:
-        """Whether two phrases differ only in spelling, as "can't go" and "Cannot go." do."""
+    def misreading(self, text: str, kind: PhraseKind, tree: DSyntS, lexicon: Lexicon) -> str | None:
+        """What the tree that was read from `text` would be said as, if that is other words."""
+
+    def with_features(self, tree: DSyntS, wanted: Mapping[str, Any], lexicon: Lexicon) -> DSyntS | None:
+        """A phrase with the features that a form asks for, or None if it would lose its own tense or meaning."""
+
+    def denial(self, tree: DSyntS, lexicon: Lexicon) -> DSyntS | None:
+        """The phrase that holds just when this one does not, if there is one."""
+
+    def in_tense(self, tree: DSyntS, tense: Literal["past", "future"], lexicon: Lexicon) -> DSyntS:
+        """A predicate or clause about a time before or after now. One with its own tense or modal is unchanged."""
 
     def unknown_words(self, lemma: str, category: Category, lexicon: Lexicon) -> Iterable[tuple[str, Category]]:
         """The words of a lemma that may be misspelt, each with the class that its lexicon entry would have."""

@@ -21,7 +21,7 @@ VALUED = (
 )
 BARE = ("notify-success", "notify-failure", "offer-intent", "req-more", "goodbye", "greet")
 DETAILED = ("notify-success", "notify-failure")
-FAULTS = re.compile(r"  | [.,?!:]|[.,?!:]{2}|\b(\w+) \1\b|^[a-z]|[.?!] [a-z]|[^.?!]$|[_{}]|\bNone\b")
+FAULTS = re.compile(r"  | [.,?!:]|[.,?!:]{2}|\b(\w+) \1\b|^[a-z]|[.?!] [a-z]|[^.?!]$|[_{}]|\bNone\b(?! of the )")
 # Words that a manager uses for a value's absence or for a yes or a no, and what a slot's type reformats.
 SPECIAL = re.compile(r"(?i)\s*(none|null|yes|no|true|false|do ?n.?t.?care|do n't care)?\s*")
 

@@ -3,7 +3,17 @@
 from collections.abc import Iterable, Sequence
 
 from nlgpipe.lang.dsynts import DSyntS
-from nlgpipe.lang.en import articles, closed_classes, known_words, orthography, phrases, syntax
+from nlgpipe.lang.en import (
+    articles,
+    closed_classes,
+    constituents,
+    known_words,
+    modality,
+    orthography,
+    phrases,
+    reading_back,
+    syntax,
+)
 from nlgpipe.lang.en.morphology import EnglishLexicon
 from nlgpipe.lang.language import Hole, Token
 from nlgpipe.lang.lexicon import Lexicon, Word
@@ -15,12 +25,15 @@ class English:
     category_of = staticmethod(closed_classes.category_of)
     ordinal = staticmethod(closed_classes.ordinal)
     read = staticmethod(phrases.read)
-    same_words = staticmethod(phrases.same_words)
+    misreading = staticmethod(reading_back.misreading)
+    with_features = staticmethod(modality.with_features)
+    denial = staticmethod(modality.denial)
+    in_tense = staticmethod(modality.in_tense)
     unknown_words = staticmethod(known_words.unknown_words)
     linearizer = staticmethod(syntax.WordOrder)
-    is_wh = staticmethod(syntax.is_wh)
-    find_wh = staticmethod(syntax.find_wh)
-    precedes_noun = staticmethod(syntax.precedes_noun)
+    is_wh = staticmethod(constituents.is_wh)
+    find_wh = staticmethod(constituents.find_wh)
+    precedes_noun = staticmethod(constituents.precedes_noun)
     final_article = staticmethod(articles.final_article)
     article_before = staticmethod(articles.article_before)
 

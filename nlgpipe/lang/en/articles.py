@@ -10,12 +10,20 @@ _VOWEL_LETTER_NAMES = "aefhilmnorsx"
 _SILENT_H = re.compile(r"hour|honest|hono|heir|herb(s|al)?$|hors$")
 # A vowel letter that is sounded as /j/ or /w/.
 _GLIDE = re.compile(
-    r"eu|ewe|ones?$|once|oneway|onetime|oui|oax|uk|unanim|unary"
+    r"eu|ewe|ones?$|once|oneway|onetime|oui|oax|uk|unesco|unanim|unary"
     r"|uni(?!mp|ma|n[cdfhjstv]|de[an]|nh|ron|ss)|u(?!n|ber|pon|don|mam|sh)[b-df-hj-np-tv-z][aeiou]"
 )
 _SAYABLE = re.compile(r"(?:[^aeiou]?|s[chklmnptw]r?|[bcfgp][lr]|[dt][rw]|[ctw]h)[aeiouy]")
-# Read letter by letter, although they look like words.
-_INITIALISMS = frozenset(("suv", "ufc", "uhd", "ucla", "usb", "ux", "nba", "nyc", "mba", "mri", "fbi", "faq"))
+# Three letters in this pattern are said as a word: SIM, LAN, RAM, NAS.
+_SYLLABLE = re.compile(r"[^aeiou][aeiou][bcdgmnpstx]")
+# Read letter by letter, although they look like words, and the reverse.
+_SPELLED = frozenset(("suv", "ufc", "uhd", "ucla", "usb", "ux", "nba", "nyc", "mba", "mri", "fbi", "faq"))
+_SPELLED_IN_CAPITALS = frozenset(
+    ("LED", "MOT", "SOS", "SOP", "SAP", "SAT", "SEC", "MIT", "LAX", "RAC", "NAACP", "LAPD", "UPS")
+)
+_SAID_AS_WORDS = frozenset(("SCSI", "SKU"))
+# The letters that are named in "SUVs", "NVMe" and "mRNA".
+_LEADING_LETTERS = re.compile(r"[A-Z]{2,}(?=[a-z]{1,2}$)|[a-z](?=[A-Z])")
 # A capital A is an article only at the start of a sentence.
 _FINAL_ARTICLE = re.compile(r"(?:(?<![\w'-])(an?)|(?:^|(?<=[.?!] ))(An?)) ([$£€\"“]?)$")
 
@@ -51,6 +59,8 @@ def _number_starts_with_vowel(number: str, *, is_amount: bool) -> bool:
 
 
 def _word_starts_with_vowel(word: str, *, is_letter: bool) -> bool:
+    if letters := _LEADING_LETTERS.match(word):
+        word = letters[0]
     lower = word.lower()
     if (len(word) == 1 and is_letter) or (len(word) > 1 and _is_spelled(word)):
         return lower[0] in _VOWEL_LETTER_NAMES
@@ -59,8 +69,10 @@ def _word_starts_with_vowel(word: str, *, is_letter: bool) -> bool:
 
 def _is_spelled(word: str) -> bool:
     lower = word.lower()
-    if lower in _INITIALISMS or re.match(r"[xX][bB]ox", word):
+    if lower in _SPELLED or word in _SPELLED_IN_CAPITALS or re.match(r"[xX][bB]ox", word):
         return True
+    if word in _SAID_AS_WORDS or _SYLLABLE.fullmatch(lower):
+        return False
     if not re.search(r"[aeiouy]", lower):
         return lower not in ("mr", "mrs", "ms", "st", "mt")
     if not word.isupper():

@@ -29,6 +29,10 @@ PRONOUNS = {
     "they": Pronoun("them", "their", 3, "plural"),
     "who": Pronoun("who", "whose"),
 }
+# The pronoun that each subject or object form, and each possessive, belongs to.
+PERSONAL = {form: lemma for lemma, pronoun in PRONOUNS.items() for form in (lemma, pronoun.object)}
+POSSESSIVE = {pronoun.possessive: lemma for lemma, pronoun in PRONOUNS.items()}
+ARTICLES = ("a", "an", "the")
 OTHER_PRONOUNS = _words(
     "there what whom where when why how anything something nothing everything anyone someone nobody"
 )
@@ -44,14 +48,31 @@ PREPOSITIONS = _words(
     "according_to ahead_of close_to instead_of next_to out_of regardless_of such_as up_to"
 )
 SUBORDINATORS = _words("that whether if because so although while whether_or_not")
+CLAUSE_OPENERS = _words("when whenever where which who once unless as_soon_as as_long_as in_case")
 CONJUNCTIONS = _words("and or but")
 PARTICLES = _words("up down off out back away")
 MODALS: tuple[Modal, ...] = get_args(Modal)
+BE = ("am", "is", "are", "was", "were")
+HAVE = ("has", "have", "had")
+DO = ("do", "does", "did")
+AUXILIARIES = frozenset((*BE, *HAVE, *DO, "will", *MODALS))
+# Other words that have a capital only at the start of a sentence. "wo" and "ca" are left of "won't" and "can't".
+OPENING_WORDS = AUXILIARIES | {*ARTICLES, *POSSESSIVE, "wo", "ca", "sha", "let"}
 # Adverbs that stand before the main verb: "it also has", "could you please tell me".
 MEDIAL_ADVERBS = _words("also just only still already always never please kindly really certainly now successfully")
-FINAL_ADVERBS = _words("here instead again too away ago else today tonight tomorrow apart each overall online")
+PREVERBAL_ADVERBS = MEDIAL_ADVERBS | _words(
+    "no_longer yet usually normally typically generally often sometimes rarely probably definitely currently "
+    "recently finally automatically temporarily"
+)
+# These stand before a negated auxiliary: "it still hasn't shipped".
+OUTSIDE_NEGATION = _words("still probably certainly definitely sometimes")
+FINAL_ADVERBS = _words(
+    "here instead again too away ago else today tonight tomorrow yesterday apart each overall online yet anymore soon"
+)
 NUMBER_WORDS = tuple("zero one two three four five six seven eight nine ten eleven twelve".split())  # noqa: SIM905
 ORDINALS = tuple("first second third fourth fifth sixth seventh eighth ninth tenth".split())  # noqa: SIM905
+# These pick out one of several: "the only pair of trousers".
+SELECTING_ADJECTIVES = frozenset((*ORDINALS, "only", "other", "next", "last"))
 
 
 def ordinal(number: int) -> str:

@@ -6,12 +6,21 @@ from collections.abc import Iterator
 from nlgpipe.lang.dsynts import Category
 from nlgpipe.lang.en import closed_classes as closed
 from nlgpipe.lang.en import tables
-from nlgpipe.lang.en.phrases import AUXILIARIES
 from nlgpipe.lang.lexicon import Lexicon
 
 _FUNCTION_WORDS = frozenset(
     (
-        *(*AUXILIARIES, *closed.PARTICLES, *closed.NUMBER_WORDS, *closed.ORDINALS, "a", "an", "the", "not"),
+        *(
+            *closed.AUXILIARIES,
+            *closed.CLAUSE_OPENERS,
+            *closed.PARTICLES,
+            *closed.NUMBER_WORDS,
+            *closed.ORDINALS,
+            "a",
+            "an",
+            "the",
+            "not",
+        ),
         *("many", "such", "none", "nor", "neither", "unless", "cannot", "everyone", "myself", "yourself", "itself"),
         *("twenty", "thirty", "forty", "fifty", "pm", "km", "kg", "mph", "ok"),
         *(form for pronoun in closed.PRONOUNS.values() for form in (pronoun.object, pronoun.possessive)),

@@ -4,29 +4,23 @@ This reads the simple phrases that grammars hold, not English at large. `X` stan
 words in double quotes are taken as one word, unread.
 """
 
-import re
-from typing import Any
-
-from attrs import evolve
+from collections.abc import Callable
+from contextlib import suppress
 
 from nlgpipe.errors import GrammarError, quoted
-from nlgpipe.lang.dsynts import Category, DSyntS, Edge, Features
+from nlgpipe.lang.dsynts import DSyntS, Edge, Features, Mood
 from nlgpipe.lang.en import closed_classes as closed
-from nlgpipe.lang.en import tables
+from nlgpipe.lang.en import main_verb, tables
+from nlgpipe.lang.en.closed_classes import AUXILIARIES as AUXILIARIES
+from nlgpipe.lang.en.nominals import GAP
+from nlgpipe.lang.en.predicates import PredicateReader
+from nlgpipe.lang.en.reading_back import misreading
+from nlgpipe.lang.en.verbs import HAVE_TO
+from nlgpipe.lang.en.words import is_form, is_value, verb_is, verb_of, words_of
 from nlgpipe.lang.language import PhraseKind
-from nlgpipe.lang.lexicon import Lexicon, VerbForm
+from nlgpipe.lang.lexicon import Lexicon
 
-_BE = ("am", "is", "are", "was", "were")
-_DO = ("do", "does", "did")
-AUXILIARIES = frozenset((*_BE, *_DO, "has", "have", "will", *closed.MODALS))
-_CATENATIVES = ("like", "want", "need", "plan", "have", "prefer", "wish", "intend", "try", "be", "get", "go")
-_PERSONAL = {form: lemma for lemma, p in closed.PRONOUNS.items() for form in (lemma, p.object)}
-_POSSESSIVE = {pronoun.possessive: lemma for lemma, pronoun in closed.PRONOUNS.items()}
-_FIXED = sorted((w for w in closed.PREPOSITIONS | closed.SUBORDINATORS | closed.WH_WORDS if " " in w), reverse=True)
-_WORD = re.compile("|".join([*(rf"{words}(?= |$)" for words in _FIXED), r'"[^"]+"', r"\S+"]))
-_VALUE = re.compile(r"[$£€#]?X(?:\W\S*)?")
-_GAP = "\0"
-_MAX_WORDS = 60
+_MOODS: dict[str, Mood] = {"?": "question", "!": "exclamation", ".": "declarative"}
 
 
 def read(text: str, kind: PhraseKind, lexicon: Lexicon, source: str = "") -> DSyntS:
@@ -34,101 +28,178 @@ def read(text: str, kind: PhraseKind, lexicon: Lexicon, source: str = "") -> DSy
     return tree
 
 
-def same_words(first: str, second: str) -> bool:
-    one, other = (
-        ["a" if w == "an" else w for w in words_of(text.lower().replace('"', ""))] for text in (first, second)
-    )
-    return one == other
-
-
-def words_of(text: str) -> list[str]:
-    """Without contractions, the end mark, or a capital that only starts the sentence. "next to" is one word."""
-    plain = " ".join(text.split()).rstrip(".?!").replace("’", "'")
-    plain = re.sub(r"\b[Cc]an(?:'t|not)\b", "can not", plain).replace("won't", "will not").replace("n't", " not")
-    first = plain.partition(" ")[0]
-    if first != "I" and (closed.category_of(first.lower()) or first.lower() in (*AUXILIARIES, "the", "your")):
-        plain = first.lower() + plain[len(first) :]
-    return _WORD.findall(plain)
-
-
-def is_value(word: str) -> bool:
-    return bool(_VALUE.fullmatch(word))
-
-
-class PhraseReader:
-    """Reads one phrase, as the kind of phrase that the method called names."""
-
-    def __init__(self, text: str, lexicon: Lexicon, source: str = "") -> None:
-        self.text, self.lexicon, self.source = text, lexicon, source
-        self.words = words_of(text)
-        self.wh: DSyntS | None = None
-        if not 0 < len(self.words) <= _MAX_WORDS:
-            raise self.error(f"a phrase has from 1 to {_MAX_WORDS} words")
-
-    def noun_phrase(self) -> DSyntS:
-        phrase = self.nominal()
-        return self.finished(phrase.adding(*self.adjuncts()))
+class PhraseReader(PredicateReader):
+    """Reads one phrase. It has a method for each `PhraseKind`."""
 
     def adjective(self) -> DSyntS:
-        *degree, head = (self.word(word, "adjective") for word in self.words)
-        return head.adding(*(("ATTR", word) for word in degree))
+        return self.adjective_of(self.words)
 
-    def modifier(self) -> DSyntS:
-        """What follows a noun: "from X", "leaving on X", "good for kids"."""
-        if self.words[0] in closed.PREPOSITIONS or self.participle_at(0):
-            head, *more = (node for _, node in self.adjuncts())
-            return self.finished(head.adding(*(("ATTR", node) for node in more)))
-        head = self.nominal(predicative=True).adding(*self.adjuncts())
-        return self.finished(self.word("", "preposition").adding(("II", head)))
+    def predicate(self) -> DSyntS:
+        """Alone, "delivered on X" would say that the thing delivered something."""
+        tree = self.action()
+        word = next(word for word in self.text.lower().split() if word not in closed.PREVERBAL_ADVERBS)
+        if tree.features.tense == "past" and tree.lemma != "be" and is_form(word, "past-participle", self.lexicon):
+            is_active = tree.child("II") and not verb_is(tree.lemma, "naming", self.lexicon)
+            if not (is_active or tree.features.perfect or verb_is(tree.lemma, "intransitive", self.lexicon)):
+                entry = f'<verb lemma="{tree.lemma.partition(" ")[0]}" is-a="intransitive"/>'
+                hint = f'start with "be {word}" or "was {word}"; if the thing itself does this, add {entry}'
+                raise self.error(f"{hint} to a <lexicon>")
+        return tree
 
-    def verb_phrase(self) -> DSyntS:
-        negated = self.skip("not")
-        adverbs = self.medial_adverbs()
-        first = self.words[0] if self.words else "X"
-        if is_value(first) or closed.category_of(first) in ("pronoun", "determiner"):
+    def action(self) -> DSyntS:
+        self.lower_first(lambda word: bool(verb_of(word, self.lexicon)))
+        self.skip("please")
+        self.check_first_verb()
+        return self.coordinated(self.verb_group)
+
+    def goal(self) -> DSyntS:
+        self.skip("to")
+        if verb_of(self.peek(), self.lexicon) != self.peek() and tables.inflections(self.peek(), "verb"):
+            # Here "found" is not the past of "find".
+            return self.finished(self.verbal(self.take()))
+        tree = self.action()
+        if any(node.features.is_tensed for node in (tree, *tree.all("COORD"))):
+            raise self.error('a goal is not yet done, so it has no tense or modal: write it as "book a table" is')
+        return tree
+
+    def check_first_verb(self) -> None:
+        word = next((word for word in self.words if word != "not" and word not in closed.PREVERBAL_ADVERBS), "X")
+        if word in AUXILIARIES or (word, "verb") in self.lexicon.words:
+            return
+        plain = verb_of(word, self.lexicon)
+        is_function_word = closed.category_of(word) or word in closed.ARTICLES or word in closed.POSSESSIVE
+        if is_value(word) or (is_function_word and (not plain or word in closed.PERSONAL)):
             raise self.error('it must start with a verb in its plain form, as "cost X" does')
-        plain = "be" if first in _BE else self.lexicon.lemmas(first).get("verb", first)
-        if plain != first and not tables.inflections(first, "verb"):
-            raise GrammarError(f'{self.source}: write the verb {quoted(first)} in its plain form, "{plain}"')
-        return self.finished(self.verbal(self.take(), negated=negated).adding(*adverbs))
+        if not plain and word.endswith("ed") and not tables.inflections(word, "verb"):
+            raise self.error(f'add the verb of {quoted(word)} to a <lexicon>, or start with "be {word}"')
+        is_past = is_form(word, "past", self.lexicon, any_spelling=True)
+        if plain not in ("", word) and not is_past and not tables.inflections(word, "verb"):
+            other = "" if is_form(word, "third-person", self.lexicon) else f', or start with "be {word}"'
+            raise GrammarError(f'{self.source}: write the verb {quoted(word)} in its plain form, "{plain}"{other}')
 
     def clause(self) -> DSyntS:
-        return self.finished(self.finite())
+        if len(self.words) == 1 and self.words[0].startswith('"'):
+            return self.quotation("declarative")
+        is_sentence = self.text.rstrip().endswith((".", "!")) and self.peek(1).islower()
+        self.lower_first(lambda word: bool(self.lexicon.singular(word) or (is_sentence and self.lexicon.lemmas(word))))
+        self.lower_first(lambda word: main_verb.is_imperative([word, *self.words[1:]], self.lexicon))
+        front = self.fronted()
+        return self.coordinated(self.simple_clause).adding(*front)
+
+    def simple_clause(self) -> DSyntS:
+        if main_verb.is_imperative(self.words, self.lexicon):
+            return self.verb_group(mood="imperative")
+        if not main_verb.in_statement(self.words, self.lexicon):
+            # Without another verb, the 's of "your order's ready" is "is".
+            at = next((at for at, word in enumerate(self.words[:-1]) if word.endswith("'s")), None)
+            if at is not None and (not self.noun_at(at + 1) or "adjective" in self.lexicon.lemmas(self.peek(at + 1))):
+                self.words[at : at + 1] = [self.words[at][:-2], "is"]
+        return self.finite()
+
+    def fronted(self) -> list[Edge]:
+        """What a comma sets off before the subject: "Good news, …", "If you cancel, …"."""
+        end = next((at + 1 for at, word in enumerate(self.words[:-1]) if word.endswith(",")), 0)
+        first, rest = self.peek().rstrip(",").lower(), self.words[end:]
+        is_adverbial = first in closed.PREPOSITIONS | closed.SUBORDINATORS | closed.CLAUSE_OPENERS
+        if not end or not (is_adverbial or (end <= 2 and not any(word.endswith(",") for word in rest))):
+            return []
+        is_list = not is_adverbial and not closed.CONJUNCTIONS.isdisjoint(rest[:3])
+        if is_list or not (main_verb.in_statement(rest, self.lexicon) or main_verb.is_imperative(rest, self.lexicon)):
+            return []
+        self.lower_first(lambda word: bool(self.lexicon.lemmas(word.rstrip(","))))
+        self.words = [*self.words[: end - 1], self.words[end - 1][:-1]]
+        front, self.words = self.verbatim(), rest
+        return [("FRONT", front)]
+
+    def coordinated(self, read_first: Callable[[], DSyntS]) -> DSyntS:
+        """Joined verbs are each inflected: "cost X and include breakfast", "is packed and will ship on X"."""
+        words = self.words
+        for at in range(1, min(main_verb.end_of_main_clause(words, self.lexicon), len(words) - 1)):
+            if words[at] in closed.CONJUNCTIONS:
+                with suppress(GrammarError):
+                    self.words = [*words[: at - 1], words[at - 1].removesuffix(",")]
+                    first, self.words = self.finished(read_first()), words[at + 1 :]
+                    if joined := self.joined(first, self.word(words[at], "conjunction")):
+                        return joined
+        self.words = words
+        return self.finished(read_first())
+
+    def joined(self, first: DSyntS, conjunction: DSyntS) -> DSyntS | None:
+        """None if only nouns or adjectives are joined, or verbs under one auxiliary: "can be returned or exchanged"."""
+        subject, word = first.child("I"), self.peek()
+        if first.features.mood == "imperative":
+            return None
+        if word in AUXILIARIES or self.continues(first):
+            edges = tuple(edge for edge in first.children if edge[0] == "I")
+            first = first.changed(children=tuple(edge for edge in first.children if edge[0] != "I"))
+            return conjunction.adding(*edges, ("COORD", first), ("COORD", self.coordinated(self.verb_group)))
+        at = main_verb.in_statement(self.words, self.lexicon)
+        if at and subject and (word in (*closed.PRONOUNS, "the", "your") or self.words[at] in AUXILIARIES):
+            return conjunction.adding(("COORD", first), ("COORD", self.coordinated(self.finite)))
+        return None
+
+    def continues(self, first: DSyntS) -> bool:
+        """Whether the next word is a second verb in the simple tense of the first."""
+        word, following = self.peek(), self.peek(1)
+        classes, features = self.lexicon.lemmas(word), first.features
+        has_object = is_value(following) or following in (*closed.ARTICLES, *closed.POSSESSIVE, *closed.PERSONAL)
+        if "verb" not in classes or not (has_object or word == "be" or classes.keys() == {"verb"}):
+            return False
+        if (
+            features.negated
+            or features.modal
+            or features.perfect
+            or any(n.features.form != "finite" for n in first.walk())
+        ):
+            return False
+        if features.tense == "past":
+            return is_form(word, "past", self.lexicon) and first.lemma not in ("be", HAVE_TO) and not features.passive
+        return features.tense == "present" and (classes["verb"] == word or is_form(word, "third-person", self.lexicon))
 
     def question(self) -> DSyntS:
+        """A question that cannot be read is said as it is written, and no operation changes it."""
         if len(self.words) == 1 and self.words[0].startswith('"'):
-            return self.word(self.take(), "canned").changed(Features(mood="question"))
-        at = next((i for i, word in enumerate(self.words) if word in AUXILIARIES), 0)
-        if self.words[at] not in AUXILIARIES or (at and self.is_subject_question(at)):
+            return self.quotation("question")
+        self.lower_first(lambda word: main_verb.is_imperative([word, *self.words[1:]], self.lexicon))
+        words, end = list(self.words), self.text.rstrip()[-1:]
+        asks = words[0] in AUXILIARIES and (words[:2] != ["do", "not"] or end == "?")
+        is_order = not asks and main_verb.is_imperative(words, self.lexicon)
+        is_told = is_order or (end in ".!" and not asks and words[0] not in closed.WH_WORDS) or words[0] in ("I", "we")
+        with suppress(GrammarError):
+            if not is_told and (tree := self.inverted()) and not misreading(self.text, "question", tree, self.lexicon):
+                return tree
+        self.words = words_of(self.text, self.lexicon, in_full=False)
+        self.lower_first(lambda _: is_order)
+        return self.verbatim().changed(Features(mood="declarative" if is_told and end != "?" else "question"))
+
+    def quotation(self, mood: Mood) -> DSyntS:
+        """A whole sentence in double quotes. An end mark inside them sets its mood."""
+        text = self.take().strip('"').rstrip()
+        return DSyntS(text.rstrip(".?!"), "canned", Features(mood=_MOODS.get(text[-1:], mood)), source=self.source)
+
+    def inverted(self) -> DSyntS:
+        end = main_verb.end_of_main_clause(self.words, self.lexicon)
+        at = next((at for at, word in enumerate(self.words[: end + 1]) if word in AUXILIARIES), None)
+        if at is None or (at and self.is_subject_question(at)):
             return self.finished(self.finite(mood="question"))
         front = self.before(at) if at else None
-        operator = self.words.pop(0)
-        self.words.insert(self.end_of_subject(operator), operator)
-        if front and front.category != "preposition" and (stranded := self.stranded_preposition()) is not None:
-            self.words.insert(stranded + 1, _GAP)
+        group = [self.take(), *(["not"] if self.skip("not") else [])]
+        at = main_verb.in_question(self.words, group[0], self.lexicon, has_wh=bool(front))
+        self.words[at:at] = group
+        if front and front.category != "preposition" and self.words[-1] in closed.PREPOSITIONS:
+            self.words.append(GAP)
             self.wh, front = front, None
-        tree = self.finished(self.finite(self.words.index(operator), mood="question"))
+        tree = self.finished(self.finite(at, mood="question"))
         return self.lowered(front, tree) if front else tree
 
     def is_subject_question(self, at: int) -> bool:
-        following = self.words[at + 1] if at + 1 < len(self.words) else ""
-        return self.words[0] not in closed.WH_ADVERBS and (bool(self.participle_at(at + 1)) or following == "be")
-
-    def end_of_subject(self, operator: str) -> int:
-        if self.words and (self.words[0] in _PERSONAL or self.words[0] in ("there", "this", "that")):
-            return 1
-        for index in range(2 if self.words[:1] in (["the"], ["your"], ["a"]) else 1, len(self.words)):
-            word = self.words[index]
-            if self.participle_at(index) if operator in _BE else self.lexicon.lemmas(word).get("verb") == word:
-                following = self.words[index + 1 : index + 2]
-                if not (following and following[0] in ("be", "have")):
-                    return index
-            if operator in _BE and (word in closed.PREPOSITIONS - {"of", "per"} or is_value(word)):
-                return index
-        return len(self.words)
-
-    def stranded_preposition(self) -> int | None:
-        return len(self.words) - 1 if self.words[-1] in closed.PREPOSITIONS else None
+        """As in "Who is coming?" and "Who can sign for it?"."""
+        if self.words[0] in closed.WH_ADVERBS:
+            return False
+        word = self.peek(at + 1)
+        is_modal = self.words[at] in closed.MODALS or self.words[at] == "will"
+        is_plain = is_modal and verb_of(word, self.lexicon) == word and verb_of(self.peek(at + 2), self.lexicon) != "be"
+        return bool(self.participle_at(at + 1)) or word == "be" or is_plain
 
     def lowered(self, wh: DSyntS, verb: DSyntS) -> DSyntS:
         """Put a fronted phrase back under the innermost verb."""
@@ -139,213 +210,10 @@ class PhraseReader:
         if wh.category == "preposition":
             return verb.adding(("ATTR", wh.changed(Features(fronted=True))))
         if verb.child("II") or wh.lemma in closed.WH_ADVERBS:
-            return verb.adding(("ATTR", self.word("", "preposition").adding(("II", wh))))
+            return verb.adding(("ATTR", self.adverbial(wh)))
         return verb.adding(("II", wh))
 
-    def before(self, index: int) -> DSyntS:
-        """The next `index` words, as one noun or prepositional phrase."""
-        self.words, rest = self.words[:index], self.words[index:]
-        phrase = self.modifier() if self.words[0] in closed.PREPOSITIONS else self.noun_phrase()
-        self.words = rest
-        return phrase
-
-    def finite(self, at: int | None = None, **features: Any) -> DSyntS:
-        at = at or self.verb_index()
-        if not at:
-            raise self.error('a sentence needs a subject and a verb, as "pets are allowed" has')
-        subject, word = self.before(at), self.words.pop(0)
-        features["negated"] = self.skip("not")
-        if word in ("was", "were", "did"):
-            features["tense"] = "past"
-        if word in closed.MODALS or word == "will":
-            features |= {"tense": "future"} if word == "will" else {"modal": word}
-            word = ""
-        elif word in _DO and (features["negated"] or features.get("mood")):
-            word = ""
-        elif word not in AUXILIARIES and self.is_form(word, "past") and not self.is_form(word, "third-person"):
-            features["tense"] = "present" if self.lexicon.lemmas(word)["verb"] == word else "past"
-        adverbs = self.medial_adverbs()
-        lemma = "be" if word in _BE else self.lexicon.lemmas(word).get("verb", word) if word else self.take()
-        verb = self.verbal(lemma, **features)
-        return verb.changed(children=(("I", subject), *adverbs, *verb.children))
-
-    def verb_index(self) -> int | None:
-        if self.words[0] in _PERSONAL or self.words[0] == "there":
-            return 1 if len(self.words) > 1 else None
-        candidates = [i for i in range(1, len(self.words)) if self.words[i - 1] not in ("the", "a", "an", "to")]
-        for is_verb in (
-            lambda i: self.words[i] in AUXILIARIES,
-            lambda i: self.is_form(self.words[i], "third-person") and not self.lexicon.singular(self.words[i - 1]),
-            lambda i: "verb" in self.lexicon.lemmas(self.words[i]) and self.lexicon.singular(self.words[i - 1]),
-        ):
-            if found := next(filter(is_verb, candidates), None):
-                return found
-        return None
-
-    def verbal(self, lemma: str, **features: Any) -> DSyntS:
-        """A verb, any verbs that it is the auxiliary of, and all that follows."""
-        if lemma == "have" and (self.words[:1] == ["been"] or self.perfect_follows()):
-            features["perfect"], lemma = True, self.lexicon.lemmas(self.take())["verb"]
-        if lemma == "be" and (form := self.participle_at(0)) and not self.noun_at(1):
-            features["progressive" if form == "present-participle" else "passive"] = True
-            return self.verbal(self.lexicon.lemmas(self.take())["verb"], **features)
-        if self.words[1:] and self.words[0] in _PERSONAL and self.words[1] in closed.PARTICLES:
-            self.words[:2] = self.words[1::-1]
-        if self.words and self.is_particle(lemma):
-            lemma += " " + self.take()
-        edges: list[Edge] = []
-        if self.nominal_follows():
-            edges.append(("II", self.nominal(predicative=lemma == "be")))
-        if edges and edges[0][1].category == "pronoun" and (self.nominal_follows() or self.infinitive_follows(lemma)):
-            edges[0] = ("III", edges[0][1])
-            edges += [("II", self.nominal())] if self.nominal_follows() else []
-        if not any(relation == "II" for relation, _ in edges) and self.infinitive_follows(lemma):
-            self.take()
-            edges.append(("II", self.verbal(self.take(), form="infinitive")))
-        return DSyntS(lemma, "verb", Features(**features), (*edges, *self.adjuncts()), source=self.source)
-
-    def perfect_follows(self) -> bool:
-        return self.participle_at(0) == "past-participle" and not self.noun_at(1) and len(self.words) > 1
-
-    def is_particle(self, verb: str) -> bool:
-        word = self.words[0]
-        return word in closed.PARTICLES or (f"{verb} {word}", "verb") in self.lexicon.words
-
-    def infinitive_follows(self, verb: str = "") -> bool:
-        if self.words[:1] != ["to"] or len(self.words) < 2:
-            return False
-        classes = self.lexicon.lemmas(self.words[1])
-        has_object = self.words[2:3] != [] and self.words[2] in ("a", "an", "the", "it", "X")
-        return classes.get("verb") == self.words[1] and (verb in _CATENATIVES or has_object or "noun" not in classes)
-
-    def adjuncts(self) -> list[Edge]:
-        edges: list[Edge] = []
-        while self.words:
-            word = self.words[0]
-            if self.infinitive_follows():
-                self.take()
-                node = self.verbal(self.take(), form="infinitive")
-            elif word in closed.SUBORDINATORS:
-                node = self.word(self.take(), "preposition").adding(("II", self.finite()))
-            elif word in closed.PREPOSITIONS:
-                node = self.prepositional()
-            elif form := self.participle_at(0):
-                lemma = self.lexicon.lemmas(self.take())["verb"]
-                node = self.verbal(lemma, form="participle", passive=form == "past-participle")
-            elif self.nominal_follows():
-                node = self.word("", "preposition").adding(("II", self.nominal()))
-            else:
-                node = self.word("", "preposition").adding(("II", self.word(self.take(), "adverb")))
-            edges.append(("ATTR", node))
-        return edges
-
-    def prepositional(self) -> DSyntS:
-        preposition = self.word(self.take(), "preposition")
-        return preposition.adding(("II", self.nominal())) if self.nominal_follows() else preposition
-
-    def medial_adverbs(self) -> list[Edge]:
-        adverbs: list[Edge] = []
-        while self.words and self.words[0] in closed.MEDIAL_ADVERBS:
-            adverbs.append(("ATTR", self.word(self.take(), "adverb")))
-        return adverbs
-
-    def nominal_follows(self) -> bool:
-        if not self.words or closed.category_of(self.words[0]) in ("preposition", "adverb", "conjunction"):
-            return False
-        return self.words[0] not in closed.PARTICLES
-
-    def nominal(self, *, predicative: bool = False) -> DSyntS:
-        """A noun phrase with its "of" and "per" phrases. Other prepositions are left to the verb."""
-        first = self.words[0]
-        if first == _GAP and self.wh:
-            self.take()
-            return self.wh
-        determines = len(self.words) > 1 and (first == "her" or first in closed.WH_DETERMINERS)
-        if not determines and (first in _PERSONAL or first in closed.OTHER_PRONOUNS | closed.WH_WORDS):
-            return self.word(_PERSONAL.get(self.take(), first), "pronoun")
-        edges: list[Edge] = []
-        features: dict[str, Any] = {}
-        if first in ("a", "an", "the"):
-            features["article"] = "definite" if self.take() == "the" else "indefinite"
-        elif first in _POSSESSIVE:
-            edges.append(("POSS", self.word(_POSSESSIVE[self.take()], "pronoun")))
-        elif first in closed.DETERMINERS and len(self.words) > 1:
-            edges.append(("DET", self.word(self.take(), "determiner")))
-        run = self.run()
-        while owner := next((i + 1 for i, word in enumerate(run[:-1]) if word.endswith("'s")), 0):
-            edges, features = [("POSS", self.noun([*run[: owner - 1], run[owner - 1][:-2]], edges, features))], {}
-            run = run[owner:]
-        last = self.lexicon.lemmas(run[-1])
-        if predicative and not (edges or features or is_value(run[-1])) and ("adjective" in last or "noun" not in last):
-            *degree, head = (self.word(word, "adjective") for word in run)
-            return head.adding(*(("ATTR", word) for word in degree))
-        phrase = self.noun(run, edges, features)
-        while self.words[:1] in (["of"], ["per"]):
-            phrase = phrase.adding(("ATTR", self.prepositional()))
-        return phrase
-
-    def run(self) -> list[str]:
-        """The words of a noun phrase after its determiner."""
-        run = [self.take()]
-        while self.words and closed.category_of(self.words[0]) in (None, "conjunction", "text"):
-            word, following = self.words[0], self.words[1:2]
-            is_verb = self.participle_at(0) and "noun" not in self.lexicon.lemmas(word)
-            starts_clause = is_verb and following not in ([], ["of"], ["per"]) and not self.noun_at(1)
-            if starts_clause or word in ("a", "an", "the", _GAP):
-                break
-            run.append(self.take())
-        return run
-
-    def noun(self, run: list[str], edges: list[Edge], features: dict[str, Any]) -> DSyntS:
-        after: list[Edge] = []
-        if len(run) > 2 and run[0] == "X" and self.lexicon.singular(run[1]) and not self.lexicon.singular(run[-1]):
-            run, after = run[:2], [("ATTR", self.word("", "preposition").adding(("II", self.word(" ".join(run[2:])))))]
-        *before, head = run
-        if singular := self.lexicon.singular(head):
-            features, head = features | {"number": "plural"}, singular
-            if before[:1] == ["X"]:
-                edges = [*edges, ("DET", self.word(before.pop(0)))]
-        while before and not is_value(head) and self.compounds(before[-1]):
-            head = f"{before.pop()} {head}"
-        modifiers: list[Edge] = [("ATTR", self.word(word, "adjective")) for word in before]
-        return evolve(self.word(head), features=Features(**features), children=(*edges, *modifiers, *after))
-
-    def compounds(self, word: str) -> bool:
-        classes = self.lexicon.lemmas(word.lower())
-        return not is_value(word) and ("noun" in classes or "adjective" not in classes)
-
-    def noun_at(self, index: int) -> bool:
-        word = self.words[index] if index < len(self.words) else "the"
-        if word in ("a", "an", "the", _GAP) or is_value(word) or word in _POSSESSIVE or word in closed.PARTICLES:
-            return False
-        return not closed.category_of(word) and word not in _PERSONAL and not self.participle_at(index)
-
-    def participle_at(self, index: int) -> VerbForm | None:
-        word = self.words[index] if index < len(self.words) else ""
-        if self.is_form(word, "present-participle"):
-            return "present-participle"
-        is_plain_word = self.lexicon.lemmas(word).get("verb") == word and word not in ("set", "put")
-        return "past-participle" if self.is_form(word, "past-participle") and not is_plain_word else None
-
-    def is_form(self, word: str, form: VerbForm) -> bool:
-        lemma = self.lexicon.lemmas(word).get("verb")
-        return bool(lemma and self.lexicon.verb_form(lemma, form) == word)
-
-    def word(self, text: str, category: Category = "noun") -> DSyntS:
-        return DSyntS(text.replace('"', ""), "value" if is_value(text) else category, source=self.source)
-
-    def take(self) -> str:
-        if not self.words:
-            raise self.error("it ends too soon")
-        return self.words.pop(0)
-
-    def skip(self, word: str) -> bool:
-        return self.words[:1] == [word] and bool(self.take())
-
-    def finished(self, tree: DSyntS) -> DSyntS:
-        if self.words:
-            raise self.error(f"{quoted(' '.join(self.words))} is left over")
-        return tree
-
-    def error(self, problem: str) -> GrammarError:
-        return GrammarError(f"{self.source}: cannot read the phrase {quoted(self.text)}: {problem}")
+    def lower_first(self, is_common: Callable[[str], bool]) -> None:
+        """Takes away a capital that only starts the sentence, so that the phrase can stand inside another."""
+        if self.words[0].istitle() and self.words[0] != "I" and not is_value(self.words[0]):
+            self.words[0] = self.words[0].lower() if is_common(self.words[0].lower()) else self.words[0]

@@ -2,47 +2,28 @@
 
 from collections.abc import Sequence
 
-from nlgpipe.lang.dsynts import DSyntS
+from nlgpipe.lang.dsynts import DSyntS, Edge
 from nlgpipe.lang.en import closed_classes as closed
-from nlgpipe.lang.en.verbs import THIRD_SINGULAR, Agreement, verb_group
+from nlgpipe.lang.en.constituents import (
+    PREMODIFIERS,
+    adverbs_and_modifiers,
+    find_wh,
+    first_verb,
+    fronts_of,
+    mood_of,
+    none_of,
+    precedes_noun,
+    subject_of,
+)
+from nlgpipe.lang.en.nouns import agreement_of, lemma_and_number, pronoun_of
+from nlgpipe.lang.en.verbs import THIRD_SINGULAR, Agreement, as_advice, verb_group
 from nlgpipe.lang.language import Token
 from nlgpipe.lang.lexicon import PERSON, Lexicon
 
 _END_MARKS = {"question": "?", "exclamation": "!"}
 _NOMINAL = ("noun", "value")
-_PREMODIFIERS = ("adjective", "noun", "value")
-_DEGREES = ("adverb", *_PREMODIFIERS)
-
-
-def mood_of(tree: DSyntS) -> str:
-    """The mood in which a sentence ends: that of its tag, its last conjunct or what follows its colon."""
-    if tree.features.mood == "question":
-        return "question"
-    for relation, child in reversed(tree.children):
-        if relation in ("COORD", "COLON", "APPEND"):
-            return mood if (mood := mood_of(child)) != "declarative" else tree.features.mood
-    return tree.features.mood
-
-
-def is_wh(phrase: DSyntS) -> bool:
-    """Whether a phrase is interrogative: "where", "what time", "where and when"."""
-    if phrase.category == "conjunction":
-        return all(map(is_wh, phrase.all("COORD")))
-    if phrase.category == "pronoun":
-        return phrase.lemma in closed.WH_WORDS
-    determiner = phrase.child("DET")
-    return bool(determiner and determiner.lemma in closed.WH_DETERMINERS)
-
-
-def find_wh(clause: DSyntS) -> DSyntS | None:
-    """The phrase that a question moves to its front."""
-    for relation, child in clause.children:
-        if relation in ("I", "II", "III", "ATTR") and child.features.mood != "indirect":
-            if is_wh(child) or child.features.fronted:
-                return child
-            if found := find_wh(child):
-                return found
-    return None
+_DEMONSTRATIVES = {"this": "these", "that": "those"}
+_DEGREES = ("adverb", *PREMODIFIERS)
 
 
 class WordOrder:
@@ -83,7 +64,7 @@ class WordOrder:
             self.tokens += known[0]
             return
         start, relations = len(self.tokens), dict(node.children)
-        for front in node.all("FRONT") if "FRONT" in relations else ():
+        for front in fronts_of(node) if "FRONT" in relations else ():
             self.phrase(front)
             self.comma(front)
         if node.category == "verb":
@@ -114,26 +95,33 @@ class WordOrder:
                 self.say(verb, "whether")
         outer_gap, self.gap = self.gap, wh or self.gap
 
+        features, nobody = verb.features, None
         if subject:
             pivot = verb.child("II") if subject.lemma == "there" else None
-            agreement = self.agreement(pivot or subject, nearest=bool(pivot))
+            agreement = agreement_of(pivot or subject, self.lexicon, nearest=bool(pivot))
+            if features.negated and (nobody := none_of(subject)):
+                features = features._replace(negated=False)
+        adverbs, modifiers = adverbs_and_modifiers(verb)
+        # "Has it still not arrived?" has no contraction.
+        contract = self.contract and not (inverted and any(node.lemma in closed.OUTSIDE_NEGATION for node in adverbs))
         operator, rest = verb_group(
-            verb, agreement or THIRD_SINGULAR, self.lexicon, inverted=inverted, contract=self.contract
+            verb.lemma, features, agreement or THIRD_SINGULAR, self.lexicon, inverted=inverted, contract=contract
         )
         if inverted:
             self.say(verb, *operator)
         if subject:
-            self.phrase(subject, subject=True)
+            self.phrase(nobody or subject, subject=True)
+        if adverbs and features.negated:
+            is_order = mood == "imperative"
+            for adverb in [node for node in adverbs if is_order or node.lemma in closed.OUTSIDE_NEGATION]:
+                self.phrase(adverb)
+                adverbs.remove(adverb)
         if not inverted:
             self.say(verb, *operator)
-        if rest and rest[0] in ("to", "not"):
+        while rest and rest[0] in ("not", "to"):
             self.say(verb, rest.pop(0))
-        modifiers = []
-        for node in verb.all("ATTR"):
-            if node.category == "adverb" and node.lemma in closed.MEDIAL_ADVERBS:
-                self.phrase(node)
-            else:
-                modifiers.append(node)
+        for adverb in adverbs:
+            self.phrase(adverb)
         self.predicate(verb, rest)
         self.postmodifiers(modifiers)
         self.gap = outer_gap
@@ -155,25 +143,45 @@ class WordOrder:
         if particle:
             self.say(verb, particle)
 
-    def noun_phrase(self, noun: DSyntS, *, subject: bool) -> None:
+    def noun_phrase(self, noun: DSyntS, *, subject: bool, shared: tuple[Edge, ...] = ()) -> None:
+        """`shared` are words that stand before a coordination of which this is a part."""
         features = noun.features
         if features.pronominal:
-            pronoun = self.pronoun(noun)
+            pronoun = pronoun_of(noun, self.lexicon)
             self.say(noun, pronoun if subject else closed.PRONOUNS[pronoun].object)
             return
-        owner, determiners = noun.child("POSS"), noun.all("DET")
+        lemma, number = lemma_and_number(noun, self.lexicon) if noun.value is None else (noun.lemma, features.number)
+        owner, determiners = None, []
+        before: list[DSyntS] = []
+        after: list[DSyntS] = []
+        for relation, child in shared + noun.children:
+            if relation == "ATTR":
+                # Two plans about a "point of interest" each bring its "of interest" when they are merged.
+                modifiers = before if precedes_noun(child) else after
+                modifiers += [] if modifiers and any(child is other for other in modifiers) else [child]
+            elif relation == "DET":
+                determiners.append(child)
+            elif relation == "POSS":
+                owner = owner or child
         if owner:
             self.possessive(owner)
         elif features.article == "definite" and all(node.category == "value" for node in determiners):
             self.say(noun, "the")
-        elif features.article == "indefinite" and not determiners and self.is_countable_singular(noun):
-            self.tokens.append(("article", "a", noun))
+        elif features.article == "indefinite" and not determiners and number == "singular":
+            self.tokens += [] if self.lexicon.is_mass(lemma) else [("article", "a", noun)]
         for determiner in determiners:
-            self.phrase(determiner)
-        before: list[DSyntS] = []
-        after: list[DSyntS] = []
-        for modifier in noun.all("ATTR"):
-            (before if precedes_noun(modifier) else after).append(modifier)
+            if number == "plural" and determiner.lemma in _DEMONSTRATIVES:
+                self.say(determiner, _DEMONSTRATIVES[determiner.lemma])
+            else:
+                self.phrase(determiner)
+        word = self.lexicon.plural(lemma) if number == "plural" and noun.value is None else lemma
+        if before and " of " in lemma and self.lexicon.countable(lemma.partition(" of ")[2]) == lemma:
+            # Adjectives describe what is counted: "a pair of red trousers".
+            counter, _, word = word.partition(" of ")
+            for adjective in [node for node in before if node.lemma in closed.SELECTING_ADJECTIVES]:
+                self.phrase(adjective)
+                before.remove(adjective)
+            self.say(noun, counter, "of")
         # A name or category stands next to its noun: "a nonstop United flight".
         for modifier in sorted(before, key=lambda node: node.lemma == "X") if before else ():
             self.phrase(modifier)
@@ -181,29 +189,23 @@ class WordOrder:
             ending = "s" if noun.category == "noun" and features.number == "plural" else ""
             self.tokens.append(("value", noun.lemma.partition("X")[2] + ending, noun))
         else:
-            self.say(noun, self.lexicon.plural(noun.lemma) if features.number == "plural" else noun.lemma)
+            self.say(noun, word)
         if noun.children:
             self.postmodifiers(after + noun.all("II"))
             if clauses := noun.all("REL"):
                 self.relatives(noun, clauses, "who" if self.is_person(noun) else "that")
 
-    def is_countable_singular(self, noun: DSyntS) -> bool:
-        return noun.features.number == "singular" and not self.lexicon.is_mass(noun.lemma)
-
     def is_person(self, noun: DSyntS) -> bool:
         return noun.kind == PERSON or PERSON in self.lexicon.above(noun.lemma, "noun")
 
-    def pronoun(self, noun: DSyntS) -> str:
-        return "they" if noun.features.number == "plural" else self.lexicon.pronoun_for(noun.lemma)
-
     def possessive(self, owner: DSyntS) -> None:
-        pronoun = closed.PRONOUNS.get(self.pronoun(owner) if owner.features.pronominal else owner.lemma)
+        pronoun = closed.PRONOUNS.get(pronoun_of(owner, self.lexicon) if owner.features.pronominal else owner.lemma)
         if pronoun:
             self.say(owner, pronoun.possessive)
             return
         self.phrase(owner)
         if owner.category != "determiner":
-            ends_in_plural_s = owner.features.number == "plural" and self.tokens[-1][1].endswith("s")
+            ends_in_plural_s = agreement_of(owner, self.lexicon)[1] == "plural" and self.tokens[-1][1].endswith("s")
             self.tokens.append(("clitic", "'" if ends_in_plural_s else "'s", owner))
 
     def postmodifiers(self, modifiers: list[DSyntS]) -> None:
@@ -225,24 +227,25 @@ class WordOrder:
 
     def relatives(self, noun: DSyntS, clauses: list[DSyntS], pronoun: str) -> None:
         """Clauses about a noun. Those that lack a subject share one relative pronoun."""
-        gapped = [clause for clause in clauses if not clause.child("I")]
+        clauses = list(map(as_advice, clauses))
+        gapped = [clause for clause in clauses if not subject_of(clause)]
         if gapped:
             self.say(gapped[0], pronoun)
-            self.series(gapped, "and", agreement=self.agreement(noun))
-        for index, clause in enumerate(clause for clause in clauses if clause.child("I")):
+            self.series(gapped, "and", agreement=agreement_of(noun, self.lexicon))
+        for index, clause in enumerate(clause for clause in clauses if subject_of(clause)):
             self.say(clause, "and" if gapped or index else "")
-            owner = clause.all("I")[0].child("POSS")
+            owner = (subject_of(clause) or clause).child("POSS")
             self.say(clause, "" if owner and owner.lemma == "whose" else "where")
             self.phrase(clause)
 
     def appendages(self, node: DSyntS) -> None:
         """What commas set off: appositives and tags, then participles, then relative clauses. A colon is last."""
         if appended := node.all("APPEND"):
-            verbal = [child for child in appended if _verb_of(child)]
-            finite = [child for child in verbal if (verb := _verb_of(child)) and verb.features.form == "finite"]
+            verbal = [child for child in appended if first_verb(child)]
+            finite = [child for child in verbal if (verb := first_verb(child)) and verb.features.form == "finite"]
             relative = finite if node.category in _NOMINAL else []
             for child in appended:
-                if not _verb_of(child):
+                if not first_verb(child):
                     self.comma(child)
                     self.phrase(child)
             if adjuncts := [child for child in verbal if not any(child is clause for clause in relative)]:
@@ -258,11 +261,35 @@ class WordOrder:
 
     def coordination(self, node: DSyntS, *, subject: bool, agreement: Agreement | None) -> None:
         """Conjuncts. A subject on the conjunction is shared by its verbs."""
-        if shared := node.child("I"):
+        conjuncts, modifiers = node.all("COORD"), node.all("ATTR")
+        if (
+            conjuncts
+            and all(conjunct.category in _NOMINAL for conjunct in conjuncts)
+            and self.premodified(node, subject)
+        ):
+            return
+        if (shared := node.child("I")) and none_of(shared) and any(verb.features.negated for verb in conjuncts):
+            conjuncts = [verb.adding(("I", shared)) for verb in conjuncts]
+        elif shared:
             self.phrase(shared, subject=True)
-            agreement = self.agreement(shared)
-        self.series(node.all("COORD"), node.lemma, subject=subject, agreement=agreement, conjunction=node)
-        self.postmodifiers(node.all("ATTR"))
+            agreement = agreement_of(shared, self.lexicon)
+        self.series(conjuncts, node.lemma, subject=subject, agreement=agreement, conjunction=node)
+        self.postmodifiers(modifiers)
+
+    def premodified(self, node: DSyntS, subject: bool) -> bool:
+        """Says joined nouns that share words before them: "cheap cups and plates", "a new cup and a new plate"."""
+        shared = tuple((r, n) for r, n in node.children if r in ("DET", "POSS") or (r == "ATTR" and precedes_noun(n)))
+        nouns = node.all("COORD") if shared else []
+        for index, noun in enumerate(nouns):
+            if index == len(nouns) - 1 > 0:
+                self.say(node, node.lemma)
+            elif index:
+                self.comma(node)
+            repeats = noun.features.article and not any(child.value is not None for _, child in shared)
+            self.noun_phrase(noun, subject=subject, shared=shared if repeats or not index else ())
+            self.appendages(noun)
+        self.postmodifiers([modifier for modifier in node.all("ATTR") if shared and not precedes_noun(modifier)])
+        return bool(shared)
 
     def series(
         self,
@@ -291,34 +318,7 @@ class WordOrder:
         pronoun = closed.PRONOUNS.get(node.lemma) if node.category == "pronoun" and not subject else None
         self.say(node, pronoun.object if pronoun else node.lemma)
         for complement in node.all("II"):
-            self.phrase(complement)
+            self.phrase(as_advice(complement) if node.lemma in closed.SUBORDINATORS else complement)
         self.postmodifiers(modifiers)
         for clause in node.all("REL"):
             self.phrase(clause)
-
-    def agreement(self, node: DSyntS, *, nearest: bool = False) -> Agreement:
-        if node.category == "conjunction" and (conjuncts := node.all("COORD")):
-            if nearest or node.lemma == "or":
-                return self.agreement(conjuncts[0 if nearest else -1])
-            return 3, "plural"
-        pronoun = closed.PRONOUNS.get(self.pronoun(node) if node.features.pronominal else node.lemma)
-        if pronoun:
-            return pronoun.person, pronoun.number
-        if node.lemma in closed.PLURAL_DETERMINERS:
-            return 3, "plural"
-        return 3, "singular" if self.lexicon.is_mass(node.lemma) else node.features.number
-
-
-def _verb_of(node: DSyntS) -> DSyntS | None:
-    if node.category == "conjunction" and (first := node.child("COORD")):
-        return _verb_of(first)
-    return node if node.category == "verb" else None
-
-
-def precedes_noun(modifier: DSyntS) -> bool:
-    """Single adjectives, nouns and values come before a noun; "good for kids" comes after it."""
-    if modifier.category == "conjunction":
-        return all(map(precedes_noun, modifier.all("COORD")))
-    return modifier.category in _PREMODIFIERS and not any(
-        c.category in ("preposition", "verb") for _, c in modifier.children
-    )

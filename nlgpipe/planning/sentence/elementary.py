@@ -108,13 +108,20 @@ class FormExpander:
         )
 
     def built(self, form: Form, whole: bool) -> Iterator[tuple[Form, DSyntS, Variant]]:
-        names = form.parts
+        names, lexicon = form.parts, self.parts.domain.lexicon
         for name in names:
             if not self.option(name):
                 return
         choices = list(islice(product(*map(self.options.__getitem__, names)), _MOST_WAYS))
         for choice in choices:
-            tree = build(form.template, {name: part for name, (part, _) in zip(names, choice, strict=True)})
+            parts = {name: part for name, (part, _) in zip(names, choice, strict=True)}
+            for name, (part, features) in form.inflected.items():
+                if not (inflected := lexicon.language.with_features(parts[part], features, lexicon)):
+                    break
+                parts[name] = inflected
+            if not parts.keys() >= form.inflected.keys():
+                continue
+            tree = build(form.body, parts)
             variant = sum([variant for _, variant in choice], form.variant)
             if not whole or self.says_its_act(tree):
                 tree = self.parts.with_topic(tree) if whole and not form.bound else tree

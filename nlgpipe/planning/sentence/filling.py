@@ -27,8 +27,11 @@ def with_values(phrase: DSyntS, act: ActShape, number: int) -> DSyntS | None:
             return _replaced(path[:-1], filler.adding(*kept))
         if len(act.values) == 1 and last.name == "zero" and act.slot.type.counts:
             filler = DSyntS("no", "determiner", act=number, source=x.source)
-        elif last.singular:
-            parent = parent.changed(parent.features._replace(number="singular"))
+        else:
+            parent = _countable(parent, act.domain.lexicon)
+            parent = parent.changed(parent.features._replace(number="singular")) if last.singular else parent
+    elif filler.category == "value" and act.slot.type.counts and not last.singular and _agrees(relation, parent):
+        filler = filler.changed(filler.features._replace(number="plural"))
     elif relation == "ATTR" and last.has_unit and _names_unit(x, parent, act.slot):
         return None
     elif parent.category == "preposition" and parent.lemma in first.drops:
@@ -40,8 +43,12 @@ def with_wh(phrase: DSyntS, slot: Slot, lexicon: Lexicon, number: int, types: fr
     """Each way to ask for the X of a phrase, with the question word still in X's place."""
     path = _path_to_value(phrase)
     (relation, x), parent = path[-1], path[-2][1] if len(path) > 1 else None
+    if any(node.category == "canned" or (node.category == "verb" and node.child("I")) for _, node in path[1:]):
+        # A question word cannot move out of a subordinate clause.
+        return
     if relation == "DET" and slot.type.numeric:
-        yield _replaced(path, DSyntS("how many", "determiner", act=number, source=x.source))
+        how_many = DSyntS("how many", "determiner", act=number, source=x.source)
+        yield _replaced(path[:-1], _with_child(_countable(path[-2][1], lexicon), x, how_many))
     if relation not in ("II", None) or not x.lemma.endswith("X") or x.features.article:
         return
     preposition = parent.lemma if parent and parent.category == "preposition" else None
@@ -80,6 +87,16 @@ def _values(x: DSyntS, act: ActShape, number: int) -> DSyntS | None:
         return nodes[0].adding(*x.children)
     conjuncts: list[Edge] = [("COORD", node) for node in nodes]
     return DSyntS(act.type.conjunction, "conjunction", children=(*conjuncts, *x.children), source=x.source)
+
+
+def _countable(noun: DSyntS, lexicon: Lexicon) -> DSyntS:
+    lemma = lexicon.countable(noun.lemma)
+    return noun if lemma == noun.lemma else evolve(noun, lemma=lemma)
+
+
+def _agrees(relation: Relation | None, verb: DSyntS) -> bool:
+    """Whether the verb takes its number from this child: "X are left", "there are X"."""
+    return relation == "I" or (relation == "II" and any(subject.lemma == "there" for subject in verb.all("I")))
 
 
 def _names_unit(x: DSyntS, parent: DSyntS, slot: Slot) -> bool:

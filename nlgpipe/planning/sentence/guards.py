@@ -184,6 +184,10 @@ def _described(context: GuardContext, name: DSyntS) -> bool:
     return any(node.kind != MENTION for node in nodes if node.category == "noun" and node.referent == name.referent)
 
 
+def _tense_of(verb: DSyntS) -> tuple[str, str | None, bool]:
+    return verb.features.tense, verb.features.modal, verb.features.perfect
+
+
 def _acts_in(tree: DSyntS) -> int:
     return len({node.act for node in tree.walk()} - {None})
 
@@ -210,6 +214,8 @@ _TESTS: dict[str, Callable[..., bool]] = {
     "opening": lambda context: context.discourse.opening,
     "corefer": _corefer,
     "same-word": lambda _, first, second: first.lemma == second.lemma,
+    "same-tense": lambda _, first, second: _tense_of(first) == _tense_of(second),
+    "tensed": lambda _, tree: _tense_of(tree) not in (("present", None, False), ("present", "would", False)),
     "is-a": lambda context, tree, name: name in context.lexicon.above(tree.lemma, tree.category),
     "type": lambda _, tree, name: tree.kind == name,
     "has": _has,

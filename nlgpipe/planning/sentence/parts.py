@@ -21,6 +21,7 @@ MENTION = "mention"
 # In "I found 3 hotels. One is the Ritz", the hotels have the referent "0/all" and the Ritz has "0".
 MATCHES = "/all"
 _X = DSyntS("X", "value")
+_YOU = DSyntS("you", "pronoun")
 _ORDINARY = Variant()
 
 
@@ -94,7 +95,11 @@ class Parts:
         return evolve(self.thing, features=features, referent=self.referent), {"thing"}
 
     def get(self, name: str) -> list[Option]:
-        if name in ("modifier", "adjective", "predicate", "action", "clause", "question"):
+        if name == "clause":
+            # "You paid X" states a fact, as "leave at X" does not.
+            done = [(t.adding(("I", _YOU)), variant) for t, variant in self._phrases("action") if t.features.is_tensed]
+            return [*self._phrases(name), *done]
+        if name in ("modifier", "adjective", "predicate", "action", "question"):
             return list(self._phrases(name))
         if name in ("success", "failure"):
             return [(self._with_mentions(p.tree, name), p.variant) for p in self._intent_phrases(name)]
@@ -256,7 +261,8 @@ class Parts:
         if not (phrase.when or self.states & {"polar", "open", "indifferent"}):
             return ()
         denied = not phrase.when and [value.kind for value in self.act.values] == [NO]
-        return [_marked(said, number, language) for said in [_denial(tree) if denied else tree] if said]
+        said = language.denial(tree, self.domain.lexicon) if denied else tree
+        return [_marked(said, number, language)] if said else []
 
     def _with_mentions(self, tree: DSyntS, role: str) -> DSyntS:
         """Where a phrase says "the hotel", it speaks of this act's entity, and so does "be a guesthouse"."""
@@ -276,17 +282,6 @@ class Parts:
             described = evolve(kind, referent=self.referent)
             return tree.changed(children=tuple((r, described if n is kind else n) for r, n in tree.children))
         return tree
-
-
-def _denial(tree: DSyntS) -> DSyntS | None:
-    """The opposite of a fact. One that is negative already loses its "no" or "never"."""
-    affirmed = tree.map(lambda n: n.changed(children=tuple(e for e in n.children if e[1].lemma not in ("no", "never"))))
-    if affirmed != tree:
-        return affirmed
-    if tree.category == "verb":
-        return tree.changed(tree.features._replace(negated=not tree.features.negated))
-    opposite = {"with": "without", "without": "with"}.get(tree.lemma)
-    return evolve(tree, lemma=opposite) if opposite else None
 
 
 def _marked(tree: DSyntS, number: int, language: Language) -> DSyntS:

@@ -15,7 +15,7 @@ from nlgpipe.tools.authoring.lint.dead_rules import RuleSearch
 from nlgpipe.tools.authoring.lint.declarations import coverage_faults, duplicate_names
 from nlgpipe.tools.authoring.lint.recovery import RecoveredFiles, elements_in
 from nlgpipe.tools.authoring.lint.sample_acts import slots_of
-from nlgpipe.tools.authoring.lint.vocabulary import attribute_trees, read_back_faults, word_faults
+from nlgpipe.tools.authoring.lint.vocabulary import attribute_trees, denial_faults, read_back_faults, word_faults
 from nlgpipe.tools.authoring.paths import layers_among, selected
 
 
@@ -92,6 +92,7 @@ class _Linter:
             yield from words or read_back_faults(phrase, domain.lexicon)
             if slot and self.is_altered(slot.source):
                 continue
+            yield from denial_faults(phrase, slot, domain.lexicon) if slot else ()
             impossible = min((list(conditions.phrase_faults(use, self.grammar)) for use in each), key=len)
             yield from impossible or (self.form_search.phrase_faults(each) if phrase.variant.weight else ())
 

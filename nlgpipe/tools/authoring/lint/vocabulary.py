@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from nlgpipe.errors import quoted
-from nlgpipe.grammar.domain import WORD_TAGS, Phrase, reads_back, said_back
+from nlgpipe.grammar.domain import PHRASE_KINDS, WORD_TAGS, Phrase, Slot
 from nlgpipe.grammar.notation import Term
 from nlgpipe.grammar.xml import Element
 from nlgpipe.lang.dsynts import Category, DSyntS
@@ -38,12 +38,21 @@ def word_faults(tree: DSyntS | Term, lexicon: Lexicon, source: str) -> Iterator[
 
 
 def read_back_faults(phrase: Phrase, lexicon: Lexicon) -> Iterator[Fault]:
-    if reads_back(phrase, lexicon):
-        return
-    said = said_back(phrase, lexicon).rstrip(".")
-    said = phrase.text[0] + said[1:] if said[:1].lower() == phrase.text[0] else said
-    if said != phrase.text:
+    if said := lexicon.language.misreading(phrase.text, PHRASE_KINDS[phrase.role], phrase.tree, lexicon):
         yield Fault(phrase.source, f"{quoted(phrase.text)} would be said as {quoted(said)}; word it another way")
+
+
+def denial_faults(phrase: Phrase, slot: Slot, lexicon: Lexicon) -> Iterator[Fault]:
+    """A yes/no phrase whose denial cannot be made, or depends on what its modal means."""
+    if slot.type.name != "boolean" or phrase.when or phrase.role not in ("predicate", "action", "clause"):
+        return
+    if any("no" in other.when for other in slot.phrases if other.role == phrase.role):
+        return
+    hint = f'add a <{phrase.role} when="no">'
+    if not lexicon.language.denial(phrase.tree, lexicon):
+        yield Fault(phrase.source, f"{quoted(phrase.text)} cannot be negated; {hint}")
+    elif (modal := phrase.tree.features.modal) in ("may", "should", "ought"):
+        yield Fault(phrase.source, f'"{modal}" can give a rule or a likelihood, which are denied differently; {hint}')
 
 
 def _problem(word: str, category: Category, lexicon: Lexicon) -> str:
