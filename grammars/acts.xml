@@ -64,8 +64,9 @@
     <form name="is-the" fallback="true">be.v[question](I: $attribute, II: $value)</form>
     <form name="should" value="yes open" fallback="true">$predicate[should, question](I: $thing)</form>
     <form name="whether" value="yes open" fallback="true">$claim[question]</form>
-    <form name="is-it-true" value="yes open" fallback="true">be.v[question](I: it, II: true.a, ATTR: that(II: $claim))</form>
-    <form name="is-it-fine" value="no" fallback="true">be.v[question](I: it, II: fine.a, ATTR: if(II: $claim))</form>
+    <form name="is-it-fine" value="polar open" fallback="true">
+      be.v[question](I: it, II: fine.a, ATTR: if(II: $claim))
+    </form>
   </macro>
 
   <!-- Questions -->

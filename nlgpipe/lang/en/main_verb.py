@@ -53,7 +53,9 @@ def is_imperative(words: list[str], lexicon: Lexicon) -> bool:
     if not at or at > end_of_main_clause(words, lexicon):
         return len(words) > 1 or "noun" not in lexicon.lemmas(words[0])
     is_instruction = verb_is(words[0], "instruction", lexicon) or "noun" not in lexicon.lemmas(words[0])
-    return is_instruction and words[at] not in closed.AUXILIARIES and "noun" in lexicon.lemmas(words[at])
+    is_complement = at == 1 and not verb_is(verb_of(words[at], lexicon), "intransitive", lexicon)
+    is_complement = is_complement or "noun" in lexicon.lemmas(words[at])
+    return is_instruction and is_complement and words[at] not in closed.AUXILIARIES
 
 
 def end_of_main_clause(words: list[str], lexicon: Lexicon) -> int:

@@ -23,13 +23,13 @@ _FROM_NEGATIVE = {
 }
 _OPPOSITE_ADVERBS = {"still": "no longer", "sometimes": "never", "rarely": "often"}
 _OPPOSITE_SUBJECTS = {
-    **{word: f"not {word}" for word in ("all", "every", "everyone", "everything")},
+    **{word: f"not {word}" for word in ("all", "both", "every", "everyone", "everything")},
     **{"each": "not every", "some": "no", "someone": "nobody", "anyone": "nobody", "something": "nothing"},
 }
 # Words that belong only in a denied, or only in an affirmed, statement.
 _WHEN_DENIED = {"some": "any", "something": "anything", "someone": "anyone", "already": "", "just": "", "also": ""}
 _WHEN_AFFIRMED = {"any": "some", "anything": "something", "anyone": "someone", "yet": "", "anymore": "", "still": ""}
-_OBLIGING = ("must", "should", "ought")
+_OBLIGING = ("must", "shall", "should", "ought")
 
 
 def with_features(tree: DSyntS, wanted: Mapping[str, Any], lexicon: Lexicon) -> DSyntS | None:
@@ -110,13 +110,14 @@ def denial(tree: DSyntS, lexicon: Lexicon) -> DSyntS | None:
 def _negated(verb: DSyntS, lexicon: Lexicon) -> DSyntS:
     """A "not" after "must", "should", "may" or "might" would deny the verb and leave the modal standing."""
     own, subject = verb.features._replace(negated=True), verb.child("I")
-    if own.modal == "must" and not own.perfect:
+    if own.modal in ("must", "shall") and not own.perfect:
         return _governed(verb, HAVE_TO, Features(negated=True))
     if own.modal in ("should", "ought"):
         if subject and (subject.lemma == "you" or PERSON in lexicon.above(subject.lemma, "noun")) and not own.perfect:
             return _governed(verb, "need", Features(negated=True))
         return _governed(verb, "expect", Features(negated=True, passive=True))
-    if own.modal in ("may", "might") and (own.perfect or (not own.passive and verb_is(verb.lemma, "stative", lexicon))):
+    is_state = verb.lemma == HAVE_TO or (not own.passive and verb_is(verb.lemma, "stative", lexicon))
+    if own.modal in ("may", "might") and (own.perfect or is_state):
         return verb.changed(own._replace(modal=None))
     if own.modal == "might":
         return verb.changed(own._replace(modal=None, tense="future"))

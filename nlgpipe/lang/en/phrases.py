@@ -37,13 +37,11 @@ class PhraseReader(PredicateReader):
     def predicate(self) -> DSyntS:
         """Alone, "delivered on X" would say that the thing delivered something."""
         tree = self.action()
-        word = next(word for word in self.text.lower().split() if word not in closed.PREVERBAL_ADVERBS)
-        if tree.features.tense == "past" and tree.lemma != "be" and is_form(word, "past-participle", self.lexicon):
-            is_active = tree.child("II") and not verb_is(tree.lemma, "naming", self.lexicon)
-            if not (is_active or tree.features.perfect or verb_is(tree.lemma, "intransitive", self.lexicon)):
-                entry = f'<verb lemma="{tree.lemma.partition(" ")[0]}" is-a="intransitive"/>'
-                hint = f'start with "be {word}" or "was {word}"; if the thing itself does this, add {entry}'
-                raise self.error(f"{hint} to a <lexicon>")
+        if self.may_be_passive(tree):
+            verb = tree.lemma.partition(" ")[0]
+            word, entry = self.lexicon.verb_form(verb, "past"), f'<verb lemma="{verb}" is-a="intransitive"/>'
+            hint = f'start with "be {word}" or "was {word}"; if the thing itself does this, add {entry} to a <lexicon>'
+            raise self.error(hint)
         return tree
 
     def action(self) -> DSyntS:
@@ -83,8 +81,25 @@ class PhraseReader(PredicateReader):
         is_sentence = self.text.rstrip().endswith((".", "!")) and self.peek(1).islower()
         self.lower_first(lambda word: bool(self.lexicon.singular(word) or (is_sentence and self.lexicon.lemmas(word))))
         self.lower_first(lambda word: main_verb.is_imperative([word, *self.words[1:]], self.lexicon))
-        front = self.fronted()
-        return self.coordinated(self.simple_clause).adding(*front)
+        front, words = self.fronted(), list(self.words)
+        tree = self.coordinated(self.simple_clause)
+        subject = tree.child("I")
+        is_bare = subject and subject.category == "noun" and not (subject.features.article or subject.child("POSS"))
+        if is_bare and self.may_be_passive(tree):
+            # A headline, such as "payment received", has no finite verb to negate or to move.
+            self.words = words
+            tree = self.verbatim()
+        return tree.adding(*front)
+
+    def may_be_passive(self, verb: DSyntS) -> bool:
+        """Whether what was read as a past tense could be a participle without its "be"."""
+        features, head = verb.features, verb.lemma.partition(" ")[0]
+        if features.tense != "past" or features.perfect or features.passive or features.progressive or features.negated:
+            return False
+        if self.lexicon.verb_form(head, "past") != self.lexicon.verb_form(head, "past-participle"):
+            return False
+        has_object = verb.child("II") and not verb_is(head, "naming", self.lexicon)
+        return not (has_object or verb_is(head, "intransitive", self.lexicon))
 
     def simple_clause(self) -> DSyntS:
         if main_verb.is_imperative(self.words, self.lexicon):

@@ -71,13 +71,15 @@ class PredicateReader(NominalReader):
             adverbs += self.preverbal_adverbs(after=word)
         if word == "need" and len(self.words) < left:
             self.words.insert(0, "to")
-        lemma = verb_of(word, self.lexicon) or word
+        lemma = verb_of(word, self.lexicon) or word.strip('"')
         if word in closed.MODALS or word == "will":
             features |= {"tense": "future"} if word == "will" else {"modal": word}
             lemma = self.plain_verb(after="to" if word == "ought" and self.skip("to") else word)
         elif word in ("was", "were") or (lemma != word and is_form(word, "past", self.lexicon, any_spelling=True)):
             features["tense"] = "past"
-        if word in closed.DO and (features["negated"] or features.get("mood") == "question") and self.is_plain_verb():
+        is_emphatic = self.lexicon.lemmas(self.peek()) == {"verb": self.peek()}
+        needs_do = features["negated"] or features.get("mood") == "question"
+        if word in closed.DO and (needs_do or is_emphatic) and self.is_plain_verb():
             lemma = self.take()
         # Only the auxiliary "have" takes "not", an adverb or inversion without "do".
         is_auxiliary = word in closed.HAVE and (len(self.words) < left or features.get("mood") == "question")
@@ -142,7 +144,8 @@ class PredicateReader(NominalReader):
         word, verb = self.peek(), verb_of(self.peek(), self.lexicon)
         if not self.is_past_participle(0):
             return False
-        return is_sure or word in ("been", "got", "had") or verb_is(verb, "event", self.lexicon) or not self.noun_at(1)
+        before_noun = self.noun_at(1) or (self.participle_at(1) and "noun" in self.lexicon.lemmas(self.peek(1)))
+        return is_sure or word in ("been", "got", "had") or verb_is(verb, "event", self.lexicon) or not before_noun
 
     def infinitive_follows(self, verb: str = "") -> bool:
         if self.peek() != "to" or len(self.words) < 2:

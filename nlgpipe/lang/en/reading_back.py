@@ -37,7 +37,7 @@ def _comparable(text: str, lexicon: Lexicon, *, agrees: bool) -> tuple[list[str]
     words = ["a" if word == "an" else word for word in words_of(plain, lexicon)]
     if not agrees:
         words = [_unagreed(word, lexicon) for word in words]
-        words = [word for at, word in enumerate(words) if word != "do" or "not" not in words[at + 1 : at + 2]]
+        words = [word for word in words if word != "do"]
     movable = closed.PREVERBAL_ADVERBS | {"not"}
     return [word for word in words if word not in movable], sorted(set(words) & movable - {"please"})
 

@@ -27,7 +27,12 @@ def words_of(text: str, lexicon: Lexicon, *, in_full: bool = True) -> list[str]:
     """Without contractions, the end mark, or a function word's opening capital. "next to" is one word."""
     plain = " ".join(text.split()).rstrip(".?!").replace("’", "'")
     first = re.split(r"[ ',]", plain, maxsplit=1)[0].removesuffix("n" if re.match(r"\w+n't", plain) else "")
-    if first[1:].islower() and (closed.category_of(first.lower()) or first.lower() in closed.OPENING_WORDS):
+    is_name = first in ("May", "Will") and re.match(r"\w+ (is|was|has)\b", plain)
+    if (
+        first[1:].islower()
+        and not is_name
+        and (closed.category_of(first.lower()) or first.lower() in closed.OPENING_WORDS)
+    ):
         plain = plain[0].lower() + plain[1:]
     words = _WORD.findall("a" + plain[1:] if re.match(r"A [a-zX]", plain) else plain)
     if not in_full or ("'" not in plain and "cannot" not in plain):

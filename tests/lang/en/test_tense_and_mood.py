@@ -85,6 +85,11 @@ PHRASES = {
     have no wifi | It has no wifi. | It has wifi. | Does it have no wifi?
     not accept cash | It doesn't accept cash. | It accepts cash. | Doesn't it accept cash?
     do not accept cash | It doesn't accept cash. | It accepts cash. | Doesn't it accept cash?
+    does accept cash | It accepts cash. | It doesn't accept cash. | Does it accept cash?
+    have reserved parking | It has reserved parking. | It doesn't have reserved parking. | Does it have reserved parking?
+    may have to wait | It may have to wait. | It doesn't have to wait. | Could it have to wait?
+    shall be paid | It shall be paid. | It doesn't have to be paid. | Shall it be paid?
+    "auto-renew" on X | It auto-renews on X. | It doesn't auto-renew on X. | Does it auto-renew on X?
     do laundry | It does laundry. | It doesn't do laundry. | Does it do laundry?
     cost X and include breakfast | It costs X and includes breakfast. | It doesn't cost X or doesn't include breakfast. | -
     be packed and will ship on X | It is packed and will ship on X. | It isn't packed or won't ship on X. | -
@@ -153,6 +158,10 @@ PHRASES = {
     a number of seats are free | A number of seats are free. | A number of seats aren't free. | Are a number of seats free?
     half of the food is vegan | Half of the food is vegan. | Half of the food isn't vegan. | Is half of the food vegan?
     someone must sign for it | Someone must sign for it. | Nobody has to sign for it. | Does someone have to sign for it?
+    payment received | Payment received. | - | -
+    keep refrigerated | Keep refrigerated. | You don't need to keep refrigerated. | Should you keep refrigerated?
+    May is busy | May is busy. | May isn't busy. | Is May busy?
+    all guests must show ID | All guests must show ID. | Not all guests have to show ID. | Do all guests have to show ID?
     nobody is home | Nobody is home. | Someone is home. | Is nobody home?
     guests must show ID | Guests must show ID. | Guests don't have to show ID. | Do guests have to show ID?
     guests should book ahead | Guests should book ahead. | Guests don't need to book ahead. | Should guests book ahead?
@@ -341,7 +350,7 @@ def nlg(tmp_path_factory):
     | inform(paid=$5, collect=5) | ou paid $5; ou will collect it at 5
     | offer(ready=5, ribbon=yes, sign=no) | will be ready at 5; had a ribbon; doesn't have to be signed for
     | request(id) | hould you bring your ID?
-    | request(safe) | s it true that it is insured and we can track it?
+    | request(safe) | s it fine if it is insured and we can track it?
     | implicit-confirm(leave=Leeds, left=5) | ou were leaving at 5; eaving from Leeds
     | implicit-confirm(bags=2, paid=$5) | ou need 2 bags; ou paid $5
     | confirm(paid=$5, collect=5) | ou paid $5; ou will collect it at 5
