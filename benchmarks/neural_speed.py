@@ -1,9 +1,12 @@
-"""The neural realizer beside transformers' `generate` and CTranslate2, on the same weights, prompts and beam width.
+"""The neural realizer beside transformers' `generate`, on the same weights, prompts and beam width.
 
-    python benchmarks/neural_speed.py SGD_DEV [--turns 20] [--device cuda]
+    python benchmarks/neural_speed.py [SGD_DEV] [--turns 24] [--beams 3] [--device cuda]
 
-Our time is all of `Generator.say` without the cache: planning, constraints, decoding and the check. A peer is given the
-finished prompt, and is made to write as many tokens as we did. Loading, of models and of domains, is left out.
+Without a corpus, the turns are drawn from the bundled domains. On a CPU, CTranslate2 runs too if it is installed.
+
+A "whole turn" is all of `Generator.say` without the cache: planning, decoding and the check. "Decoding" starts from the
+finished prompt, as the peers do. They are made to write as many tokens as `--constrain values` did. Loading, of models
+and of domains, is left out. Times are CPU time on a CPU, and by the clock on a GPU.
 """
 
 import argparse
@@ -11,25 +14,30 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any
-from unittest.mock import patch
 
 import torch
 import transformers
-from torch import Tensor, nn
+from torch import nn
+from workload import Workload
 
 from nlgpipe import Generator
 from nlgpipe.acts.formats.sgd import read_with_utterances
+from nlgpipe.acts.reader import read_turn
 from nlgpipe.acts.turn import Turn
 from nlgpipe.realizers.neural.logits import TransformersEngine
 from nlgpipe.realizers.neural.network import Network
-from nlgpipe.realizers.neural.static_cache import StaticCache, Step
+from nlgpipe.realizers.neural.search import Task
 from nlgpipe.realizers.neural.writer import Writer
 
-# From a prompt, a number of tokens to write and a beam width.
-Peer = Callable[[list[int], int, int], object]
+# Does the turns with these indices, in one batch.
+Runner = Callable[[Sequence[int]], object]
+# Writes a number of tokens after each of some prompts, with a beam width.
+Peer = Callable[[list[list[int]], int, int], object]
 
 
 def writer_of(nlg: Generator) -> Writer:
@@ -49,24 +57,26 @@ def whole_model(network: Network) -> Any:
     return model.eval()
 
 
-def generate(model: Any, end: int, prompt: list[int], length: int, beams: int) -> object:
-    tokens = torch.tensor([prompt], device=model.device)
+def generate(model: Any, end: int, prompts: list[list[int]], length: int, beams: int) -> object:
+    width = max(map(len, prompts))
+    tokens = torch.tensor([[end] * (width - len(prompt)) + prompt for prompt in prompts], device=model.device)
     limits = {"min_new_tokens": length, "max_new_tokens": length, "eos_token_id": end, "pad_token_id": end}
-    return model.generate(tokens, attention_mask=torch.ones_like(tokens), num_beams=beams, **limits).tolist()
+    return model.generate(tokens, attention_mask=(tokens != end).long(), num_beams=beams, **limits).tolist()
 
 
 def ctranslate(model: Any, network: Network) -> Peer:
     import ctranslate2
 
     with tempfile.TemporaryDirectory() as folder:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(network.base.name)
+        network.base.tokenizer.save_pretrained(folder)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
         tokenizer.add_tokens(list(network.coder.specials))
         tokenizer.save_pretrained(folder)
         model.save_pretrained(folder)
         ctranslate2.converters.TransformersConverter(folder).convert(f"{folder}/int8", quantization="int8")
         runtime = ctranslate2.Generator(f"{folder}/int8", compute_type="int8", intra_threads=torch.get_num_threads())
-    return lambda prompt, length, beams: runtime.generate_batch(
-        [tokenizer.convert_ids_to_tokens(prompt)],
+    return lambda prompts, length, beams: runtime.generate_batch(
+        list(map(tokenizer.convert_ids_to_tokens, prompts)),
         beam_size=beams,
         min_length=length,
         max_length=length,
@@ -74,92 +84,98 @@ def ctranslate(model: Any, network: Network) -> Peer:
     )
 
 
-def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
+def peers_of(network: Network) -> dict[str, Peer]:
+    """`generate` comes first."""
+    model, end = whole_model(network), network.coder.end
+    if network.device.type != "cpu":
+        return {"generate, float16": partial(generate, model.to(network.device, torch.float16), end)}
+    peers: dict[str, Peer] = {"generate, float32": partial(generate, model, end)}
+    return peers | ({"CTranslate2, int8": ctranslate(model, network)} if find_spec("ctranslate2") else {})
 
 
-def load_domains(nlg: Generator, turns: Sequence[Turn]) -> None:
-    for name in filter(None, {turn.domain for turn in turns}):
-        nlg.grammar.domain(name)
+def sample(corpus: Path | None, count: int) -> list[Turn]:
+    """Turns of distinct shapes. Those from the bundled domains have from one to five acts."""
+    symbolic = Generator.load(schema=corpus and corpus / "schema.json")
+    if corpus:
+        turns = [turn for turn, _ in read_with_utterances(corpus)]
+    else:
+        workload = Workload()
+        drawn = enumerate(map(workload.revalued, islice(workload.shapes(), 4 * count)))
+        turns = [read_turn(turn | {"acts": turn["acts"][: 1 + number % 5]}) for number, turn in drawn]
+    return Random(0).sample(list({symbolic.stages(turn).key: turn for turn in turns}.values()), count)
 
 
-def race(ours: dict[str, Generator], turns: Sequence[Turn], peers: dict[str, Peer], beams: int) -> None:
-    """The runners take each turn one after the other, so that a change in the machine's load meets them all."""
-    nlg = next(iter(ours.values()))
-    coder, totals, tokens = writer_of(nlg).network.coder, dict.fromkeys((*ours, *peers), 0.0), 0
-    for one in ours.values():
-        load_domains(one, turns)
-    for number, turn in enumerate(turns):
-        times = {name: seconds(partial(one.say, turn)) for name, one in ours.items()}
-        stages = nlg.stages(turn)
-        prompt = coder.prompt("draft", (), str(stages.plans[0].wording))
-        length = len(coder.encode(f" {stages.wordings[0]}")) + 1
-        times |= {name: seconds(partial(peer, prompt, length, beams)) for name, peer in peers.items()}
-        # The first turn only warms up.
-        if number:
-            totals, tokens = {name: totals[name] + times[name] for name in totals}, tokens + length
-    print(f"{beams} beams, {tokens / (len(turns) - 1):.1f} tokens a turn")
+def race(runners: dict[str, Runner], batches: Sequence[Sequence[int]], device: str) -> None:
+    """The runners take each batch one after the other, so that a change in the machine's load meets them all."""
+    clock, totals = time.process_time if device == "cpu" else time.perf_counter, dict.fromkeys(runners, 0.0)
+    # The warm-up. On a GPU each new size of input is slow once, for either side.
+    for batch in [[-1]] if device == "cpu" else batches:
+        for runner in runners.values():
+            runner(batch)
+    for batch in batches:
+        for name, runner in runners.items():
+            start = clock()
+            runner(batch)
+            totals[name] += clock() - start
     for name, total in totals.items():
-        ratio, each = total / next(iter(totals.values())), 1000 * total / (len(turns) - 1)
-        print(f"  {name:30}{each:7.0f} ms{ratio:7.2f} times our default")
-    for name, one in ours.items():
-        print(f"  {name + ', in batches':30}{1000 * seconds(partial(one.say_many, turns)) / len(turns):7.0f} ms")
+        each, ratio = 1000 * total / sum(map(len, batches)), next(iter(totals.values())) / total
+        print(f"  {name:32}{each:8.1f} ms a turn{ratio:7.1f} times as fast as generate", flush=True)
 
 
-def host_time(nlg: Generator, turns: Sequence[Turn]) -> None:
-    """What no faster device would save."""
-    steps, run = [], StaticCache.run
-
-    def timed(cache: StaticCache, step: Step) -> Tensor:
-        start, states = time.perf_counter(), run(cache, step)
-        states[0, 0].item()
-        steps.append(time.perf_counter() - start)
-        return states
-
-    load_domains(nlg, turns)
-    with patch.object(StaticCache, "run", timed):
-        host = seconds(lambda: [nlg.say(turn) for turn in turns]) - sum(steps)
-    print(f"a turn takes {len(steps) / len(turns):.1f} steps, and {1000 * host / len(turns):.0f} ms outside them")
-
-
-def agreement(load: Callable[..., Generator], turns: Sequence[Turn], precisions: Sequence[str]) -> None:
-    reference = load(precision="float32")
-    writer_of(reference).engine = TransformersEngine(writer_of(reference).network, half=False)
-    plain = reference.say_many(turns)
-    for name in precisions:
-        same = sum(one == other for one, other in zip(load(precision=name).say_many(turns), plain, strict=True))
-        print(f"the fast path in {name} says what transformers does in float32 for {same} of {len(turns)} turns")
+def print_agreement(ours: dict[str, Generator], reference: Writer, tasks: Sequence[Task]) -> None:
+    reference.engine, reference.static = TransformersEngine(reference.network, half=False), None
+    expected = reference.decode(tasks)
+    for name, nlg in ours.items():
+        pairs = zip(writer_of(nlg).decode(tasks), expected, strict=True)
+        same = sum([text.tokens for text in one[:1]] == [text.tokens for text in other[:1]] for one, other in pairs)
+        print(f"{name}: the text of transformers' model in float32 for {same} of {len(tasks)} turns")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path)
-    parser.add_argument("--turns", type=int, default=20)
+    parser.add_argument("corpus", type=Path, nargs="?")
+    parser.add_argument("--turns", type=int, default=24)
+    parser.add_argument("--beams", type=int, default=3)
+    parser.add_argument("--batch", type=int, default=64, help="the most turns in a batch")
     parser.add_argument("--device", default="cpu")
     parser.add_argument("--model", type=Path)
     options = parser.parse_args()
-    shared = {"schema": options.corpus / "schema.json", "model": options.model, "device": options.device}
-    load = partial(Generator.load, realizer="neural", cache=False, **shared)
-    symbolic = Generator.load(schema=shared["schema"])
-    by_shape = {symbolic.stages(turn).key: turn for turn, _ in read_with_utterances(options.corpus)}
-    turns = Random(0).sample(list(by_shape.values()), options.turns + 1)
-    network = writer_of(load()).network
-    model = whole_model(network)
+    shared = {name: getattr(options, name) for name in ("model", "device", "beams")}
+    schema = options.corpus and options.corpus / "schema.json"
+    load = partial(Generator.load, realizer="neural", cache=False, schema=schema, **shared)
+    ours = {"values": load(constrain="values")}
     if options.device == "cpu":
-        peers: dict[str, Peer] = {
-            "generate, float32": partial(generate, model, network.coder.end),
-            "CTranslate2, int8": ctranslate(model, network),
-        }
-    else:
-        peers = {"generate, bfloat16": partial(generate, model.to(options.device, torch.bfloat16), network.coder.end)}
-    print(f"{options.turns} random distinct shapes on {options.device}, with {torch.get_num_threads()} threads")
-    lower = ("float16", "int8") if options.device == "cpu" else ("float16",)
-    for beams in (1, 3):
-        race({f"nlgpipe, {name}": load(beams=beams, precision=name) for name in lower}, turns, peers, beams)
-    host_time(load(), turns)
-    agreement(load, turns, ("float32", *lower))
+        ours["values in int8"] = load(constrain="values", precision="int8")
+    others = {"no constraints": load(constraints=False, fallback=False), "words": load(constrain="words")}
+    # The last turn is for the warm-up.
+    turns, writer = sample(options.corpus, options.turns + 1), writer_of(ours["values"])
+    planner = Generator.load(schema=schema)
+    tasks = [writer.task(planner.stages(turn).draft) for turn in turns]
+    lengths = [
+        len(texts[0].tokens if texts else task.prompt.guesses[0]) for task in tasks for texts in writer.decode([task])
+    ]
+
+    def run_peer(peer: Peer, batch: Sequence[int]) -> object:
+        return peer([list(tasks[n].prompt.tokens) for n in batch], max(lengths[n] for n in batch), options.beams)
+
+    def say(nlg: Generator, batch: Sequence[int]) -> object:
+        return nlg.say_many([turns[n] for n in batch])
+
+    runners: dict[str, Runner] = {name: partial(run_peer, peer) for name, peer in peers_of(writer.network).items()}
+    runners["values, decoding"] = lambda batch: writer.decode([tasks[n] for n in batch])
+    for name, nlg in (ours | others).items():
+        runners[f"{name}, whole turn"] = partial(say, nlg)
+        for domain in filter(None, {turn.domain for turn in turns}):
+            nlg.grammar.domain(domain)
+    where = (
+        f"{torch.get_num_threads()} threads" if options.device == "cpu" else torch.cuda.get_device_name(options.device)
+    )
+    print(f"torch {torch.__version__} and transformers {transformers.__version__}, on {where}")
+    print(f"{options.turns} shapes, {options.beams} beams, {sum(lengths[:-1]) / options.turns:.1f} tokens a turn")
+    for size in dict.fromkeys((1, min(options.batch, options.turns))):
+        print(f"in batches of {size}")
+        race(runners, [range(options.turns)[n : n + size] for n in range(0, options.turns, size)], options.device)
+    print_agreement(ours, writer_of(load(constrain="values", precision="float32")), tasks[:-1])
 
 
 if __name__ == "__main__":

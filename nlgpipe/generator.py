@@ -89,6 +89,7 @@ class Generator:
         constraints: bool = True,
         beams: int | None = None,
         precision: str | None = None,
+        constrain: str | None = None,
     ) -> Self:
         """A generator with these options, which a turn's own `domain`, `style`, `seed` and `variety` override."""
         realizer = realizer or "syntax"
@@ -99,7 +100,7 @@ class Generator:
             seed, variety = read_seed(seed) or 0, read_variety(variety) or 0.0
         if templates and realizer == "syntax":
             raise OptionError("the syntax realizer uses no templates; ask for the realizer template as well")
-        neural = NeuralOptions(model, method, device, input, constraints, beams, precision)
+        neural = NeuralOptions(model, method, device, input, constraints, beams, precision, constrain)
         if realizer in ("syntax", "template") and evolve(neural, device=None) != NeuralOptions():
             raise OptionError(f"the {realizer} realizer uses no model; ask for the realizer neural as well")
         pipeline = Pipeline(layers, Ranker.load(ranker))

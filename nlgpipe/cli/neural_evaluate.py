@@ -20,6 +20,7 @@ from nlgpipe.cli.corpus_options import (
 )
 from nlgpipe.cli.options import (
     BeamsOption,
+    ConstrainOption,
     ConstraintsOption,
     DeviceOption,
     DomainOption,
@@ -62,6 +63,7 @@ def evaluate(
     pure: _Pure = False,
     input: InputOption = None,
     constraints: ConstraintsOption = True,
+    constrain: ConstrainOption = None,
     fallback: FallbackOption = True,
     beams: BeamsOption = None,
     precision: PrecisionOption = None,
@@ -83,7 +85,7 @@ def evaluate(
     from nlgpipe.tools.evaluation.tsai_report import report
 
     check_reports(output or (), ".md", ".json")
-    options = _options(pure, input, constraints, fallback, beams, precision, model)
+    options = _options(pure, input, constraints, fallback, beams, precision, model) | {"constrain": constrain}
     shared = _shared(corpus, file_format, domain, schema, grammar, seed, device)
     load = _loader(shared | options)
     tables = tsai.plan_tables(table or (), style_sets(style, [load("ct", beams)]), method or (), beams)
@@ -111,6 +113,7 @@ def sheet(
     pure: _Pure = False,
     input: InputOption = None,
     constraints: ConstraintsOption = True,
+    constrain: ConstrainOption = None,
     fallback: FallbackOption = True,
     beams: BeamsOption = None,
     precision: PrecisionOption = None,
@@ -130,7 +133,7 @@ def sheet(
 
     check_output(output, ".csv")
     worksheet.check_free(output)
-    options = _options(pure, input, constraints, fallback, beams, precision, model)
+    options = _options(pure, input, constraints, fallback, beams, precision, model) | {"constrain": constrain}
     shared = _shared(corpus, file_format, domain, schema, grammar, seed, device)
     generators = {name: _loader(shared | options)(name, beams) for name in method or ("ct", "bswd")}
     styles, skipped = style_sets(style or ["formal", "negative", "positive"], generators.values()), Skipped()

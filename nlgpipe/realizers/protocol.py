@@ -25,6 +25,7 @@ class NeuralOptions:
     constraints: bool = True
     beams: int | None = None
     precision: str | None = None
+    constrain: str | None = None
 
 
 @frozen

@@ -1,5 +1,6 @@
 """Loading a causal language model from the hub or a folder, and choosing the device for it."""
 
+import os
 from typing import Any
 
 import torch
@@ -29,19 +30,23 @@ class Base:
 
 
 def load_base(name: str) -> Base:
-    """In float32 on the CPU. A copy that is on disk already is used without asking the hub."""
+    """In float32 on the CPU. A copy that is on disk already is used without asking the hub.
+
+    The environment variable NLGPIPE_GPT2 can name a folder to read GPT-2 from, for a machine without a network.
+    """
+    source = (os.environ.get("NLGPIPE_GPT2") or name) if name == GPT2 else name
     transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     try:
         try:
-            tokenizer, model = _pretrained(name, local_files_only=True)
+            tokenizer, model = _pretrained(source, local_files_only=True)
         except Exception:
-            tokenizer, model = _pretrained(name, local_files_only=False)
+            tokenizer, model = _pretrained(source, local_files_only=False)
     # The hub's client, the tokenizers and safetensors each raise errors of their own kinds.
     except Exception as error:
         reason = (str(error).strip() or type(error).__name__).splitlines()[0]
         raise FileError(
-            f"cannot load the base model {quoted(name, 200)}: {reason} "
+            f"cannot load the base model {quoted(source, 200)}: {reason} "
             "(it must be a folder, a model on the Hugging Face hub, or one in the cache that HF_HOME names)"
         ) from None
     head = model.get_output_embeddings().weight

@@ -1,21 +1,20 @@
 """GPT-2's forward pass, written for fast decoding."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import gelu, linear, scaled_dot_product_attention
 
-from nlgpipe.realizers.neural.kernels import Linear, half_linear, int8_linear
+from nlgpipe.realizers.neural.kernels import Linear
 from nlgpipe.realizers.neural.logits import NextLogits, OutputLayer, Prompt
 from nlgpipe.realizers.neural.network import Network
-from nlgpipe.realizers.neural.static_cache import Attention, StaticCache
-from nlgpipe.realizers.neural.tree import TreeDecoder
+from nlgpipe.realizers.neural.tree import Attention, TreeDecoder
 
-_CACHES_KEPT = 4
-_PACKERS: dict[str, Callable[[Tensor, Tensor], Linear]] = {"float16": half_linear, "int8": int8_linear}
+# Makes a linear layer from its weights, as (out, in), and its bias.
+Packer = Callable[[Tensor, Tensor], Linear]
 
 
 class _Block(NamedTuple):
@@ -37,14 +36,13 @@ def is_plain_gpt2(config: Any) -> bool:
 
 
 class Gpt2:
-    """With `static`, every step has one of a few fixed shapes, which on CUDA are replayed as graphs."""
+    """`half` is float16 weights. On a CPU it is for the output layer alone, and `packer` makes the other layers."""
 
-    def __init__(self, network: Network, precision: str, *, static: bool) -> None:
-        half, on_cpu = precision != "float32", network.device.type == "cpu"
-        self.network, self.static, self.output_layer = network, static, OutputLayer(network, half=half)
+    def __init__(self, network: Network, *, half: bool, packer: Packer | None = None) -> None:
+        self.network, self.output_layer = network, OutputLayer(network, half=half)
         body: Any = network.body
-        self.dtype = torch.float16 if half and not on_cpu else torch.float32
-        dense = partial(_dense, dtype=self.dtype, packer=_PACKERS.get(precision) if on_cpu else None)
+        self.dtype = torch.float16 if half and network.device.type != "cpu" else torch.float32
+        dense = partial(_dense, dtype=self.dtype, packer=packer)
         self._positions, self._last_norm = body.wpe.weight.data, _norm(body.ln_f, torch.float32)
         self._blocks = [
             _Block(
@@ -58,20 +56,19 @@ class Gpt2:
             for block in body.h
         ]
         self._head_count = int(network.base.config.n_head)
-        # A CUDA graph holds the addresses of its cache, so static caches are reused.
-        self._cache: Callable[[int, int], StaticCache] = lru_cache(_CACHES_KEPT * static)(self._new_cache)
 
     def start(self, prompts: Sequence[Prompt]) -> NextLogits:
-        return TreeDecoder(
-            prompts, [self.output_layer.of(prompt) for prompt in prompts], self._cache, static=self.static
-        )
+        return TreeDecoder(prompts, self.output_layer.of(prompts), self.forward, self.new_cache)
 
-    def encode(self, tokens: Tensor) -> Tensor:
+    def encode(self, tokens: Tensor, cache: Tensor | None = None) -> Tensor:
+        """The last hidden states of rows of tokens. Their keys and values go to the first slots of `cache`."""
         count, length = tokens.shape
 
         def attend(layer: int, parts: Tensor) -> Tensor:
-            query, key, value = parts.view(count, length, *parts.shape[1:]).permute(2, 0, 3, 1, 4)
-            return scaled_dot_product_attention(query, key, value, is_causal=True).transpose(1, 2).flatten(0, 1)
+            parts = torch.unflatten(parts, 0, (count, length)).permute(2, 0, 3, 1, 4)
+            if cache is not None:
+                cache[layer, :, :, :, :length] = parts[1:]
+            return scaled_dot_product_attention(parts[0], parts[1], parts[2], is_causal=True).transpose(1, 2)
 
         positions = torch.arange(length, device=self.network.device).repeat(count)
         return self.forward(tokens.flatten(), positions, attend).view(count, length, -1)
@@ -86,10 +83,10 @@ class Gpt2:
             states += block.out_of_mlp(gelu(block.into_mlp(block.before_mlp(states)), approximate="tanh"))
         return self._last_norm(states)
 
-    def _new_cache(self, turns: int, slots: int) -> StaticCache:
-        width = self._positions.shape[1] // self._head_count
-        shape = (len(self._blocks), turns, slots, 2, self._head_count, width)
-        return StaticCache(self.forward, torch.zeros(shape, dtype=self.dtype, device=self.network.device))
+    def new_cache(self, turns: int, slots: int) -> Tensor:
+        """Layers by (keys, values) by turns by heads by slots by the width of a head."""
+        shape = (len(self._blocks), 2, turns, self._head_count, slots, self._positions.shape[1] // self._head_count)
+        return torch.zeros(shape, dtype=self.dtype, device=self.network.device)
 
 
 def _norm(layer: nn.LayerNorm, dtype: torch.dtype) -> Linear:
@@ -98,6 +95,6 @@ def _norm(layer: nn.LayerNorm, dtype: torch.dtype) -> Linear:
     return norm if dtype == weight.dtype else lambda states: norm(states).to(dtype)
 
 
-def _dense(layer: Any, dtype: torch.dtype, packer: Callable[[Tensor, Tensor], Linear] | None) -> Linear:
+def _dense(layer: Any, dtype: torch.dtype, packer: Packer | None) -> Linear:
     weight, bias = layer.weight.data.T, layer.bias.data
     return packer(weight, bias) if packer else partial(linear, weight=weight.to(dtype), bias=bias.to(dtype))

@@ -1,6 +1,5 @@
-"""Linear layers with packed low-precision weights, on the CPU kernels that torch brings."""
+"""Linear layers with packed float16 weights, on the CPU kernels that torch brings."""
 
-import warnings
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -10,13 +9,10 @@ from torch import Tensor, nn
 
 Linear = Callable[[Tensor], Tensor]
 
-# Inputs get 7 bits, since AVX2 adds pairs of products in 16.
-_LARGEST_INPUT = 63
-
 
 @cache
 def has_packed_kernels() -> bool:
-    """FBGEMM is in torch's x86 builds only."""
+    """The kernels are FBGEMM's, in x86 builds only, and have no public name. Without them, the weights stay float32."""
     try:
         half_linear(torch.ones(2, 2), None)(torch.ones(1, 2))
     except (AttributeError, RuntimeError):
@@ -26,28 +22,10 @@ def has_packed_kernels() -> bool:
 
 def half_linear(weight: Tensor, bias: Tensor | None) -> Linear:
     """Weights of shape (out, in) are kept in float16, and the sums are made in float32."""
-    with warnings.catch_warnings(action="ignore"):
-        packed = torch.ops.quantized.linear_prepack_fp16(weight.detach().contiguous(), bias)
+    packed = torch.ops.quantized.linear_prepack_fp16(weight.detach().contiguous(), bias)
     # Without `op`, each call would go through a dispatcher in Python.
     product = torch.ops.quantized.linear_dynamic_fp16.default.op
     return lambda x: product(x, packed)
-
-
-def int8_linear(weight: Tensor, bias: Tensor) -> Linear:
-    """Each output's weights and each row of input have a scale of their own, so no row is rounded to suit another."""
-    scales = weight.abs().amax(1).clamp(min=1e-12) / 127
-    with warnings.catch_warnings(action="ignore"):
-        rounded = torch.quantize_per_channel(
-            weight.contiguous(), scales, torch.zeros_like(scales).long(), 0, torch.qint8
-        )
-        packed = torch.ops.quantized.linear_prepack(rounded, None)
-    product = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32.default.op
-
-    def linear(x: Tensor) -> Tensor:
-        largest = x.abs().amax(-1, keepdim=True).clamp_(min=1e-12)
-        return torch.addcmul(bias, product(x / largest, 1 / _LARGEST_INPUT, _LARGEST_INPUT, packed), largest)
-
-    return linear
 
 
 def matrix_of(layer: nn.Module) -> Tensor | None:

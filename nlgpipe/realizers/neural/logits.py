@@ -1,5 +1,6 @@
 """How a search asks a model for next-token logits, and the reference implementation, which uses transformers."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import groupby
@@ -17,14 +18,16 @@ Tokens = tuple[int, ...]
 Prefix = tuple[int, Tokens]
 # Returns the next token's logits for each prefix. Each prefix extends one from the previous call by one token.
 NextLogits = Callable[[Sequence[Prefix]], list[Tensor]]
+# From hidden states, and the index of each one's prompt in ascending order, to their logits.
+TurnLogits = Callable[[Tensor, Sequence[int]], list[Tensor]]
 
 
 @frozen(eq=False)
 class Prompt:
     """One turn's input to the model.
 
-    `vocabulary` lists the only tokens that need a logit, in ascending order. `guesses` are likely outputs, for
-    speculative decoding. `styles` are those that PPLM steers to.
+    `vocabulary` lists the only tokens that need a logit, in ascending order; in a batch, all prompts have one or none.
+    `guesses` are likely outputs, for speculative decoding. `styles` are those that PPLM steers to.
     """
 
     tokens: Sequence[int]
@@ -48,11 +51,18 @@ class OutputLayer:
     def __init__(self, network: Network, *, half: bool) -> None:
         self.network, self._is_packed = network, half and network.device.type == "cpu"
 
-    def of(self, prompt: Prompt) -> Linear:
-        if prompt.vocabulary is None:
-            return self.whole
-        rows = self.network.rows(prompt.vocabulary)
-        return lambda states: states @ rows.T
+    def of(self, prompts: Sequence[Prompt]) -> TurnLogits:
+        vocabularies = [prompt.vocabulary for prompt in prompts if prompt.vocabulary is not None]
+        if not vocabularies:
+            return lambda states, _: list(self.whole(states))
+        weights = [self.network.rows(vocabulary) for vocabulary in vocabularies]
+
+        def logits(states: Tensor, turns: Sequence[int]) -> list[Tensor]:
+            counts = Counter(turns)
+            parts = zip(counts, states.split(list(counts.values())), strict=True)  # type: ignore[no-untyped-call]
+            return [row for turn, part in parts for row in part @ weights[turn].T]
+
+        return logits
 
     @cached_property
     def whole(self) -> Linear:
@@ -71,7 +81,7 @@ class TransformersEngine:
             pack_frozen_layers(network.body)
 
     def start(self, prompts: Sequence[Prompt]) -> NextLogits:
-        heads = [self.output_layer.of(prompt) for prompt in prompts]
+        layer = self.output_layer.of(prompts)
         caches = [self.network.new_cache() for _ in prompts]
         previous: dict[int, list[Tokens]] = {}
 
@@ -84,7 +94,7 @@ class TransformersEngine:
                     caches[number].reorder_cache(parents)
                     inputs = [tokens[-1:] for tokens in outputs]
                 previous[number] = outputs
-                rows += heads[number](self.network.step(inputs, caches[number]))
+                rows += layer(self.network.step(inputs, caches[number]), [number] * len(inputs))
             return rows
 
         return logits

@@ -6,12 +6,17 @@ from typing import Literal, NamedTuple
 import torch
 from torch import Tensor
 
+from nlgpipe.check.draft import Draft
+from nlgpipe.lang.tokens import tokens_of
+from nlgpipe.planning.sentence.planner import lexicon_of
 from nlgpipe.realizers.neural.classifier import Classifier
 from nlgpipe.realizers.neural.tokens import Coder
-from nlgpipe.realizers.styles.measures import LEXICAL
+from nlgpipe.realizers.styles.measures import LEXICAL, MOST_IF_SHORT, meets
 
 # λ of Equation 10, for every style.
 _WEIGHT = 1.0
+# The model may find a short text where the grammar's shortest has up to this many tokens too many.
+_NEARLY_SHORT = 4
 
 
 class Method(NamedTuple):
@@ -46,3 +51,11 @@ def token_weights(styles: Sequence[str], classifiers: Mapping[str, Classifier], 
         return None
     weights = _WEIGHT * torch.stack(tables).sum(0)
     return torch.cat([weights, weights[coder.encode(" X")[-1]].expand(len(coder.specials))])
+
+
+def required_styles(draft: Draft, *, optimistic: bool) -> list[str]:
+    """The lexical styles that the text must have: those of the grammar's best plan, or more if `optimistic`."""
+    best, lexicon = draft.plans[0].wording, lexicon_of(draft.text_plan)
+    may_be_short = len(tokens_of(best)) <= MOST_IF_SHORT + _NEARLY_SHORT
+    asked = (style for style in LEXICAL if style in draft.styles)
+    return [s for s in asked if meets(s, best, lexicon) or (optimistic and (s != "short" or may_be_short))]

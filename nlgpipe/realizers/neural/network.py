@@ -56,10 +56,10 @@ class Network:
     def new_cache(self) -> DynamicCache:
         return DynamicCache(config=self.base.config)
 
-    def step(self, tokens: Sequence[Sequence[int]], cache: DynamicCache) -> Tensor:
-        """The hidden state of each row's last token. The cache grows by the tokens."""
+    def step(self, tokens: Sequence[Sequence[int]], cache: DynamicCache, **padding: Tensor) -> Tensor:
+        """The hidden state of each row's last token. The cache grows by the tokens. `padding` goes to the model."""
         inputs = {"inputs_embeds": self.embed(torch.tensor(tokens)), self._cache_keyword: cache}
-        states: Tensor = self.body(**inputs, use_cache=True).last_hidden_state
+        states: Tensor = self.body(**inputs, **padding, use_cache=True).last_hidden_state
         return states[:, -1].contiguous()
 
     def rows(self, tokens: Tensor) -> Tensor:

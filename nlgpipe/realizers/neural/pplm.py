@@ -1,13 +1,16 @@
-"""The Plug-and-Play Language Model (Dathathri et al. 2020), as Equations 4 to 7 of Tsai et al. have it."""
+"""The Plug-and-Play Language Model (Dathathri et al. 2020), as Equations 4 to 7 of Tsai et al. have it.
+
+All turns of a batch go through the model together. Each has its own loss and its own normalised gradient.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
+from torch.nn.functional import pad
 
 from nlgpipe.realizers.neural.classifier import Classifier
-from nlgpipe.realizers.neural.kernels import Linear
 from nlgpipe.realizers.neural.logits import NextLogits, Prefix, Prompt, TransformersEngine
 from nlgpipe.realizers.neural.network import Network
 
@@ -17,10 +20,19 @@ _STEPS = 3
 
 
 class _History(NamedTuple):
-    """H_t, as each layer's keys and then its values, and the hidden states of the output so far."""
+    """A row for each beam. `cache` is H_t, as each layer's keys and then its values, and `mask` is 0 at its padding.
+
+    `state_sum` adds up the hidden states of the output so far.
+    """
 
     cache: list[Tensor]
-    states: list[Tensor]
+    mask: Tensor
+    state_sum: Tensor
+
+    def rows(self, numbers: list[int]) -> "_History":
+        if numbers == list(range(len(self.mask))):
+            return self
+        return _History([part[numbers] for part in self.cache], self.mask[numbers], self.state_sum[numbers])
 
 
 class Pplm(TransformersEngine):
@@ -31,48 +43,66 @@ class Pplm(TransformersEngine):
     def start(self, prompts: Sequence[Prompt]) -> NextLogits:
         if not any(prompt.styles for prompt in prompts):
             return super().start(prompts)
-        heads = [self.output_layer.of(prompt) for prompt in prompts]
-        before: dict[Prefix, _History] = {
-            (number, ()): _History(self._run(prompt.tokens[:-1], [])[1], []) for number, prompt in enumerate(prompts)
-        }
+        history, layer = self._prefilled(prompts), self.output_layer.of(prompts)
+        previous: list[Prefix] = [(number, ()) for number in range(len(prompts))]
 
         def logits(prefixes: Sequence[Prefix]) -> list[Tensor]:
-            nonlocal before
-            rows, after = [], {}
-            for number, output in prefixes:
-                prompt, history = prompts[number], before[number, output[:-1]]
-                token = (output or prompt.tokens)[-1]
-                state, cache = self._run([token], history.cache)
-                after[number, output] = _History(cache, [*history.states, state] if output else [])
-                plain = heads[number](state).log_softmax(-1)
-                shifted = self._shifted(token, history, prompt.styles, heads[number], plain) if prompt.styles else plain
-                # Post-norm fusion: the geometric mean of the two distributions. The search normalises it.
-                rows.append((FUSION * shifted + (1 - FUSION) * plain)[0])
-            before = after
-            return rows
+            nonlocal history, previous
+            cache, mask, state_sum = history.rows([previous.index((turn, output[:-1])) for turn, output in prefixes])
+            turns, length = [turn for turn, _ in prefixes], len(prefixes[0][1])
+            tokens = [(output or prompts[turn].tokens)[-1:] for turn, output in prefixes]
+            mask = pad(mask, (0, 1), value=1)
+
+            def predict(cache: Sequence[Tensor]) -> tuple[Tensor, list[Tensor], list[Tensor]]:
+                states, longer = self._run(tokens, cache, mask)
+                return states, longer, [row.log_softmax(-1) for row in layer(states, turns)]
+
+            plain: list[Tensor] = []
+            for _ in range(_STEPS):
+                with torch.enable_grad():
+                    cache = [part.detach().requires_grad_() for part in cache]
+                    states, longer, shifted = predict(cache)
+                    means = (state_sum + states) / max(1, length)
+                    if not plain:
+                        # The first pass has no shift yet. Its cache is the one that the next token gets.
+                        plain, total = [row.detach() for row in shifted], (state_sum + states.detach()) * bool(length)
+                        history, previous = _History([part.detach() for part in longer], mask, total), list(prefixes)
+                    rows = zip(turns, means, shifted, plain, strict=True)
+                    losses = [self._loss(prompts[turn].styles, *row) for turn, *row in rows if prompts[turn].styles]
+                    if not losses:
+                        return plain
+                    gradients = torch.autograd.grad(losses, cache)
+                cache = list(map(_descended, cache, gradients))
+            # Post-norm fusion: the geometric mean of the two distributions. The search normalises it.
+            return [FUSION * new + (1 - FUSION) * old for new, old in zip(predict(cache)[2], plain, strict=True)]
 
         return logits
 
-    def _shifted(self, token: int, history: _History, styles: Sequence[str], head: Linear, plain: Tensor) -> Tensor:
-        """log p̃, after gradient steps on ΔH. With several styles, their losses are added."""
-        cache = history.cache
-        for _ in range(_STEPS):
-            with torch.enable_grad():
-                cache = [part.detach().requires_grad_() for part in cache]
-                state, _ = self._run([token], cache)
-                mean, shifted = torch.stack([*history.states, state]).mean(0), head(state).log_softmax(-1)
-                loss = KL_WEIGHT * (shifted.exp() * (shifted - plain)).sum()
-                for style in styles:
-                    loss = loss - self.classifiers[style].log_probability(mean).sum()
-                gradients = torch.autograd.grad(loss, cache)
-            cache = [
-                part - STEP_SIZE * slope / (slope.norm() + 1e-12) for part, slope in zip(cache, gradients, strict=True)
-            ]
-        return head(self._run([token], cache)[0]).log_softmax(-1)
+    def _loss(self, styles: Sequence[str], mean_state: Tensor, shifted: Tensor, plain: Tensor) -> Tensor:
+        """With several styles, their losses are added."""
+        divergence = (shifted.exp() * (shifted - plain)).sum()
+        return KL_WEIGHT * divergence - sum(self.classifiers[style].log_probability(mean_state) for style in styles)
 
-    def _run(self, tokens: Sequence[int], cache: Sequence[Tensor]) -> tuple[Tensor, list[Tensor]]:
+    def _prefilled(self, prompts: Sequence[Prompt]) -> _History:
+        """The history of all but each prompt's last token, padded on the left."""
+        length, device = max(len(prompt.tokens) for prompt in prompts), self.network.device
+        tokens = [[0] * (length - len(prompt.tokens)) + list(prompt.tokens[:-1]) for prompt in prompts]
+        starts = torch.tensor([[length - len(prompt.tokens)] for prompt in prompts], device=device)
+        mask = (torch.arange(length - 1, device=device) >= starts).long()
+        states, cache = self._run(tokens, [], mask)
+        return _History(cache, mask, torch.zeros_like(states))
+
+    def _run(
+        self, tokens: Sequence[Sequence[int]], cache: Sequence[Tensor], mask: Tensor
+    ) -> tuple[Tensor, list[Tensor]]:
         past = self.network.new_cache()
         for layer, (keys, values) in enumerate(zip(cache[::2], cache[1::2], strict=True)):
             past.update(keys, values, layer)
-        state = self.network.step([tokens], past)
-        return state, [part for keys, values, *_ in past for part in (keys, values)]
+        positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -len(tokens[0]) :]
+        states = self.network.step(tokens, past, attention_mask=mask, position_ids=positions)
+        return states, [part for keys, values, *_ in past for part in (keys, values)]
+
+
+def _descended(part: Tensor, gradient: Tensor) -> Tensor:
+    norms = torch.linalg.vector_norm(gradient, dim=(1, 2, 3), keepdim=True)
+    return torch.addcdiv(part, gradient, norms + 1e-12, value=-STEP_SIZE)

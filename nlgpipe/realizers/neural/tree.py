@@ -6,20 +6,22 @@ If the search then asks for just those, their logits are ready and a step is sav
 """
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.functional import scaled_dot_product_attention
 
-from nlgpipe.realizers.neural.kernels import Linear
-from nlgpipe.realizers.neural.logits import Prefix, Prompt, Tokens
-from nlgpipe.realizers.neural.static_cache import StaticCache, Step
+from nlgpipe.realizers.neural.logits import Prefix, Prompt, Tokens, TurnLogits
+
+# From a layer's number and its rows of (query, key, value) to what each row has attended to.
+Attention = Callable[[int, Tensor], Tensor]
 
 # Up to about this many rows, a step's time goes into reading the weights, and more rows cost little.
-_CHEAP_ROWS, _CHEAP_STATIC_ROWS = 6, 8
-_FEWEST_SLOTS, _FEWEST_STATIC_SLOTS, _FEWEST_LINES = 64, 256, 8
+_CHEAP_ROWS = 6
+# A full cache is replaced by one with this many slots to spare.
+_SPARE_SLOTS = 48
 
 
 class _Node(NamedTuple):
@@ -62,33 +64,30 @@ class _Tree:
 
 
 class TreeDecoder:
+    """`forward` and `new_cache` are those of `Gpt2`."""
+
     def __init__(
         self,
         prompts: Sequence[Prompt],
-        heads: Sequence[Linear],
-        cache_of: Callable[[int, int], StaticCache],
-        *,
-        static: bool,
+        output_layer: TurnLogits,
+        forward: Callable[[Tensor, Tensor, Attention], Tensor],
+        new_cache: Callable[[int, int], Tensor],
     ) -> None:
-        self.trees, self.heads, self.cache_of, self.static = (
-            [_Tree(prompt) for prompt in prompts],
-            heads,
-            cache_of,
-            static,
-        )
-        self.turns = _power_of_two(len(prompts)) if static else len(prompts)
-        self.cache: StaticCache | None = None
+        self.trees = [_Tree(prompt) for prompt in prompts]
+        self.output_layer, self.forward, self.new_cache = output_layer, forward, new_cache
+        # Attention is in float32. In float16, torch may pick cuDNN's kernel, which is built anew for every shape.
+        self.cache = new_cache(len(prompts), 0).float()
 
     @torch.inference_mode()
     def __call__(self, prefixes: Sequence[Prefix]) -> list[Tensor]:
         if any(output not in self.trees[number].paths for number, output in prefixes):
             self._grow([(self.trees[number], output) for number, output in prefixes])
             self._run()
-        return [self.trees[number].logits[output] for number, output in prefixes]
+        return [self.trees[number].logits.pop(output) for number, output in prefixes]
 
     def _grow(self, tips: list[tuple[_Tree, Tokens]]) -> None:
         """A step is saved only if every beam's guess is right, so all beams are guessed equally far."""
-        room = _CHEAP_STATIC_ROWS if self.static else _CHEAP_ROWS
+        room = _CHEAP_ROWS
         new = [(tree, output) for tree, output in tips if output not in tree.paths]
         while tips:
             for tree, output in new:
@@ -101,48 +100,43 @@ class TreeDecoder:
                 return
 
     def _run(self) -> None:
+        """One pass of the model over the new nodes. Attention pads them to a grid, with a line for each of a turn's."""
+        count, height = len(self.trees), max(len(tree.new) for tree in self.trees)
+        nodes = [(turn, line, node) for turn, tree in enumerate(self.trees) for line, node in enumerate(tree.new)]
         cache = self._large_enough_cache()
-        step, nodes = self._step(cache.slots)
-        states = cache.run(step)
-        asked = [(row, turn, node.output) for row, turn, node in nodes if node.output is not None]
-        groups = [(turn, list(group)) for turn, group in groupby(asked, lambda item: item[1])]
-        # A turn's rows follow each other, and those of its prompt come first.
-        rows = [row for turn, group in groups for row in self.heads[turn](states[group[0][0] : group[-1][0] + 1])]
-        for (_, turn, output), logits in zip(asked, rows, strict=True):
-            self.trees[turn].logits[output] = logits
+        visible = np.zeros((count, 1, height, cache.shape[4]), bool)
+        # Every line attends to the first slot, so that no softmax is over nothing.
+        visible[..., 0] = True
+        for turn, line, node in nodes:
+            visible[turn, 0, line, node.path] = True
+        mask = torch.where(torch.from_numpy(visible), 0.0, -torch.inf).to(cache)
+        rows = [(node.token, len(node.path) - 1, turn, line, node.path[-1]) for turn, line, node in nodes]
+        tokens, positions, turns, lines, slots = torch.tensor(rows, device=cache.device).T
+        by_slot, is_full = cache.permute(0, 2, 4, 1, 3, 5), len(nodes) == count * height
+
+        def attend(layer: int, parts: Tensor) -> Tensor:
+            dtype, parts = parts.dtype, parts.float()
+            by_slot[layer].index_put_((turns, slots), parts[:, 1:])
+            shape = (count, height, *parts.shape[2:])
+            queries = (
+                parts[:, 0].view(shape) if is_full else parts.new_zeros(shape).index_put_((turns, lines), parts[:, 0])
+            )
+            keys, values = cache[layer]
+            attended = scaled_dot_product_attention(queries.transpose(1, 2), keys, values, mask).transpose(1, 2)
+            return (attended if is_full else attended[turns, lines]).to(dtype)
+
+        states = self.forward(tokens, positions, attend)
+        asked = [(row, turn, node.output) for row, (turn, _, node) in enumerate(nodes) if node.output is not None]
+        logits = self.output_layer(states[[row for row, _, _ in asked]], [turn for _, turn, _ in asked])
+        for (_, turn, output), row in zip(asked, logits, strict=True):
+            self.trees[turn].logits[output] = row
         for tree in self.trees:
             tree.new = []
 
-    def _large_enough_cache(self) -> StaticCache:
-        """The last slot is left for padding to write to."""
-        needed = max(tree.size for tree in self.trees) + 1
-        if not self.cache or self.cache.slots < needed:
-            fewest = _FEWEST_STATIC_SLOTS if self.static else _FEWEST_SLOTS
-            old, self.cache = self.cache, self.cache_of(self.turns, max(fewest, _power_of_two(needed)))
-            if old:
-                self.cache.memory[:, :, : old.slots] = old.memory
-        return self.cache
-
-    def _step(self, slots: int) -> tuple[Step, list[tuple[int, int, _Node]]]:
-        """The model's input for the new nodes, and each of them as (row, turn, node)."""
-        height, seen = max(len(tree.new) for tree in self.trees), max(tree.size for tree in self.trees)
-        if self.static:
-            height, seen = max(_FEWEST_LINES, _power_of_two(height)), slots
-        visible = np.zeros((self.turns, height, seen), bool)
-        # Every line attends to the first slot, so that no softmax is over nothing.
-        visible[:, :, 0] = True
-        rows: list[tuple[int, ...]] = []
-        nodes = []
-        for turn in range(self.turns):
-            new = self.trees[turn].new if turn < len(self.trees) else []
-            for line, node in enumerate(new):
-                visible[turn, line, node.path] = True
-                nodes.append((len(rows), turn, node))
-                rows.append((node.token, len(node.path) - 1, turn * slots + node.path[-1], turn * height + line))
-            if self.static:
-                rows += [(0, 0, turn * slots + slots - 1, turn * height + line) for line in range(len(new), height)]
-        return Step(torch.tensor(rows).T.contiguous(), torch.from_numpy(visible)), nodes
-
-
-def _power_of_two(number: int) -> int:
-    return 1 << (number - 1).bit_length()
+    def _large_enough_cache(self) -> Tensor:
+        """The slots that are in use."""
+        needed, old = max(tree.size for tree in self.trees), self.cache
+        if old.shape[4] < needed:
+            self.cache = self.new_cache(len(self.trees), needed + _SPARE_SLOTS).float()
+            self.cache[..., : old.shape[4], :] = old
+        return self.cache[..., :needed, :]

@@ -4,42 +4,39 @@ from collections.abc import Sequence
 from pathlib import Path
 from threading import Lock
 
-import torch
 from attrs import evolve
 
-from nlgpipe.check import words as w
 from nlgpipe.check.draft import Draft
 from nlgpipe.errors import FileError, OptionError
-from nlgpipe.lang.tokens import tokens_of
 from nlgpipe.lang.wording import Wording
-from nlgpipe.planning.sentence.planner import lexicon_of
 from nlgpipe.realizers.neural import store
 from nlgpipe.realizers.neural.base import device_of
 from nlgpipe.realizers.neural.classifier import likely
 from nlgpipe.realizers.neural.engines import is_half, load_engine
-from nlgpipe.realizers.neural.inputs import flattened, has_stock_phrase, value_count
+from nlgpipe.realizers.neural.gpt2 import Gpt2
+from nlgpipe.realizers.neural.inputs import flattened, value_count
 from nlgpipe.realizers.neural.judge import judge_of
 from nlgpipe.realizers.neural.logits import Engine, Prompt
-from nlgpipe.realizers.neural.methods import Method, token_weights
+from nlgpipe.realizers.neural.methods import Method, required_styles, token_weights
 from nlgpipe.realizers.neural.network import Network
+from nlgpipe.realizers.neural.search import Search, Task, Text, run
+from nlgpipe.realizers.neural.static import StaticDecoder
 from nlgpipe.realizers.neural.tokens import PLACEHOLDERS
-from nlgpipe.realizers.neural.words.automaton import Automaton
-from nlgpipe.realizers.neural.words.fluency import contracted
-from nlgpipe.realizers.neural.words.search import Beam, Task, search
+from nlgpipe.realizers.neural.values import NO_LIMIT, SPARE_TOKENS, Requirements, TokenClasses
+from nlgpipe.realizers.neural.words.decoder import WordDecoder
 from nlgpipe.realizers.protocol import RealizerOptions, Unrealizable
-from nlgpipe.realizers.styles.measures import LEXICAL, MOST_IF_SHORT, meets
+from nlgpipe.realizers.styles.measures import LEAST_IF_LONG, MOST_IF_SHORT
 
 Answer = Sequence[Wording] | Unrealizable
 
-_TURNS_A_BATCH = {"cpu": 6, "cuda": 64}
-# A search that ends with nothing is made once more, with this many beams or more.
-_BEAMS_A_RETRY = 8
-# The model may find a short text where the grammar's shortest has up to this many tokens too many.
-_NEARLY_SHORT = 4
-_SPARE_TOKENS = 2
+LEVELS = ("words", "values")
+
+_TURNS_A_BATCH = {"cpu": 16, "cuda": 64}
 
 
 class Writer:
+    """`level` is one of `LEVELS`, or None without constraints."""
+
     def __init__(self, options: RealizerOptions, method: Method) -> None:
         self.grammar, self.options, self.method = options.grammar, options.neural, method
         folder, device = Path(self.options.model or store.SHIPPED), device_of(self.options.device)
@@ -59,87 +56,86 @@ class Writer:
             self.engine = Pplm(network, self.classifiers, half=is_half(network, self.options.precision))
         else:
             self.engine = load_engine(network, self.options.precision)
+        self.level = (self.options.constrain or "words") if self.options.constraints else None
+        coder, width = network.coder, self.options.beams or method.beams
+        classes = TokenClasses(coder, device) if self.level == "values" else None
+        self.search = Search(width, coder.size + len(coder.specials), coder.end, device, classes)
+        self.static = (
+            StaticDecoder(self.engine, self.search) if isinstance(self.engine, Gpt2) and device.type == "cuda" else None
+        )
+        self._words = WordDecoder(coder, self.grammar, width, reads_draft=self.input == "draft")
         self._lock = Lock()
 
     def write(self, drafts: Sequence[Draft]) -> list[Answer]:
-        """Turns of like length are decoded together, so that they end together."""
         answers: dict[Draft, Answer] = {}
-        size = _TURNS_A_BATCH.get(self.network.device.type, 1)
+        # Turns of like length are decoded together, so that they end together.
         ordered = sorted(drafts, key=lambda draft: len(str(draft.plans[0].wording)))
+        size = _TURNS_A_BATCH.get(self.network.device.type, 1)
         for start in range(0, len(drafts), size):
             with self._lock:
                 answers |= self._batch(ordered[start : start + size])
         return [answers[draft] for draft in drafts]
 
-    def _batch(self, drafts: Sequence[Draft]) -> dict[Draft, Answer]:
-        answers: dict[Draft, Answer] = {}
-        for is_retry in (False, True)[: 1 + self.options.constraints]:
-            tasks = {}
-            for draft in (draft for draft in drafts if not answers.get(draft)):
-                try:
-                    tasks[draft] = self._task(draft, is_retry)
-                except Unrealizable as reason:
-                    answers[draft] = reason
-            for draft, beams in zip(tasks, search(self.engine, list(tasks.values())) if tasks else (), strict=True):
-                answers[draft] = self._classified(self._wordings(beams, draft), draft)
-        return {draft: answers[draft] or Unrealizable(_nothing_found(draft)) for draft in drafts}
-
-    def _task(self, draft: Draft, is_retry: bool) -> Task:
+    def task(self, draft: Draft) -> Task:
+        """Raises Unrealizable."""
         coder = self.network.coder
         if value_count(draft.text_plan) > PLACEHOLDERS:
             raise Unrealizable(f"the model takes at most {PLACEHOLDERS} values in a turn")
         source = str(draft.plain()[0].wording) if self.input == "draft" else flattened(draft.text_plan, self.grammar)
         codes, steered = self.method.split(draft.styles, self.settings.codes, self.classifiers)
-        prompt = Prompt(coder.prompt(self.input, codes, source), styles=steered)
         plans = [coder.encode(f" {plan.wording}") for plan in draft.plans[:3]]
-        longest = 2 * max(map(len, plans)) + 24
-        if len(prompt.tokens) + longest > self.network.base.positions:
+        prompt = Prompt(coder.prompt(self.input, codes, source), guesses=plans, styles=steered)
+        steps = 2 * max(map(len, plans)) + 24
+        if len(prompt.tokens) + steps > self.network.base.positions:
             raise Unrealizable("the turn is too long for the model")
         weights = token_weights(steered, self.classifiers, coder) if self.method.steering != "gradients" else None
-        beams = self.options.beams or self.method.beams
-        if not self.options.constraints:
-            return Task(prompt, coder.end, beams, longest, None, weights)
-        styles = _required_styles(draft, optimistic=not is_retry)
-        grammars_best = self._competing_plan(draft, styles)
-        if is_retry and styles and not grammars_best:
-            # More beams would only find a way to pad the text.
-            raise Unrealizable(_nothing_found(draft))
-        competitor = grammars_best if self.input == "draft" else ()
-        # Plans other than the best must keep to the rules of fluency like any other text.
-        brief = draft.brief() if draft.styles else evolve(draft.brief(), plans=draft.brief().plans[:1])
-        automaton = Automaton(brief, coder, styles, lexicon_of(draft.text_plan))
-        vocabulary = torch.tensor(sorted(automaton.vocabulary))
-        beams = max(_BEAMS_A_RETRY, 2 * beams) if is_retry else beams
-        prompt = evolve(prompt, vocabulary=vocabulary, guesses=plans)
-        weights = None if weights is None else weights[vocabulary]
-        usual = 0 if "short" in draft.styles else len(competitor or plans[0]) + _SPARE_TOKENS
-        return Task(prompt, coder.end, beams, longest, automaton, weights, usual, competitor)
+        styles = required_styles(draft, optimistic=True)
+        requirements = Requirements(
+            placeholders=self._placeholders(draft),
+            shortest=LEAST_IF_LONG if "long" in styles else 0,
+            longest=MOST_IF_SHORT if "short" in styles else NO_LIMIT,
+            usual=0 if "short" in draft.styles else len(plans[0]) + SPARE_TOKENS,
+        )
+        return Task(prompt, steps, weights, requirements)
 
-    def _competing_plan(self, draft: Draft, styles: Sequence[str]) -> tuple[int, ...]:
-        """The tokens of the grammar's best plan that has the lexical styles, unless a stock phrase gives it them."""
-        lexicon, coder = lexicon_of(draft.text_plan), self.network.coder
-        for plan in draft.plans:
-            is_padded = bool(styles) and has_stock_phrase(plan, self.grammar)
-            if not is_padded and all(meets(style, plan.wording, lexicon) for style in styles):
-                return (*coder.encode(f" {plan.wording}"), coder.end)
-        return ()
+    def decode(self, tasks: Sequence[Task]) -> list[list[Text]]:
+        """Each task's texts, without constraints or under those on the values."""
+        return self.static.run(tasks) if self.static else run(self.search, self.engine, tasks)
 
-    def _wordings(self, beams: Sequence[Beam], draft: Draft) -> list[Wording]:
-        """Without constraints only the best text is returned, as in the paper."""
-        if not self.options.constraints:
-            return [self.network.coder.decode(beam.tokens, value_count(draft.text_plan)) for beam in beams[:1]]
-        own = {w.words_of(plan.wording): plan.wording for plan in (*draft.plain(), *draft.plans)}
-        values, wordings = frozenset(range(value_count(draft.text_plan))), []
+    def _batch(self, drafts: Sequence[Draft]) -> dict[Draft, Answer]:
+        answers: dict[Draft, Answer] = {}
+        tasks: dict[Draft, Task] = {}
+        for draft in drafts:
+            try:
+                tasks[draft] = self.task(draft)
+            except Unrealizable as reason:
+                answers[draft] = reason
+        if self.level == "words":
+            found = self._words.wordings(self.engine, tasks)
+        else:
+            texts = self.decode(list(tasks.values())) if tasks else []
+            found = {draft: self._wordings(each, draft) for draft, each in zip(tasks, texts, strict=True)}
+        for draft, wordings in found.items():
+            answers[draft] = self._classified(wordings, draft) or Unrealizable(_nothing_found(draft))
+        return answers
+
+    def _placeholders(self, draft: Draft) -> list[int]:
+        """Those in the model's input. A draft may have words in place of a value, as "nonstop" for 0 stops."""
+        if self.input == "draft":
+            return draft.plain()[0].wording.holes
+        return [value.number for act in draft.text_plan.acts for value in act.values if value.number is not None]
+
+    def _wordings(self, texts: Sequence[Text], draft: Draft) -> list[Wording]:
+        count = value_count(draft.text_plan)
+        wordings = [self.network.coder.decode(text.tokens, count) for text in texts]
+        if not self.level:
+            # As in the paper, there is one answer.
+            return wordings[:1]
+        own = {str(plan.wording): plan.wording for plan in (*draft.plain(), *draft.plans)}
+        worded = frozenset(range(count)).difference(self._placeholders(draft))
         # For `short`, the pipeline picks the shortest wording, which is seldom the best, so only one is offered.
-        for words in (beam.state.text.words for beam in beams[: 1 if "short" in draft.styles else None] if beam.state):
-            if words in own:
-                wordings.append(own[words])
-            # Only the grammar knows how to space a bracket or a dash.
-            elif all(word in w.MARKS or len(word) > 1 or word.isalnum() for word in words):
-                spoken = words if draft.styles & {"formal", "long"} else contracted(words, draft.brief())
-                wording = w.respelled(spoken, draft.brief().spellings)
-                wordings.append(evolve(wording, worded=values - set(wording.holes)))
-        return list(dict.fromkeys(wordings))
+        offered = wordings[: 1 if "short" in draft.styles else None]
+        return list(dict.fromkeys(own.get(str(wording)) or evolve(wording, worded=worded) for wording in offered))
 
     def _classified(self, wordings: list[Wording], draft: Draft) -> list[Wording]:
         """The wordings, each tagged with the requested semantic styles that the classifiers find in it."""
@@ -152,14 +148,6 @@ class Writer:
         ]
 
 
-def _required_styles(draft: Draft, *, optimistic: bool) -> list[str]:
-    """The lexical styles that the text must have: those of the grammar's best plan, or more if `optimistic`."""
-    best, lexicon = draft.plans[0].wording, lexicon_of(draft.text_plan)
-    may_be_short = len(tokens_of(best)) <= MOST_IF_SHORT + _NEARLY_SHORT
-    asked = (style for style in LEXICAL if style in draft.styles)
-    return [s for s in asked if meets(s, best, lexicon) or (optimistic and (s != "short" or may_be_short))]
-
-
 def _nothing_found(draft: Draft) -> str:
-    styles = " and ".join(_required_styles(draft, optimistic=False))
+    styles = " and ".join(required_styles(draft, optimistic=False))
     return "the model found no wording that says every act" + (f" in the style {styles}" if styles else "")

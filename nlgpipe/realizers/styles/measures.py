@@ -19,7 +19,7 @@ _CONTRADICTIONS = (("short", "long"), ("positive", "negative"))
 _BY_KEY = {key(style): style for style in STYLES}
 _FIRST_PERSON = frozenset(("i", "me", "my", "mine"))
 _SECOND_PERSON = frozenset(("you", "your", "yours"))
-MOST_IF_SHORT, _LEAST_IF_LONG = 7, 15
+MOST_IF_SHORT, LEAST_IF_LONG = 7, 15
 
 
 def read_styles(names: Iterable[str], own: Iterable[str] = ()) -> tuple[str, ...]:
@@ -45,7 +45,7 @@ def tokens_meet(style: str, tokens: Sequence[str], lexicon: Lexicon) -> bool:
         case "short":
             return len(tokens) <= MOST_IF_SHORT
         case "long":
-            return len(tokens) >= _LEAST_IF_LONG
+            return len(tokens) >= LEAST_IF_LONG
         case "first-person" | "second-person":
             pronouns = _FIRST_PERSON if style == "first-person" else _SECOND_PERSON
             return any(token.partition("'")[0] in pronouns for token in tokens)

@@ -36,7 +36,7 @@ def report(evaluation: Evaluation) -> str:
 def described(options: Mapping[str, Any]) -> str:
     """The options of `Generator.load` that set the neural realizer apart."""
     switches = [f"{name} {'on' if options[name] else 'off'}" for name in ("constraints", "fallback")]
-    given = [f"{name} {options[name]}" for name in ("beams", "precision", "model") if options.get(name)]
+    given = [f"{name} {options[name]}" for name in ("constrain", "beams", "precision", "model") if options.get(name)]
     return ", ".join((f"input {options['input'] or 'draft'}", *switches, *given))
 
 

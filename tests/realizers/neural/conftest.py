@@ -6,3 +6,20 @@ from nlgpipe import Generator
 @pytest.fixture(scope="session")
 def load(tiny):
     return lambda **options: Generator.load(**{"domain": "travel", "realizer": "neural", "model": tiny} | options)
+
+
+@pytest.fixture(scope="session")
+def network(tiny):
+    import torch
+
+    from nlgpipe.realizers.neural import store
+    from nlgpipe.realizers.neural.network import Network
+
+    return Network(tiny, store.read_settings(tiny), torch.device("cpu"))
+
+
+@pytest.fixture(scope="session")
+def classifiers(tiny):
+    from nlgpipe.realizers.neural import store
+
+    return store.read_classifiers(tiny / store.CLASSIFIERS)

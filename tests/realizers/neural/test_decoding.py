@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 import pytest
 import torch
@@ -13,12 +14,10 @@ from nlgpipe import Generator
 from nlgpipe.errors import FileError, OptionError
 from nlgpipe.realizers.neural import store
 from nlgpipe.realizers.neural.gpt2 import Gpt2
-from nlgpipe.realizers.neural.kernels import has_packed_kernels, int8_linear
-from nlgpipe.realizers.neural.logits import Prompt, TransformersEngine
+from nlgpipe.realizers.neural.int8 import int8_linear
+from nlgpipe.realizers.neural.logits import Prompt
 from nlgpipe.realizers.neural.methods import METHODS, token_weights
-from nlgpipe.realizers.neural.network import Network
 from nlgpipe.realizers.neural.pplm import Pplm
-from nlgpipe.realizers.neural.words.search import Task, search
 
 TURNS = [
     "request(depart-time)",
@@ -28,68 +27,33 @@ TURNS = [
 ]
 
 
-@pytest.fixture(scope="module")
-def network(tiny):
-    return Network(tiny, store.read_settings(tiny), torch.device("cpu"))
-
-
-@pytest.fixture(scope="module")
-def classifiers(tiny):
-    return store.read_classifiers(tiny / store.CLASSIFIERS)
-
-
-def task(network, draft, beams=1, **more):
-    prompt = Prompt(network.coder.prompt("draft", (), draft), guesses=[network.coder.encode(f" {draft}")])
-    return Task(prompt, network.coder.end, beams, 40, **more)
-
-
-@pytest.mark.parametrize("constraints", [True, False])
-@pytest.mark.parametrize("method", METHODS)
-def test_every_method_speaks_in_several_styles_at_once(load, method, constraints):
-    nlg = load(method=method, constraints=constraints, fallback=constraints)
+# Under values, weights without a code keep the tiny model from ever ending. test_search.py covers those weights.
+@pytest.mark.parametrize(
+    ("method", "level"), [*product(METHODS, ["words", None]), *product(["ct", "pplm", "ct+bswd"], ["values"])]
+)
+def test_every_method_speaks_in_several_styles_at_once(load, method, level):
+    nlg = load(method=method, constrain=level, constraints=bool(level), fallback=level == "words")
     result = nlg.say("inform(price=$7)", style=["formal", "positive"])
     assert (result.realizer, list(result.styles)) == ("neural", ["formal", "positive"])
-    assert "$7" in result.text or not constraints
+    assert "$7" in result.text or not level
 
 
-def test_greedy_decoding_picks_the_tokens_of_a_loop_without_a_cache(network):
-    one = task(network, "What time would you like to leave?")
-    tokens = list(one.prompt.tokens)
-    while tokens[-1] != one.end and len(tokens) < len(one.prompt.tokens) + one.longest:
-        tokens.append(int(network.logits(network.encode(torch.tensor([tokens])))[0, -1].argmax()))
-    assert list(search(Gpt2(network, "float32", static=False), [one])[0][0].tokens) == tokens[len(one.prompt.tokens) :]
+@pytest.mark.parametrize("input", ["draft", "schema"])
+def test_under_values_even_a_poor_model_says_each_value_once_and_no_digit(load, input):
+    turn = "inform(orig-city=Rome, dest-city=Oslo, price=$ninety) request(depart-time)"
+    text = load(constrain="values", input=input, fallback=False).say(turn).text
+    assert [text.count(value) for value in ("Rome", "Oslo", "ninety")] == [1, 1, 1]
+    assert not any(map(str.isdigit, text))
 
 
-@pytest.mark.parametrize("beams", [1, 2, 9])
-@pytest.mark.parametrize("static", [False, True])
-def test_the_fast_path_finds_the_beams_that_transformers_does(network, static, beams):
-    drafts = ["Your flight costs {0}.", "What time would you like to leave? " * 12, "Have a great day."]
-    tasks = [task(network, draft, beams) for draft in drafts]
-    fast, plain = (
-        search(e, tasks) for e in (Gpt2(network, "float32", static=static), TransformersEngine(network, half=False))
-    )
-    assert [[beam.tokens for beam in found] for found in fast] == [[beam.tokens for beam in found] for found in plain]
-    assert [found[0].score for found in fast] == pytest.approx([found[0].score for found in plain], abs=1e-3)
-
-
-def test_a_right_guess_saves_steps_and_changes_nothing(network):
-    engine, steps = Gpt2(network, "float32", static=False), []
-    forward = engine.forward
-    engine.forward = lambda *arguments: steps.append(1) or forward(*arguments)
-    blind = task(network, "What time would you like to leave?")
-    blind = evolve(blind, prompt=evolve(blind.prompt, guesses=()))
-    (found,) = search(engine, [blind])[0]
-    assert len(steps) == len(found.tokens)
-    steps.clear()
-    assert (
-        search(engine, [evolve(blind, prompt=evolve(blind.prompt, guesses=[found.tokens]))])[0][0].tokens
-        == found.tokens
-    )
-    assert len(steps) <= len(found.tokens) / 2
+@pytest.mark.parametrize("style", ["short", "long"])
+def test_under_values_the_length_of_a_style_is_kept(load, style):
+    results = load(constrain="values", style=style, fallback=False).say_many([*TURNS[:2], "goodbye"])
+    assert [(result.realizer, result.styles) for result in results] == [("neural", {style: True})] * 3
 
 
 def test_guesses_serve_several_beams_at_once(network):
-    engine, steps = Gpt2(network, "float32", static=False), []
+    engine, steps = Gpt2(network, half=False), []
     forward = engine.forward
     engine.forward = lambda *arguments: steps.append(1) or forward(*arguments)
     texts = [(1, 2, 3, 4, 5), (6, 7, 8, 9, 10), (11, 12, 13, 14, 15)]
@@ -100,7 +64,6 @@ def test_guesses_serve_several_beams_at_once(network):
     assert len(steps) == 3
 
 
-@pytest.mark.skipif(not has_packed_kernels(), reason="only x86 has the kernels")
 def test_int8_is_close_and_rounds_no_row_to_suit_another():
     random = torch.Generator().manual_seed(0)
     weight, bias, rows = (torch.randn(size, generator=random) for size in ((32, 64), (32,), (3, 64)))
@@ -110,20 +73,17 @@ def test_int8_is_close_and_rounds_no_row_to_suit_another():
     assert torch.equal(linear(rows)[1:2], linear(rows[1:2]))
 
 
-@pytest.mark.skipif(not has_packed_kernels(), reason="only x86 has the kernels")
 def test_int8_is_held_to_the_check(load):
     result = load(precision="int8", device="cpu").say("inform(price=$7)")
     assert (result.realizer, "$7" in result.text) == ("neural", True)
 
 
-def test_a_turn_in_a_batch_gets_only_its_own_weights(network, classifiers):
-    weights = token_weights(["positive"], classifiers, network.coder)
-    tasks = [task(network, "Goodbye.", 2, weights=weights), task(network, "Goodbye.", 3)]
-    engine = Gpt2(network, "float32", static=False)
-    together, apart = search(engine, tasks), [search(engine, [one])[0] for one in tasks]
-    assert [[beam.score for beam in found] for found in together] == [
-        pytest.approx([beam.score for beam in found], abs=1e-3) for found in apart
-    ]
+def test_int8_needs_no_float16_kernels_and_is_refused_where_its_own_are_wrong(load, monkeypatch):
+    monkeypatch.setattr("nlgpipe.realizers.neural.engines.has_packed_kernels", lambda: False)
+    assert load(precision="int8", device="cpu").say("inform(price=$7)").realizer == "neural"
+    monkeypatch.setattr("nlgpipe.realizers.neural.int8.has_int8_kernels", lambda: False)
+    with pytest.raises(OptionError, match="no working int8 kernels"):
+        load(precision="int8", device="cpu")
 
 
 def test_weighted_decoding_adds_each_tokens_own_log_probability(network, classifiers):
@@ -132,11 +92,6 @@ def test_weighted_decoding_adds_each_tokens_own_log_probability(network, classif
     state = network.encode(torch.tensor([[0, token]]))[0, 1]
     expected = sum(classifiers[style].log_probability(state) for style in ("positive", "formal"))
     assert weights[token] == pytest.approx(float(expected), abs=0.02)
-
-    one = task(network, "Goodbye.", weights=weights)
-    logits = network.logits(network.encode(torch.tensor([one.prompt.tokens])))[0, -1]
-    (first,) = search(TransformersEngine(network, half=False), [evolve(one, longest=1)])[0]
-    assert first.score == pytest.approx(float((logits.log_softmax(0) + weights).log_softmax(0).max()), abs=1e-4)
 
 
 def test_pplms_gradients_move_the_hidden_state_towards_the_style(network, classifiers):
@@ -151,6 +106,23 @@ def test_pplms_gradients_move_the_hidden_state_towards_the_style(network, classi
     assert not torch.allclose(steered.log_softmax(0), plain.log_softmax(0), atol=1e-5)
 
 
+def test_pplm_gives_a_turn_in_a_batch_what_it_gives_it_alone(network, classifiers):
+    turns = {
+        "Goodbye.": ["positive"],
+        "What time would you like to leave?": [],
+        "It costs {0}.": ["formal", "negative"],
+    }
+    prompts = [Prompt(network.coder.prompt("draft", (), draft), styles=styles) for draft, styles in turns.items()]
+    engine = Pplm(network, classifiers, half=False)
+    together, alone = engine.start(prompts), [engine.start([prompt]) for prompt in prompts]
+    for prefixes in ([(0, ()), (1, ()), (2, ())], [(0, (5,)), (0, (6,)), (1, (7,)), (2, (8,))], [(2, (8, 9))]):
+        with torch.no_grad():
+            groups = [[(0, output) for turn, output in prefixes if turn == number] for number in range(3)]
+            expected = [row for one, group in zip(alone, groups, strict=True) if group for row in one(group)]
+            found = together(prefixes)
+        torch.testing.assert_close(*(torch.stack(rows).log_softmax(1) for rows in (found, expected)), atol=1e-4, rtol=0)
+
+
 @pytest.mark.parametrize("style", ["first-person", "second-person", "long", "rare-word"])
 def test_the_automaton_holds_even_a_poor_model_to_the_check_and_the_style(load, style):
     unchecked, checked = (load(style=style, fallback=fallback).say_many(TURNS) for fallback in (False, True))
@@ -159,10 +131,11 @@ def test_the_automaton_holds_even_a_poor_model_to_the_check_and_the_style(load, 
     assert all(one == other and one.styles == {style: True} for one, other in own)
 
 
-def test_batches_threads_and_the_cache_change_no_text(load):
-    nlg = load(cache=False)
+@pytest.mark.parametrize("level", ["words", "values"])
+def test_batches_threads_and_the_cache_change_no_text(load, level):
+    nlg = load(constrain=level, cache=False)
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(nlg.say, TURNS)) == load().say_many(TURNS)
+        assert list(pool.map(nlg.say, TURNS)) == load(constrain=level).say_many(TURNS)
 
 
 def test_a_turn_with_too_many_values_goes_to_the_grammar(load):
@@ -182,6 +155,8 @@ def test_a_placeholder_that_the_turn_lacks_stays_in_the_text(network):
         ({"input": "text"}, "the choices are draft, schema"),
         ({"precision": "int4"}, "unknown precision"),
         ({"precision": "int8", "method": "pplm"}, "int8 needs GPT-2"),
+        ({"constrain": "value"}, 'did you mean "values"'),
+        ({"constrain": "values", "constraints": False}, "the constraints are off"),
         ({"beams": 0}, "from 1 to 64"),
         ({"method": "wd", "beams": 2}, "wd has one beam"),
         ({"device": "toaster"}, 'unknown device "toaster"'),

@@ -44,3 +44,13 @@ def test_the_fast_path_says_what_transformers_does_in_float32(gpt2, monkeypatch)
     fast, writer = gpt2.say(WEATHER), gpt2.realizer._writer
     monkeypatch.setattr(writer, "engine", TransformersEngine(writer.network, half=False))
     assert gpt2.say(WEATHER) == fast
+
+
+def test_under_values_it_keeps_a_value_that_the_draft_has_in_words_and_one_that_two_acts_share():
+    nlg = Generator.load(realizer="neural", device="cpu", constrain="values")
+    flight = {"domain": "Flights_1", "acts": "offer(airlines=Delta, number_stops=0)"}
+    twice = {"domain": "travel", "acts": "implicit-confirm(dest-city=Oslo) inform(dest-city=Oslo)"}
+    assert [(result.text, result.realizer) for result in nlg.say_many([flight, twice])] == [
+        ("I found a nonstop Delta flight.", "neural"),
+        ("You want a flight to Oslo. It goes to Oslo.", "neural"),
+    ]
