@@ -24,7 +24,7 @@
     <form name="common" value="literal polar open">$common</form>
     <form name="any" value="dontcare">$head(APPEND: "regardless of"(II: $noun))</form>
     <form name="either" value="indifferent">$head(APPEND: "whether or not"(II: $claim))</form>
-    <form name="none" value="none">$head(ATTR: with(II: $noun(DET: no)))</form>
+    <form name="none" value="none empty">$head(ATTR: with(II: $noun(DET: no)))</form>
     <form name="that" value="missing">$head(ATTR: for(II: $noun(DET: that.det)))</form>
     <form name="called" fallback="true">$head(ATTR: call.v[passive, participle](II: $called))</form>
     <form name="where" fallback="true">$head(REL: $clause)</form>
@@ -46,9 +46,18 @@
     <form name="lacks" value="no" fallback="true">have.v[negated](I: $thing, II: $noun)</form>
   </macro>
 
+  <!-- An empty list: "Ann has no allergies". -->
+  <macro name="nothing">
+    <form name="predicate">$predicate(I: $thing)</form>
+    <form name="clause">$clause</form>
+    <form name="has-no" fallback="true">have.v(I: $owner, II: $noun(DET: no))</form>
+    <form name="there-is-no" fallback="true">be.v(I: there, II: $noun(DET: no))</form>
+  </macro>
+
   <macro name="statement">
     <form name="claim" value="literal polar">$claim</form>
     <form name="none" value="none">be.v(I: there, II: $noun(DET: no))</form>
+    <form name="empty" value="empty">$nothing</form>
     <form name="any" value="dontcare">be.v(I: $noun(DET: any), II: fine.a)</form>
     <form name="either" value="indifferent">be.v(I: it, II: fine.a, ATTR: "whether or not"(II: $claim))</form>
   </macro>
@@ -170,10 +179,11 @@
 
   <!-- Statements and offers -->
 
-  <act name="inform" class="statement" lead="true" implied-by="offer recommend inform-only-match"
+  <act name="inform" class="statement" lead="true" groups="true" implied-by="offer recommend inform-only-match"
        without-value="inform-no-info" after="offer result outcome">
     <form name="name" position="first" value="single" bound="true" weight="3" prior="1">$name</form>
     <form name="name-is" position="first" value="single" bound="true" weight="2" prior="1">be.v(I: $name, II: $kind)</form>
+    <form name="there-is" value="introduced">be.v(I: there, II: $name)</form>
     <form name="called" prior="0.7">call.v[passive](I: $thing, II: $called)</form>
     <form name="trait" position="later" bound="true">$trait</form>
     <form name="statement" value="valued">$statement</form>
@@ -312,11 +322,11 @@
   </macro>
 
   <!-- Without an intent, a failure may be that of a search, so it names no task. A failed booking does. -->
-  <act name="notify-failure" class="outcome" head="task" lead="true" details="detail">
+  <act name="notify-failure" caused="true" class="outcome" head="task" lead="true" details="detail">
     <form name="failed">$failed</form>
   </act>
 
-  <act name="notify-booking-failure" aliases="nobook" class="outcome" head="task" assumes-intent="true"
+  <act name="notify-booking-failure" aliases="nobook" caused="true" class="outcome" head="task" assumes-intent="true"
        lead="true" details="detail">
     <form name="failed">$failed</form>
   </act>

@@ -294,7 +294,7 @@
 
   <!-- Optional changes to a finished sentence, in the order in which they get their chance. -->
 
-  <operation name="pronoun" stage="sentence" weight="1000000">
+  <operation name="pronoun" stage="sentence" embedded="true" weight="1000000">
     <rule>
       <first>?s{?thing.n[nominal]}</first>
       <when>type(?thing, mention)</when>

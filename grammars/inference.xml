@@ -280,6 +280,10 @@
 
     <!-- Counts -->
 
+    <slot if="name:status|state" unless="sibling:@city" type="status" noun="status">
+      <predicate when="done">have been X</predicate>
+      <predicate when="state">be X</predicate>
+    </slot>
     <slot if="unit:star" type="rating" noun="star rating" order="24">
       <adjective>X-star</adjective>
       <predicate>have X stars</predicate>

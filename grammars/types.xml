@@ -1,16 +1,43 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Slot types. A value belongs to the first class whose pattern matches all of it, in any letter case. -->
 <grammar version="1">
-  <type name="text" order="95"/>
+  <type name="text" order="95" less="low"/>
   <type name="phone" order="96"/>
   <type name="boolean" order="85"/>
   <type name="intent"/>
+  <!-- A code is never put into words, and a record's list is said whole. -->
+  <type name="code" order="15"/>
+  <type name="entries" order="97"/>
+
+  <type name="status" order="22" format="words">
+    <class name="done">((partially|partly|fully) )?([a-z-]{2,}[^e]ed|paid|sent|sold|lost|held|withdrawn|stolen)</class>
+    <class name="state">
+      (not )?([a-z-]+(ing|ive|able|ible|ful|less|line)|on|off|up|down|open|idle|ready|new|late|due|overdue|busy|free|
+      complete|incomplete|valid|invalid|full|empty|low|high|live|healthy|unhealthy|public|private|unpaid|frozen|away)|
+      (in|on|out|under|at|ready|awaiting|waiting|pending|being|not) [a-z ]+
+    </class>
+    <class name="other" plain="true">.*</class>
+  </type>
+
+  <!-- What follows "because" or "because of". Any other text follows a colon. -->
+  <type name="reason" order="98" format="words">
+    <class name="other">.*[.?!:;](\s.*)?|(?-i:(?!I\b)[A-Z]).*</class>
+    <class name="clause">
+      (it|they|you|we|i|he|she|there|someone|nobody)(['’]\w+)? \w.*|
+      (the|your|our|its|their|this|that|an?) \w.* \w{2,}[^e]ed( (on|at|in|yesterday|today|last)\b.*)?|
+      \w.* ((is|are|was|were|has|have|had|does|do|did|could|would|must)(n['’]t)?|can|can['’]t|cannot|will|won['’]t) \w.*
+    </class>
+    <class name="noun">
+      (?!(no|not|out|too|already|in|on|under|over|unable)\b)(an?|the|your|severe|bad|heavy|high|low|insufficient|
+      suspected|scheduled|planned|unusual|missing|[a-z]+al)( [a-z-]+){1,3}(?&lt;!ed)(?&lt;!ble)(?&lt;!found)|maintenance|weather|traffic
+    </class>
+  </type>
 
   <type name="name" order="20">
     <wh>which {noun}</wh>
   </type>
 
-  <type name="category" order="30">
+  <type name="category" order="30" format="words">
     <!-- A noun whose plural only adds an s: "3 guesthouses". -->
     <class name="regular">(?-i:[a-z]+( [a-z]+){0,2})(?&lt;![sxzhy])</class>
     <wh>which {noun}</wh>
@@ -23,7 +50,7 @@
     <wh>which {noun}</wh>
   </type>
 
-  <type name="date" order="50" format="date">
+  <type name="date" order="50" format="date" less="early">
     <class name="relative" drops="on">
       (later |earlier )?(today|tonight|tomorrow|yesterday)\b.*|(this|next|last|coming|every|in|on|within|before|after|by) .*|
       the day (after|before) .*|now|asap|anytime|any day|.* (ago|from (now|today))
@@ -46,18 +73,19 @@
     <wh drops="on">which day</wh>
   </type>
 
-  <type name="time" order="60" format="time">
+  <type name="time" order="60" format="time" less="early">
     <class name="relative" drops="at">
       (right )?now|asap|immediately|soon|later|anytime|(today|tonight|tomorrow)\b.*|
       (at|in|this|next|starting|before|after|by|around|between|from|until|as) .*
     </class>
     <class name="dated" drops="at">[a-z]+ \d\d?, \d{4}( at .*)?</class>
+    <class name="weekday" drops="at">(yesterday|[a-z]+day|[a-z]+ \d\d?) at .*</class>
     <class name="part-of-day" plain="true">(early |late )?(morning|afternoon|evening)</class>
     <wh drops="at">what time</wh>
   </type>
 
   <!-- A value that is no number, such as "free", is plain: it gets the plain statement "The price is free". -->
-  <type name="measure" order="75" numeric="true">
+  <type name="measure" order="75" numeric="true" less="low">
     <class name="zero">0|zero</class>
     <class name="one" singular="true">1|one</class>
     <class name="many">
@@ -77,8 +105,8 @@
     <wh>how many</wh>
   </type>
   <type name="result-count" like="count" order="0"/>
-  <type name="rating" like="measure" order="70"/>
-  <type name="duration" like="measure" order="65">
+  <type name="rating" like="measure" order="70" more="high"/>
+  <type name="duration" like="measure" order="65" less="short">
     <wh drops="for">how long</wh>
   </type>
   <type name="money" like="measure" order="80">

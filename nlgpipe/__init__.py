@@ -3,7 +3,7 @@
 These names, and those of `nlgpipe.realizers`, are the public interface. Other modules can change.
 """
 
-from nlgpipe.acts.turn import Act, EarlierTurn, Turn
+from nlgpipe.acts.turn import Act, EarlierTurn, Record, Turn
 from nlgpipe.errors import FileError, GrammarError, NlgError, OptionError, TurnError
 from nlgpipe.generator import Generator
 from nlgpipe.results import Alternative, Result, Span
@@ -17,6 +17,7 @@ __all__ = [
     "GrammarError",
     "NlgError",
     "OptionError",
+    "Record",
     "Result",
     "Span",
     "Turn",

@@ -4,6 +4,7 @@ import logging
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from functools import lru_cache, partial
 from typing import Self
 
@@ -11,6 +12,7 @@ from attrs import evolve, frozen
 
 from nlgpipe.acts.reader import Context, TurnLike, read_seed, read_style, read_turn, read_variety
 from nlgpipe.acts.turn import Turn
+from nlgpipe.acts.typed import read_now
 from nlgpipe.errors import OptionError, TurnError
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.layers import Grammar
@@ -27,8 +29,8 @@ from nlgpipe.results import Alternative, Result, Span
 from nlgpipe.stages import Stages
 
 Paths = StrPath | Iterable[StrPath] | None
-# A turn, its shape and values, the styles that hold for it, and the key of its wordings
-_Request = tuple[Turn, Split, tuple[str, ...], ShapeKey]
+# A turn, its shape and values, its styles, why it is not said just as asked, and the key of its wordings
+_Request = tuple[Turn, Split, tuple[str, ...], list[str], ShapeKey]
 
 MAX_PLANS = 10_000
 _CACHE_BYTES = 16 * 2**20
@@ -51,6 +53,7 @@ class Options:
     strict: bool
     fallback: bool
     cache: bool
+    now: datetime | None
 
     def styles_of(self, turn: Turn) -> tuple[str, ...]:
         """The turn's own styles, or else the default ones. Raises TurnError."""
@@ -90,6 +93,7 @@ class Generator:
         beams: int | None = None,
         precision: str | None = None,
         constrain: str | None = None,
+        now: str | datetime | None = None,
     ) -> Self:
         """A generator with these options, which a turn's own `domain`, `style`, `seed` and `variety` override."""
         realizer = realizer or "syntax"
@@ -98,6 +102,7 @@ class Generator:
             if domain:
                 layers.domain(domain)
             seed, variety = read_seed(seed) or 0, read_variety(variety) or 0.0
+            moment = None if now is None else read_now(now)
         if templates and realizer == "syntax":
             raise OptionError("the syntax realizer uses no templates; ask for the realizer template as well")
         neural = NeuralOptions(model, method, device, input, constraints, beams, precision, constrain)
@@ -112,7 +117,7 @@ class Generator:
         own_styles = tuple(getattr(realizer, "own_styles", ()))
         with _as_options():
             styles = read_styles(read_style(style), own_styles)
-        options = Options(name, domain, styles, own_styles, seed, variety, strict, fallback, cache)
+        options = Options(name, domain, styles, own_styles, seed, variety, strict, fallback, cache, moment)
         return cls(pipeline, realizer, options)
 
     def say(
@@ -173,20 +178,28 @@ class Generator:
         """A turn's shape, values, text plan, up to `n` ranked plans, and wordings. Raises TurnError."""
         if not 1 <= n <= MAX_PLANS:
             raise OptionError(f"the number of plans must be from 1 to {MAX_PLANS:,}, not {n}")
-        turn, parts, _, key = self._request(read_turn(turn))
+        turn, parts, _, problems, key = self._request(read_turn(turn))
         return Stages(
-            turn, key, parts.values, parts.slots, _generic(parts.unknown), n, self._pipeline, self._realization
+            turn, key, parts.values, parts.slots, "; ".join(problems) or None, n, self._pipeline, self._realization
         )
 
     def _request(self, turn: Turn) -> _Request:
-        options = self.options
-        styles, parts = options.styles_of(turn), split(turn, self.grammar, options.domain)
+        options, now, problems = self.options, self.options.now, []
+        if turn.now is not None:
+            try:
+                now = read_now(turn.now)
+            except TurnError as error:
+                # The first release ignored this key, so a turn that has its own use for it is still said.
+                problems.append(f"{error}, so it is ignored")
+                self._warn_once(problems[0])
+        styles, parts = options.styles_of(turn), split(turn, self.grammar, options.domain, now)
         for problem in parts.unknown:
             if options.strict:
                 raise TurnError(problem)
             self._warn_once(problem)
+            problems.append(f"generic wording: {problem}")
         seed = options.seed if turn.seed is None else turn.seed
-        return turn, parts, styles, ShapeKey(parts.shape, frozenset(styles) if styles else _NO_STYLES, seed)
+        return turn, parts, styles, problems, ShapeKey(parts.shape, frozenset(styles) if styles else _NO_STYLES, seed)
 
     def _realization(self, key: ShapeKey) -> Realization:
         outcome = self._cache.get(key) or self._realize([key])[0]
@@ -202,20 +215,27 @@ class Generator:
         return outcomes
 
     def _result(self, request: _Request, realization: Realization) -> Result:
-        turn, (_, values, slots, unknown), styles, key = request
+        turn, (_, values, slots, _, inner, unsaid), styles, problems, key = request
         variety = self.options.variety if turn.variety is None else turn.variety
         chosen = choose(realization.candidates, values, turn.context, variety, key.seed)
         text, places = chosen.wording.fill(values)
         fallback = chosen.wording.fallback or None
-        if unknown:
-            fallback = "; ".join(filter(None, (_generic(unknown), fallback)))
+        if inner:
+            spans = [
+                _span(path, at + start, at + end)
+                for number, at, _ in places
+                for path, start, end in inner.get(number, [(slots[number], 0, len(values[number]))])
+            ]
+        else:
+            spans = [_span(slots[number], start, end) for number, start, end in places]
         return Result(
             turn.id,
             text,
             self.options.realizer if realization.by_realizer else "syntax",
-            fallback,
+            "; ".join(filter(None, (*problems, fallback))) if problems else fallback,
             {style: style in chosen.met for style in styles} if styles else {},
-            tuple([_span(slots[number], start, end) for number, start, end in places]),
+            tuple(spans),
+            unsaid,
         )
 
 
@@ -226,10 +246,6 @@ def _as_options() -> Iterator[None]:
         yield
     except TurnError as error:
         raise OptionError(str(error)) from None
-
-
-def _generic(unknown: Iterable[str]) -> str | None:
-    return "; ".join(f"generic wording: {why}" for why in unknown) or None
 
 
 def _bytes_of(key: ShapeKey, realization: Realization) -> int:

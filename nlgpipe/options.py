@@ -58,6 +58,7 @@ _DECLARED = (
     Option("domain", Stage.READING, str, "NAME", "The domain of turns that name none."),
     Option("schema", Stage.READING, list[Path], "FILE", "An SGD-format schema, whose services become domains."),
     Option("grammar", Stage.READING, list[Path], "PATH", "A file or folder layered over the bundled grammars."),
+    Option("now", Stage.READING, str, "TIME", "An ISO 8601 time, by which dates are past, future or near."),
     Option("realizer", Stage.REALIZING, str, "NAME", "syntax, template, neural or a plug-in."),
     Option("style", Stage.PLANNING, list[str], "STYLE", _STYLES),
     Option("strict", Stage.READING, bool, None, "Refuse a slot or intent that the domain lacks."),

@@ -19,7 +19,10 @@ class Span:
 
 @frozen(slots=False)
 class Result:
-    """`fallback` says why some of the text came another way than asked; `styles`, whether each style was met."""
+    """`fallback` says why some of the text came another way than asked; `styles`, whether each style was met.
+
+    `unsaid` has the paths of a record that were asked for and not spoken: secrets, and entries past the limit.
+    """
 
     id: object
     text: str
@@ -27,6 +30,7 @@ class Result:
     fallback: str | None
     styles: Mapping[str, bool]
     spans: tuple[Span, ...]
+    unsaid: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return self.text
@@ -39,7 +43,7 @@ class Result:
             "fallback": self.fallback,
             "styles": dict(self.styles),
             "spans": [{"slot": span.slot, "start": span.start, "end": span.end} for span in self.spans],
-        }
+        } | ({"unsaid": list(self.unsaid)} if self.unsaid else {})
 
 
 @frozen

@@ -1,13 +1,18 @@
 """Turns and acts as JSON."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
-from nlgpipe.acts.strings import parse_acts
-from nlgpipe.acts.turn import Act, EarlierTurn, Turn, check_act_count
+from attrs import evolve
+
+from nlgpipe.acts.relations import MAX_NESTING, RELATIONS, Relation, nested, scopes
+from nlgpipe.acts.strings import parse_acts, with_scopes
+from nlgpipe.acts.turn import DEFAULT_LIMIT, MAX_ACTS, Act, EarlierTurn, Record, Turn, check_act_count, check_name
 from nlgpipe.acts.typed import texts_of
 from nlgpipe.errors import FileError, TurnError, quoted, suggestion
 from nlgpipe.files import parse_json
@@ -18,8 +23,11 @@ Context = Sequence[EarlierTurn | Mapping[str, Any]]
 
 # A dict is named first because testing for a Mapping takes ten times as long.
 _OBJECT = (dict, Mapping)
-_TURN_KEYS = frozenset(("acts", "id", "domain", "intent", "style", "seed", "variety", "context"))
-_ACT_KEYS = ("act", "slot", "values", "value", "domain", "entity")
+_TURN_KEYS = frozenset(("acts", "id", "domain", "intent", "style", "seed", "variety", "context", "now"))
+_ACT_KEYS = ("act", "slot", "values", "value", "domain", "entity", "record", "thing", "fields", "limit")
+_RELATION_KEYS = ("relation", "acts", "support")
+# JSON, but not an act string that opens with a brace: {greet() thank()} but goodbye()
+_JSON_START = re.compile(r"\s*(?:\[|\{(?![\s{]*[\w -]+[(}]))")
 _USUAL_ACT_KEYS = frozenset(_ACT_KEYS[:3])
 # SGD's actions carry this too, and are otherwise acts as they stand.
 _KNOWN_ACT_KEYS = frozenset((*_ACT_KEYS, "canonical_values"))
@@ -54,6 +62,7 @@ def read_turn(
         given.seed if seed is None else seed,
         given.variety if variety is None else variety,
         read_context(context, whole=whole_context) or given.context,
+        given.now,
     )
 
 
@@ -73,13 +82,14 @@ def _turn(turn: Mapping[str, Any] | ActsLike, whole_context: bool) -> Turn:
         read_seed(turn["seed"]) if "seed" in turn else None,
         read_variety(turn["variety"]) if "variety" in turn else None,
         read_context(turn["context"], whole=whole_context) if "context" in turn else (),
+        turn.get("now"),
     )
 
 
 def parse_turn(text: str, name: str) -> Turn:
     """A turn as a person types it: JSON if it starts like JSON, or else an act string. Errors call the JSON `name`."""
     try:
-        return read_turn(parse_json(text, name) if text.lstrip().startswith(("{", "[")) else text)
+        return read_turn(parse_json(text, name) if _JSON_START.match(text) else text)
     except FileError as error:
         raise TurnError(str(error)) from None
 
@@ -91,7 +101,7 @@ def _check_no_slip(name: str, turn: Mapping[str, Any]) -> None:
 
 @lru_cache(maxsize=256)
 def _near_keys(name: str) -> list[str]:
-    return get_close_matches(name.lower(), sorted(_TURN_KEYS - {"id"}), cutoff=0.82)
+    return get_close_matches(name.lower(), sorted(_TURN_KEYS - {"id", "now"}), cutoff=0.82)
 
 
 def turn_record(turn: Turn) -> dict[str, Any]:
@@ -100,41 +110,85 @@ def turn_record(turn: Turn) -> dict[str, Any]:
         "id": turn.id,
         "domain": turn.domain,
         "intent": turn.intent,
-        "acts": [_act_record(act) for act in turn.acts],
+        "acts": _act_records(nested(turn.acts)),
         "style": list(turn.style),
         "seed": turn.seed,
         "variety": turn.variety,
-        "context": [{"acts": [_act_record(act) for act in past.acts], "text": past.text} for past in turn.context],
+        "now": turn.now.isoformat() if isinstance(turn.now, datetime) else turn.now,
+        "context": [{"acts": _act_records(nested(past.acts)), "text": past.text} for past in turn.context],
     }
     return {name: value for name, value in record.items() if value not in (None, [])}
 
 
+def _act_records(tree: Sequence[Act | Relation[Act]]) -> list[dict[str, Any]]:
+    return [
+        _act_record(item)
+        if isinstance(item, Act)
+        else {"relation": item.name, "acts": _act_records(item.nucleus), "support": _act_records(item.support)}
+        for item in tree
+    ]
+
+
 def _act_record(act: Act) -> dict[str, Any]:
-    record = {"act": act.act, "slot": act.slot, "values": list(act.values), "domain": act.domain, "entity": act.entity}
-    return {name: value for name, value in record.items() if value}
+    keys = {"act": act.act, "slot": act.slot, "values": list(act.values), "domain": act.domain, "entity": act.entity}
+    written: dict[str, Any] = {name: value for name, value in keys.items() if value}
+    if record := act.record:
+        written |= {"record": record.data, "thing": record.thing, "fields": list(record.fields), "limit": record.limit}
+    return written
 
 
 def read_acts(acts: object) -> tuple[Act, ...]:
     if isinstance(acts, str):
         return parse_acts(acts)
+    tree, is_flat = _items(acts, 0)
+    return tuple(cast(list[Act], tree) if is_flat else with_scopes(tree))
+
+
+def _items(acts: object, depth: int) -> tuple[list[Act | Relation[Act]], bool]:
+    """The acts and relations of a list, and whether they are all plain acts."""
     if not isinstance(acts, (list, tuple)):
         raise TurnError(f'"acts" must be a list of acts or an act string, not {_kind(acts)}')
     check_act_count(len(acts))
-    read: list[Act] = []
+    read: list[Act | Relation[Act]] = []
+    is_flat = True
     for number, act in enumerate(acts, 1):
         try:
-            if isinstance(act, str):
-                read += parse_acts(act)
+            if isinstance(act, _OBJECT) and "relation" not in act:
+                read.append(_act(act))
+            elif isinstance(act, Act):
+                read.append(act)
+            elif isinstance(act, str):
+                # The brackets of two strings are not the same ones.
+                read += nested(evolve(one, bracket=one.bracket + number * MAX_ACTS) for one in parse_acts(act))
+                is_flat = False
             else:
-                read.append(act if isinstance(act, Act) else _act(act))
+                read.append(_relation(act, depth))
+                is_flat = False
         except TurnError as error:
             raise TurnError(f"act {number}: {error}") from None
-    return tuple(read)
+    return read, is_flat
 
 
-def _act(record: object) -> Act:
-    if not isinstance(record, _OBJECT):
+def _relation(record: object, depth: int) -> Relation[Act]:
+    if not isinstance(record, Mapping):
         raise TurnError(f'an act must be an object such as {{"act": "request", "slot": "time"}}, not {_kind(record)}')
+    if (name := record["relation"]) not in RELATIONS:
+        raise TurnError(f"unknown relation {quoted(name)}{suggestion(str(name), RELATIONS)}")
+    if stray := [key for key in record if key not in _RELATION_KEYS]:
+        raise TurnError(f"unknown key {quoted(stray[0])} in a relation{suggestion(str(stray[0]), _RELATION_KEYS)}")
+    if depth >= MAX_NESTING:
+        raise TurnError(f"relations are nested more than {MAX_NESTING} deep, which is the limit")
+    sides = []
+    for side in (record.get("acts") or [], record.get("support") or []):
+        sides.append(_items([side] if isinstance(side, str | Mapping) else side, depth + 1)[0])
+        if not sides[-1]:
+            raise TurnError(f'the relation {name} needs an act in both "acts" and "support"')
+    relation = Relation(name, *sides)
+    check_act_count(sum(1 for _ in scopes([relation])))
+    return relation
+
+
+def _act(record: Mapping[str, Any]) -> Act:
     is_usual = _USUAL_ACT_KEYS.issuperset(record)
     if not (is_usual or _KNOWN_ACT_KEYS.issuperset(record)):
         name = next(name for name in record if name not in _KNOWN_ACT_KEYS)
@@ -147,7 +201,35 @@ def _act(record: object) -> Act:
     if is_usual:
         return Act(act, slot, values)
     values += texts_of(record.get("value"))
-    return Act(act, slot, values, _name(record.get("domain"), "domain"), _label(record.get("entity")))
+    if (data := _record(record)) and (slot or values):
+        raise TurnError('an act has either a "record", or a "slot" and "values"')
+    return Act(act, slot, values, _name(record.get("domain"), "domain"), _label(record.get("entity")), data)
+
+
+def _record(act: Mapping[str, Any]) -> Record | None:
+    if "record" not in act:
+        if stray := [name for name in ("thing", "fields", "limit") if act.get(name) is not None]:
+            raise TurnError(f'"{stray[0]}" goes with a "record", which this act lacks')
+        return None
+    if not isinstance(data := act["record"], Mapping | list | tuple | None):
+        raise TurnError(f'"record" must be an object or a list of objects, not {_kind(data)}')
+    check_name(thing := _name(act.get("thing"), "thing"))
+    return Record({} if data is None else data, thing, read_fields(act.get("fields")), read_limit(act.get("limit")))
+
+
+def read_fields(fields: object) -> tuple[str, ...]:
+    paths = () if fields is None else fields.split(",") if isinstance(fields, str) else fields
+    if not isinstance(paths, list | tuple) or not all(isinstance(path, str) and path.strip() for path in paths):
+        raise TurnError('"fields" must be a list of dotted paths, such as ["id", "items.name"]')
+    return tuple(dict.fromkeys(path.strip() for path in paths))
+
+
+def read_limit(limit: object) -> int:
+    if limit is None:
+        return DEFAULT_LIMIT
+    if isinstance(limit, bool) or not isinstance(limit, int | float) or not (limit >= 0 and limit % 1 == 0):
+        raise TurnError(f'"limit" must be a whole number from 0 up, not {quoted(limit)}')
+    return int(limit)
 
 
 def _label(entity: object) -> str | None:
@@ -209,7 +291,7 @@ def _earlier_acts(record: Mapping[str, Any], number: int) -> tuple[Act, ...]:
         acts, domain = read_acts(record.get("acts") or ()), _name(record.get("domain"), "domain")
     except TurnError as error:
         raise TurnError(f"context turn {number}: {error}") from None
-    return tuple([Act(a.act, a.slot, a.values, a.domain or domain, a.entity) for a in acts]) if domain else acts
+    return tuple([evolve(act, domain=act.domain or domain) for act in acts]) if domain else acts
 
 
 def _name(name: object, field: str) -> str | None:

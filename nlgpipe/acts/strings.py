@@ -1,16 +1,25 @@
-"""Act strings: `offer(name="Chez Panisse", city=Berkeley) request(time)`."""
+"""Act strings: `offer(name="Chez Panisse", city=Berkeley) but {inform(parking=no) request(time)}`."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
+from typing import cast
 
 from attrs import evolve
 
+from nlgpipe.acts.relations import MAX_NESTING, RELATIONS, Relation, nested, scopes
 from nlgpipe.acts.turn import MAX_ACTS, MAX_REQUEST_MB, Act, check_act_count
 from nlgpipe.errors import TurnError, quoted
 
 _BETWEEN_ACTS = re.compile(r"[\s,&\ufeff]*")
+_RELATION = rf"(?:{'|'.join(RELATIONS)})(?![\w-])"
+# An act's name, which may have spaces if brackets follow, and its "("; or else a brace, or the end
 _ACT = re.compile(
-    r"[\s,&\ufeff]*+ (?: (\w[\w-]*+(?:\ [\w-]++){0,8}+(?=\ *\()|\w[\w-]*+) [ \t]*+ (\()? | \Z )", re.VERBOSE
+    rf"""[\s,&\ufeff]*+ (?:
+        ( (?!{_RELATION}) \w[\w-]*+ (?:\ (?!{_RELATION})[\w-]++){{0,8}}+ (?=\ *\() | \w[\w-]*+ ) [ \t]*+ (\()?
+        | ([{{}}]) | \Z )""",
+    re.VERBOSE,
 )
 # A value in double, single or curly quotes, or else a bare one
 _VALUE = r"""\s*+ (?: (?: "((?:[^"\\]++|\\.)*+)"
@@ -35,33 +44,77 @@ def parse_acts(text: str) -> tuple[Act, ...]:
     """Read an act string. Each slot in an act's brackets is an act of its own."""
     if len(text) > MAX_REQUEST_MB * 2**20:
         raise TurnError(f"the act string is over the limit of {MAX_REQUEST_MB} MB")
-    brackets: list[list[Act]] = []
-    every: list[Act] = []
-    at = 0
-    while (found := _ACT.match(text, at)) and (name := found[1]):
-        acts, at = _arguments(text, found.end(), name, len(every)) if found[2] else ([], found.end())
-        brackets.append(acts := acts or [Act(name)])
-        every += acts
-        if len(every) > MAX_ACTS:
-            check_act_count(len(every))
+    tokens: list[Act | str] = []
+    names, at, is_flat = [], 0, True
+    while (found := _ACT.match(text, at)) and (name := found[1] or found[3]):
+        at = found.end()
+        if not found[2] and (found[3] or name in RELATIONS):
+            tokens.append(name)
+            is_flat = False
+        else:
+            names.append(name)
+            acts, at = _arguments(text, at, name, len(names)) if found[2] else ([], at)
+            tokens += acts or [Act(name, bracket=len(names))]
+        if len(tokens) > MAX_ACTS:
+            check_act_count(max(sum(isinstance(token, Act) for token in tokens), len(tokens) // 6))
     if not found:
         raise _error(text, _skip(_BETWEEN_ACTS, text, at), "expected the name of an act, as in request(time)")
-    if 1 < len(brackets) < len(every) - 1 and len({bracket[0].act for bracket in brackets}) < len(brackets):
-        return tuple(_with_entities(brackets))
-    return tuple(every)
+    acts = cast(list[Act], tokens) if is_flat else _related(tokens)
+    return tuple(_with_entities(acts) if len(set(names)) < len(names) else acts)
 
 
-def _arguments(text: str, at: int, act: str, count: int) -> tuple[list[Act], int]:
-    """The acts in the brackets that open before `at`, and where they end. `count` acts came before them."""
+def _related(tokens: list[Act | str]) -> list[Act]:
+    """The acts with their scopes. A relation takes the brackets or braces on either side, from left to right."""
+    groups: list[list[list[Act | Relation[Act]] | str]] = [[]]
+    for _, run in groupby(tokens, lambda token: token.bracket if isinstance(token, Act) else object()):
+        first, *more = run
+        if first == "{":
+            groups.append([])
+        elif first == "}" and len(groups) == 1:
+            raise TurnError('act string: a "}" closes no "{"')
+        elif first == "}":
+            inner = _joined(groups.pop())
+            groups[-1].append(inner)
+        else:
+            groups[-1].append(first if isinstance(first, str) else [first, *cast(list[Act], more)])
+    if len(groups) > 1:
+        raise TurnError('act string: a "{" is never closed')
+    return with_scopes(_joined(groups[0]))
+
+
+def _joined(items: list[list[Act | Relation[Act]] | str]) -> list[Act | Relation[Act]]:
+    """A relation's name without an act on each side is left as an act, which a user's grammar may define."""
+    operands: list[list[Act | Relation[Act]]] = []
+    waiting = items[::-1]
+    while waiting:
+        if not isinstance(item := waiting.pop(), str):
+            operands.append(item)
+        elif operands and operands[-1] and waiting and isinstance(support := waiting[-1], list) and support:
+            operands[-1] = [Relation(item, operands[-1], support)]
+            waiting.pop()
+        else:
+            operands.append([Act(item)])
+    return [member for operand in operands for member in operand]
+
+
+def with_scopes(tree: Iterable[Act | Relation[Act]]) -> list[Act]:
+    acts = [evolve(act, scope=scope) if scope else act for act, scope in scopes(tree)]
+    if any(len(act.scope) > MAX_NESTING for act in acts):
+        raise TurnError(f"relations are nested more than {MAX_NESTING} deep, which is the limit")
+    return acts
+
+
+def _arguments(text: str, at: int, act: str, bracket: int) -> tuple[list[Act], int]:
+    """The acts in the brackets that open before `at`, and where they end."""
     acts: list[Act] = []
-    while count + len(acts) <= MAX_ACTS and (found := _ARGUMENT.match(text, at)):
+    while len(acts) <= MAX_ACTS and (found := _ARGUMENT.match(text, at)):
         slot, at, has_value = found[1].rstrip() or None, found.end(), found.lastindex != 1
         if found[2]:
             values, at = _list(text, at)
         else:
             values = _value(found) if has_value else ()
         if slot or values:
-            acts.append(Act(act, slot, values))
+            acts.append(Act(act, slot, values, None, None, None, (), bracket))
         if (mark := text[at : at + 1]) == ")":
             break
         if mark != "," and mark != ";":
@@ -114,22 +167,36 @@ def _error(text: str, at: int, problem: str) -> TurnError:
     return TurnError(f"act string, character {at + 1}, {place}: {problem}")
 
 
-def _with_entities(brackets: list[list[Act]]) -> Iterator[Act]:
+def _with_entities(acts: list[Act]) -> Iterator[Act]:
     """`offer(name=A, price=1) offer(name=B, price=2)` are two things: pooling them would lose which costs what."""
-    full = list(dict.fromkeys(tuple(bracket) for bracket in brackets if len({act.slot for act in bracket}) > 1))
+    brackets = [tuple(run) for _, run in groupby(acts, attrgetter("bracket"))]
+    full = list(dict.fromkeys(bracket for bracket in brackets if len({act.slot for act in bracket}) > 1))
     values: dict[tuple[str, str | None], set[tuple[str, ...]]] = {}
     for bracket in full:
         for act in {act.slot: act for act in bracket}.values():
             values.setdefault((act.act, act.slot), set()).add(act.values)
     contrasted = {name for (name, _), found in values.items() if len(found) > 1}
     entities = [bracket for bracket in full if bracket[0].act in contrasted]
-    for acts in map(tuple, brackets):
-        yield from (evolve(act, entity=str(entities.index(acts) + 1)) for act in acts) if acts in entities else acts
+    for bracket in brackets:
+        label = str(entities.index(bracket) + 1) if bracket in entities else None
+        yield from (evolve(act, entity=label) for act in bracket) if label else bracket
 
 
 def format_acts(acts: Iterable[Act]) -> str:
-    """An act string that reads back as these acts, less their domains and entities."""
-    return " ".join(f"{act.act}({_argument(act)})" for act in acts)
+    """An act string that reads back as these acts, less their domains, entities and records."""
+    return _formatted(nested(acts))
+
+
+def _formatted(tree: Sequence[Act | Relation[Act]]) -> str:
+    def side(items: Sequence[Act | Relation[Act]]) -> str:
+        return _formatted(items) if len(items) == 1 and isinstance(items[0], Act) else f"{{{_formatted(items)}}}"
+
+    return " ".join(
+        f"{item.act}({_argument(item)})"
+        if isinstance(item, Act)
+        else f"{side(item.nucleus)} {item.name} {side(item.support)}"
+        for item in tree
+    )
 
 
 def _argument(act: Act) -> str:

@@ -1,29 +1,53 @@
 """What a dialogue manager asks to have said. Without slots, attrs makes these classes twice as fast."""
 
 import re
+from datetime import datetime
+from typing import Any
 
-from attrs import frozen
+from attrs import field, frozen
 
+from nlgpipe.acts.relations import Scope
 from nlgpipe.errors import TurnError, quoted
 
 MAX_ACTS = 100
 MAX_VALUE_LENGTH = 10_000
 MAX_NAME_LENGTH = 200
 MAX_REQUEST_MB = 16
+DEFAULT_LIMIT = 5
 
 # Undecodable arguments and half of a JSON escape pair arrive as these, and no output can encode them.
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
+@frozen
+class Record:
+    """An object, or a list of objects, that is a `thing`. `data` is as JSON would be parsed.
+
+    `fields` are the dotted paths to say, or none for all. Of each list, `limit` entries are said, or all for None.
+    """
+
+    data: Any = field(repr=False, hash=False)
+    thing: str | None = None
+    fields: tuple[str, ...] = ()
+    limit: int | None = DEFAULT_LIMIT
+
+
 @frozen(slots=False)
 class Act:
-    """One dialogue act. Several values are alternatives or a list; `entity` is any label."""
+    """One dialogue act. Several values are alternatives or a list; `entity` is any label.
+
+    A `record` stands in place of a slot and values. `scope` has the sides of relations that the act is on. Acts that
+    an act string wrote in one pair of brackets have the same `bracket`, counted from 1.
+    """
 
     act: str
     slot: str | None = None
     values: tuple[str, ...] = ()
     domain: str | None = None
     entity: str | None = None
+    record: Record | None = None
+    scope: Scope = ()
+    bracket: int = field(default=0, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         # Short ASCII text is within every limit, so most acts need no closer look.
@@ -71,6 +95,7 @@ class Turn:
     seed: int | None = None
     variety: float | None = None
     context: tuple[EarlierTurn, ...] = ()
+    now: str | datetime | None = None
 
     def __attrs_post_init__(self) -> None:
         if not self.acts:

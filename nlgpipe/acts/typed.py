@@ -12,6 +12,12 @@ _LOCALE = "en_US"
 _FORMS = '{"amount": 12.5, "currency": "USD"}, {"date": "2027-03-01"} or {"time": "19:30"}'
 
 
+class Moment(str):
+    """A date or a time in words, which remembers it, so that it can be compared and said relative to now."""
+
+    moment: date | time
+
+
 def texts_of(value: object) -> tuple[str, ...]:
     """The values that a JSON or Python value stands for: none for null, several for a list."""
     if type(value) is list and len(value) == 1 and type(only := value[0]) is str:
@@ -79,8 +85,26 @@ def spoken_money(amount: object, currency: str) -> str:
     return re.sub(r"(?<=[A-Za-z])(?=\d)", " ", text)
 
 
-def spoken_moment(moment: date | time) -> str:
+def spoken_moment(moment: date | time) -> Moment:
     """`March 1, 2027`, `7:30 pm`, or both. A time keeps its zone: `7:30 pm UTC+2`."""
+    return as_moment(_in_words(moment), moment)
+
+
+def as_moment(words: str, moment: date | time) -> Moment:
+    text = Moment(words)
+    text.moment = moment
+    return text
+
+
+def read_now(now: object) -> datetime:
+    """Raises TurnError."""
+    try:
+        return now if isinstance(now, datetime) else datetime.fromisoformat(str(now).strip())
+    except ValueError:
+        raise TurnError(f'"now" must be an ISO 8601 date and time, as 2026-12-26T10:00 is, not {quoted(now)}') from None
+
+
+def _in_words(moment: date | time) -> str:
     if isinstance(moment, datetime):
         return f"{spoken_moment(moment.date())} at {spoken_moment(moment.time().replace(tzinfo=_fixed_zone(moment)))}"
     from babel.dates import format_date, format_time

@@ -14,6 +14,7 @@ PARTS = (
     *("modifier", "adjective", "object", "predicate", "relative", "action", "clause", "question"),
     *("value", "noun", "attribute", "name", "called", "thing", "it", "head", "kind", "counted"),
     *("goal", "deed", "verb", "success", "failure"),
+    *("yours", "owner", "other", "degree", "measure"),
 )
 _NOMINAL_FEATURES = frozenset(("number", "article", "pronominal", "fronted"))
 
@@ -78,6 +79,9 @@ class ActType:
     assumes_intent: bool
     lead: bool
     framed: bool
+    groups: bool
+    compares: bool
+    caused: bool
     details: str
     without_value: str
     implied_by: tuple[str, ...]
@@ -137,6 +141,9 @@ def read_act(element: Element, language: Language) -> ActType:
         assumes_intent=element.flag("assumes-intent"),
         lead=element.flag("lead"),
         framed=element.flag("framed"),
+        groups=element.flag("groups"),
+        compares=element.flag("compares"),
+        caused=element.flag("caused"),
         details=element["details"],
         without_value=element["without-value"],
         implied_by=element.words("implied-by"),

@@ -63,12 +63,24 @@ class Slot:
     values: tuple[str, ...]
     aliases: tuple[str, ...]
     identifies: bool
+    # The noun phrase in which an identifying value names its thing: "order X".
+    mention: DSyntS | None
+    # What the thing itself is with a lower or a higher value: "cheap", "fast".
+    less: str
+    more: str
+    secret: bool
     follows: str
     currency: str
     twelve_hour: bool
     order: float
     guessed: bool
     source: str
+    lexicon: Lexicon
+
+    @property
+    def prefers_more(self) -> bool:
+        """Whether a comparison speaks of the highest value, and not of the lowest."""
+        return not self.less and bool(self.more or self.type.more)
 
 
 @frozen(eq=False)
@@ -118,8 +130,8 @@ def read_words(element: Element) -> Iterator[Word]:
 
 def read_domain(element: Element, lexicon: Lexicon, types: Mapping[str, SlotType], default_thing: str) -> Domain:
     lexicon = lexicon.extended(list(read_words(element)))
-    thing = _noun(element["thing"] or default_thing, lexicon, element)
-    mention = _noun(element["mention"] or f"the {element['thing'] or default_thing}", lexicon, element)
+    thing = read_noun(element["thing"] or default_thing, lexicon, element)
+    mention = read_noun(element["mention"] or f"the {element['thing'] or default_thing}", lexicon, element)
     slots = [read_slot(e, lexicon, types, order) for order, e in enumerate(element.all("slot"))]
     return Domain(
         element["name"],
@@ -146,16 +158,29 @@ def read_slot(element: Element, lexicon: Lexicon, types: Mapping[str, SlotType],
             spoken_money(1, element["currency"])
         except TurnError as error:
             raise element.error(str(error)) from None
-    built_in = {"yes", "no", "dontcare", *(key(value_class.name) for value_class in slot_type.classes)}
+    built_in = {
+        "yes",
+        "no",
+        "dontcare",
+        "empty",
+        "past",
+        "future",
+        *(key(value_class.name) for value_class in slot_type.classes),
+    }
     wh = slot_type.wh
     if element["wh"]:
         same = [phrase for phrase in wh if phrase.text == element["wh"]]
         wh = tuple(same) or (WhPhrase(element["wh"], source=element.source),)
         lexicon.language.read(element["wh"], "noun_phrase", lexicon, element.source)
+    mention = None
+    if text := element["mention"]:
+        mention = read_phrase(Element("object", text=text, source=element.source), lexicon)
+        if not mention.has_value:
+            raise element.error(f'the mention {quoted(text)} has no X; write one for the value, as in "order X"')
     return Slot(
         name=element["name"],
         type=slot_type,
-        noun=_noun(element["noun"] or '"' + re.sub(r'[-_"]+', " ", element["name"]) + '"', lexicon, element),
+        noun=read_noun(element["noun"] or '"' + re.sub(r'[-_"]+', " ", element["name"]) + '"', lexicon, element),
         unit=read_phrase(Element("object", text=f"X {element['unit']}", source=element.source), lexicon).tree
         if element["unit"]
         else None,
@@ -164,13 +189,18 @@ def read_slot(element: Element, lexicon: Lexicon, types: Mapping[str, SlotType],
         categories={name: ValueClass(name) for phrase in phrases for name in sorted(phrase.when - built_in)},
         values=tuple(value.strip() for value in element["values"].split("|") if value.strip()),
         aliases=element.words("aliases"),
-        identifies=element.flag("identifies"),
+        identifies=element.flag("identifies") or bool(mention),
+        mention=mention and mention.tree,
+        less=element["less"],
+        more=element["more"],
+        secret=element.flag("secret"),
         follows=key(element["follows"]),
         currency=element["currency"],
         twelve_hour=element["clock"] == "12",
         order=order,
         guessed=element.flag("guessed"),
         source=element.source,
+        lexicon=lexicon,
     )
 
 
@@ -178,7 +208,7 @@ def read_intent(element: Element, lexicon: Lexicon) -> Intent:
     return Intent(
         element["name"],
         "task" if element.flag("transactional") else "report" if element.flag("reports") else "search",
-        _noun(element["thing"], lexicon, element) if element["thing"] else None,
+        read_noun(element["thing"], lexicon, element) if element["thing"] else None,
         tuple(read_phrase(child, lexicon) for child in element.children),
         element.source,
     )
@@ -208,7 +238,7 @@ def reads_back(phrase: Phrase, lexicon: Lexicon) -> bool:
     return lexicon.language.misreading(phrase.text, PHRASE_KINDS[phrase.role], phrase.tree, lexicon) is None
 
 
-def _noun(text: str, lexicon: Lexicon, element: Element) -> DSyntS:
+def read_noun(text: str, lexicon: Lexicon, element: Element) -> DSyntS:
     """A noun phrase without a value: an X in it is only a letter."""
     tree = lexicon.language.read(text, "noun_phrase", lexicon, element.source)
     return tree.map(lambda node: evolve(node, category="noun") if node.category == "value" else node)

@@ -1,16 +1,19 @@
 """The whole grammar: the bundled files, then what a schema implies, then what a person wrote."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
+
+from attrs import evolve
 
 from nlgpipe.acts.names import key
 from nlgpipe.errors import GrammarError, TurnError, quoted, suggestion
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.acts import PARTS, Form, read_act, read_forms
-from nlgpipe.grammar.domain import Domain, Intent, Slot, read_domain, read_intent, read_slot, read_words
+from nlgpipe.grammar.domain import Domain, Intent, Slot, read_domain, read_intent, read_noun, read_slot, read_words
 from nlgpipe.grammar.inference.guesser import Guesser
 from nlgpipe.grammar.merging import has_wording, merged_domain, over_guesses, overlaid, with_forms
 from nlgpipe.grammar.operations import Operation, read_operation
+from nlgpipe.grammar.records import RecordRules
 from nlgpipe.grammar.schemas import SchemaIntent, SchemaSlot, Service, read_schema
 from nlgpipe.grammar.types import SlotType, read_type
 from nlgpipe.grammar.xml import BUNDLED, Element, read_xml, xml_files
@@ -61,8 +64,18 @@ class Grammar:
         self.guessed_domain = lru_cache(_GUESSES_KEPT)(self._guessed_domain)
         self.guessed_slot = lru_cache(_GUESSES_KEPT)(self._guessed_slot)
         self.guessed_intent = lru_cache(_GUESSES_KEPT)(self._guessed_intent)
+        self.record_domain = lru_cache(_GUESSES_KEPT)(self._record_domain)
+        self._record_sections = [element for root in roots for element in root.all("records")]
+        rules = (rule for operation in self.operations.values() for rule in operation.rules)
+        self.orders_values = any(guard.name == "less" for rule in rules for guard in rule.guards)
         for element in (element for root in own for element in root.all("domain")):
             self.domain(element["name"])
+        if self._record_sections[1:]:
+            _ = self.records  # so that a fault in a user's own shows at once
+
+    @cached_property
+    def records(self) -> RecordRules:
+        return RecordRules(self._record_sections, self.lexicon, self.types, self.guesser.words.of_name)
 
     def domain_names(self) -> list[str]:
         written = (d[-1]["name"] for d in self.declarations.values() if not d[0].flag("abstract"))
@@ -108,6 +121,23 @@ class Grammar:
         """A domain known only from one turn. The empty name stands for no domain at all."""
         service = Service(name, slots=slots, intents=(SchemaIntent(intent),) if intent else ())
         return read_domain(self.guesser.domain(service), self.lexicon, self.types, self._default_thing)
+
+    def _record_domain(self, base: Domain, thing: str, fields: tuple[SchemaSlot, ...]) -> Domain:
+        """The domain of a record's `thing`: the base, about that noun, with a guessed slot for each of `fields`."""
+        if not fields and (not thing or (base.named and base.thing.lemma == thing)):
+            return base
+        about = Element("domain", {"thing": thing} if thing else {})
+        guesses = self.guesser.domain(Service(thing, slots=fields), about)
+        slots = {}
+        for order, element in enumerate(guesses.all("slot"), len(base.slots)):
+            # The record itself chooses the field that names its thing.
+            plain = {name: value for name, value in element.attributes.items() if name not in ("identifies", "mention")}
+            slots[key(element["name"])] = read_slot(evolve(element, attributes=plain), base.lexicon, self.types, order)
+        domain = evolve(base, slots={**base.slots, **slots})
+        if not thing or (base.named and base.thing.lemma == thing):
+            return domain
+        noun, mention = (read_noun(f'{article}"{thing}"', base.lexicon, about) for article in ("", "the "))
+        return evolve(domain, name=thing, thing=noun, mention=mention, named=True)
 
     def _guessed_slot(self, domain: Domain, slot: SchemaSlot) -> Slot:
         element = self.guesser.slot_in(domain, slot)

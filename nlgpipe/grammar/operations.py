@@ -42,6 +42,11 @@ GUARDS: dict[str, tuple[str, ...]] = {
     "introduces": ("?bound",),
     "strands": ("?bound",),
     "holds-value": ("?bound",),
+    "statement": ("?bound",),
+    "holds-word": ("?bound", "word"),
+    "named": ("?bound",),
+    "less": ("?bound", "?bound"),
+    "equal": ("?bound", "?bound"),
     "user-does": ("?place",),
 }
 
@@ -93,6 +98,9 @@ class Operation:
     rules: tuple[Rewrite, ...]
     either_order: bool
     across_entities: bool
+    relation: str
+    support_first: bool
+    embedded: bool
     examples: tuple[OperationExample, ...]
     source: str
 
@@ -101,8 +109,12 @@ def read_operation(element: Element, language: Language) -> Operation:
     rules = tuple(_read_rule(rule, language) for rule in element.all("rule"))
     if not rules:
         raise element.error(f'operation "{element["name"]}" has no <rule>')
-    stage = element["stage"] or ("combine" if len(rules[0].arguments) == 2 else "sentence")
-    arity = 2 if stage in ("unit", "combine", "join") else 1
+    stage = element["stage"] or (
+        "relation" if element["relation"] else "combine" if rules[0].arguments[1:] else "sentence"
+    )
+    if bool(element["relation"]) != (stage in ("relation", "continuation")):
+        raise element.error('an operation names a relation just if its stage is "relation" or "continuation"')
+    arity = 2 if stage in ("unit", "combine", "join", "relation") else 1
     for rule, written in zip(rules, element.all("rule"), strict=True):
         if len(rule.arguments) != arity:
             raise written.error(f'at the stage "{stage}", a rule has {"a" if arity == 2 else "no"} <second>')
@@ -118,7 +130,10 @@ def read_operation(element: Element, language: Language) -> Operation:
         Variant.read(element),
         rules,
         element.flag("either-order"),
-        element.flag("across-entities") or stage == "join",
+        element.flag("across-entities") or stage in ("join", "relation"),
+        element["relation"],
+        element.flag("support-first"),
+        element.flag("embedded"),
         examples,
         element.source,
     )

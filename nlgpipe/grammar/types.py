@@ -18,13 +18,18 @@ class ValueClass:
     definite: bool = False
     has_unit: bool = False
     plain: bool = False
+    plural: bool = False
 
 
 YES, NO, DONTCARE, NONE, TEXT = (ValueClass(name) for name in ("yes", "no", "dontcare", "none", "text"))
 # Text such as "None" is a value like any other, but only the plainest statement suits it.
 BLANK = ValueClass("blank", plain=True)
+# An empty list, and what a comparison found
+EMPTY, COMPARATIVE, SUPERLATIVE, SAME = (ValueClass(name) for name in ("empty", "comparative", "superlative", "same"))
+# A name such as "Kitchen Lights", in a slot whose mention has an article
+PLURAL = ValueClass("plural", plural=True)
 # These values are said in the grammar's words, so they have no text to put in.
-UNSPOKEN = (YES, NO, DONTCARE, NONE)
+UNSPOKEN = (YES, NO, DONTCARE, NONE, EMPTY)
 
 
 @frozen
@@ -50,6 +55,9 @@ class SlotType:
     counts: bool = False
     classes: tuple[ValueClass, ...] = ()
     wh: tuple[WhPhrase, ...] = ()
+    # The adjective by which values are compared, of the lower ones or else of the higher ones
+    less: str = ""
+    more: str = ""
 
 
 def read_type(element: Element, earlier: dict[str, SlotType]) -> SlotType:
@@ -71,6 +79,8 @@ def read_type(element: Element, earlier: dict[str, SlotType]) -> SlotType:
         element.flag("counts") or like.counts,
         (*map(_read_class, element.all("class")), *like.classes),
         wh or like.wh,
+        element["less"] or ("" if element["more"] else like.less),
+        element["more"] or ("" if element["less"] else like.more),
     )
 
 

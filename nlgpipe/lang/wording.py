@@ -99,6 +99,14 @@ def realize(tree: DSyntS, lexicon: Lexicon, *, contract: bool = True) -> Wording
     return Wording(parts_of(language.spell(language.linearizer(lexicon, contract=contract).tokens_of(tree))))
 
 
+def realize_phrase(tree: DSyntS, lexicon: Lexicon) -> Wording:
+    """A phrase that is to stand inside a sentence, so without a capital or a full stop."""
+    language, filler = lexicon.language, DSyntS("-", "canned")
+    tokens = language.linearizer(lexicon, contract=True).tokens_of(tree)
+    first, *parts = parts_of(language.spell([("word", "-", filler), *tokens[:-1]]))
+    return Wording(tuple(part for part in (str(first).removeprefix("- "), *parts) if part != ""))
+
+
 def parts_of(pieces: Iterable[tuple[str | Hole, DSyntS]]) -> tuple[str | Hole, ...]:
     """Joins the text between holes. It is interned because the cached plans of a shape share most of theirs."""
     parts: list[str | Hole] = []

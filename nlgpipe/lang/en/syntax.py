@@ -20,6 +20,8 @@ from nlgpipe.lang.en.verbs import THIRD_SINGULAR, Agreement, as_advice, verb_gro
 from nlgpipe.lang.language import Token
 from nlgpipe.lang.lexicon import PERSON, Lexicon
 
+# Conjunctions that join only whole clauses, and take a comma
+_CLAUSAL = ("so", "and then")
 _END_MARKS = {"question": "?", "exclamation": "!"}
 _NOMINAL = ("noun", "value")
 _DEMONSTRATIVES = {"this": "these", "that": "those"}
@@ -302,7 +304,11 @@ class WordOrder:
     ) -> None:
         for index, item in enumerate(items):
             if 0 < index < len(items) - 1 or (
-                index and item.child("I") and (word == "but" or mood_of(item) == "question")
+                index
+                and (
+                    word in _CLAUSAL
+                    or (_has_subject(item) and (word == "but" or mood_of(item) == "question" or _has_list(items[0])))
+                )
             ):
                 self.comma(conjunction or item)
             if 0 < index == len(items) - 1:
@@ -322,3 +328,13 @@ class WordOrder:
         self.postmodifiers(modifiers)
         for clause in node.all("REL"):
             self.phrase(clause)
+
+
+def _has_subject(node: DSyntS) -> bool:
+    first = node.child("COORD")
+    return bool(node.child("I") or (first and _has_subject(first)))
+
+
+def _has_list(clause: DSyntS) -> bool:
+    """Whether a bare "and" after the clause could be taken to go on with a list in it."""
+    return any(node.lemma == "and" for node in clause.walk())

@@ -124,7 +124,7 @@ class FormExpander:
             tree = build(form.body, parts)
             variant = sum([variant for _, variant in choice], form.variant)
             if not whole or self.says_its_act(tree):
-                tree = self.parts.with_topic(tree) if whole and not form.bound else tree
+                tree = self.parts.with_topic(self.parts.in_tense(tree)) if whole and not form.bound else tree
                 # A form is as likely as its weight says, however many ways there are to build it.
                 yield form, tree, Variant(variant.weight / len(choices), variant.prior, variant.styles, variant.avoid)
 

@@ -39,6 +39,30 @@ def with_values(phrase: DSyntS, act: ActShape, number: int) -> DSyntS | None:
     return _replaced(path[:-1], _with_child(parent, x, filler))
 
 
+def named(act: ActShape, number: int) -> DSyntS:
+    """The noun phrase in which an identifying act names its thing: "order A1", or "the Lamp and the Fan"."""
+    assert act.slot
+    if not act.slot.mention:
+        return _values(DSyntS("X", "value"), act, number) or act.slot.noun
+    phrases = []
+    for value in act.values:
+        phrase = with_values(act.slot.mention, act._replace(values=(value,)), number) or act.slot.noun
+        phrases.append(phrase.changed(phrase.features._replace(number="plural")) if value.kind.plural else phrase)
+    return coordinated(phrases, act.type.conjunction)
+
+
+def coordinated(phrases: list[DSyntS], conjunction: str = "and") -> DSyntS:
+    """A noun that stands before each of several values is said once: "orders A1 and A2"."""
+    first = phrases[0]
+    if not phrases[1:]:
+        return first
+    has_noun = first.value is not None and not first.features.article and [r for r, _ in first.children] == ["ATTR"]
+    if not has_noun or conjunction != "and":
+        return DSyntS(conjunction, "conjunction", children=tuple(("COORD", phrase) for phrase in phrases))
+    noun = DSyntS(first.children[0][1].lemma, "noun", Features(number="plural"), source=first.source)
+    return noun.adding(("II", coordinated([phrase.changed(children=()) for phrase in phrases])))
+
+
 def with_wh(phrase: DSyntS, slot: Slot, lexicon: Lexicon, number: int, types: frozenset[str]) -> Iterator[DSyntS]:
     """Each way to ask for the X of a phrase, with the question word still in X's place."""
     path = _path_to_value(phrase)
@@ -86,7 +110,13 @@ def _values(x: DSyntS, act: ActShape, number: int) -> DSyntS | None:
     if len(nodes) == 1:
         return nodes[0].adding(*x.children)
     conjuncts: list[Edge] = [("COORD", node) for node in nodes]
-    return DSyntS(act.type.conjunction, "conjunction", children=(*conjuncts, *x.children), source=x.source)
+    return DSyntS(
+        act.type.conjunction,
+        "conjunction",
+        children=(*conjuncts, *x.children),
+        kind=act.slot.type.name,
+        source=x.source,
+    )
 
 
 def _countable(noun: DSyntS, lexicon: Lexicon) -> DSyntS:

@@ -12,8 +12,9 @@ from nlgpipe.grammar.rewrite import Bindings, Place
 from nlgpipe.immutable import immutable
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.lang.lexicon import PERSON, Lexicon
-from nlgpipe.planning.sentence.parts import MATCHES, MENTION
+from nlgpipe.planning.sentence.parts import MATCHES, MENTION, NAMED
 from nlgpipe.planning.sentence.sptree import SpTree
+from nlgpipe.planning.text.shape import ValueShape
 
 Filter = Callable[["GuardContext", Bindings], list[Bindings]]
 Test = Callable[["GuardContext", Bindings], bool]
@@ -21,7 +22,7 @@ Test = Callable[["GuardContext", Bindings], bool]
 # Guards that read the first plan itself, and guards that read both plans or the discourse.
 _OF_FIRST_PLAN = ("bound", "embeddable")
 # "described" reads only the first plan. It is listed here because it is slow, so that it is tested last.
-_OF_CONTEXT = ("same-act", "repeats", "opening", "given", "described")
+_OF_CONTEXT = ("same-act", "repeats", "opening", "given", "described", "less", "equal")
 
 
 class Discourse(NamedTuple):
@@ -188,6 +189,40 @@ def _tense_of(verb: DSyntS) -> tuple[str, str | None, bool]:
     return verb.features.tense, verb.features.modal, verb.features.perfect
 
 
+def _is_statement(context: GuardContext, tree: DSyntS) -> bool:
+    """A declarative clause, a coordination of such, or a reason's value that is a clause by itself."""
+    if tree.category == "conjunction":
+        return bool(tree.child("I")) or all(_is_statement(context, conjunct) for conjunct in tree.all("COORD"))
+    if tree.category == "value":
+        return tree.kind == "reason"
+    is_clause = (
+        tree.category == "verb"
+        and (tree.features.mood, tree.features.form) == ("declarative", "finite")
+        and tree.child("I")
+    )
+    return bool(is_clause) and all(child.features.mood == "declarative" for child in tree.all("APPEND"))
+
+
+def _value_in(context: GuardContext, tree: DSyntS) -> ValueShape | None:
+    """The shape of the first value that the tree says."""
+    number = next((node.value for node in tree.walk() if node.value is not None), -1)
+    values = (value for plan in context.plans for act in plan.acts for value in act.values)
+    return next((value for value in values if value.number == number), None)
+
+
+def _is_less(context: GuardContext, first: DSyntS, second: DSyntS) -> bool:
+    one, two = _value_in(context, first), _value_in(context, second)
+    slots = {act.slot for plan in context.plans for act in plan.acts if one in act.values or two in act.values}
+    return bool(
+        one and two and len(slots) == 1 and None not in (one.rank, two.rank) and (one.rank or 0) < (two.rank or 0)
+    )
+
+
+def _is_equal(context: GuardContext, first: DSyntS, second: DSyntS) -> bool:
+    one, two = _value_in(context, first), _value_in(context, second)
+    return bool(one and two and one.equals is not None and one.equals == two.equals)
+
+
 def _acts_in(tree: DSyntS) -> int:
     return len({node.act for node in tree.walk()} - {None})
 
@@ -231,6 +266,11 @@ _TESTS: dict[str, Callable[..., bool]] = {
     "described": _described,
     "follows-noun": lambda context, tree: not context.lexicon.language.precedes_noun(tree),
     "says": lambda _, tree, word: any(node.lemma == word.lemma for node in tree.walk()),
+    "statement": _is_statement,
+    "named": lambda _, tree: (tree.referent or "").endswith(NAMED),
+    "less": _is_less,
+    "equal": _is_equal,
+    "holds-word": lambda _, tree, word: any(node.lemma == word for node in tree.walk()),
     "holds-value": _holds_value,
     "alike": lambda context, first, second: _holds_value(context, first) == _holds_value(context, second),
 }

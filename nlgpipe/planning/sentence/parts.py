@@ -1,17 +1,18 @@
 """The `$parts` that a domain gives to the forms of one act."""
 
 from collections.abc import Iterable, Iterator
+from typing import Literal
 
 from attrs import evolve, frozen
 
 from nlgpipe.acts.names import key
 from nlgpipe.grammar.acts import ActType, Variant
 from nlgpipe.grammar.domain import Phrase
-from nlgpipe.grammar.types import DONTCARE, NO, NONE
+from nlgpipe.grammar.types import COMPARATIVE, DONTCARE, EMPTY, NO, NONE
 from nlgpipe.lang.dsynts import PLAIN, DSyntS, Features
 from nlgpipe.lang.language import Language
-from nlgpipe.lang.lexicon import PERSON
-from nlgpipe.planning.sentence.filling import with_values, with_wh
+from nlgpipe.lang.lexicon import PERSON, Degree
+from nlgpipe.planning.sentence.filling import named, with_values, with_wh
 from nlgpipe.planning.text.shape import ActShape
 
 Option = tuple[DSyntS, Variant]
@@ -20,6 +21,8 @@ Option = tuple[DSyntS, Variant]
 MENTION = "mention"
 # In "I found 3 hotels. One is the Ritz", the hotels have the referent "0/all" and the Ritz has "0".
 MATCHES = "/all"
+# Ends the referent of an entity that `references` will name: "0#".
+NAMED = "#"
 _X = DSyntS("X", "value")
 _YOU = DSyntS("you", "pronoun")
 _ORDINARY = Variant()
@@ -33,6 +36,9 @@ class ActContext:
     in that group. An entity is `contrasted` if the turn has others, and so is mentioned in each sentence; `rank`
     is 2 for "the second hotel". The entity is `plural` if it has several names, and `named` if a statement in this
     group gives its name. `types` are those of the turn's slots.
+
+    An entity is `referred` if `references` puts its name into its mentions, and `unnamed` if no leaf gives that name.
+    `other` has the referent and the rank of the entity that it is compared with.
     """
 
     number: int
@@ -44,6 +50,9 @@ class ActContext:
     plural: bool = False
     named: bool = False
     types: frozenset[str] = frozenset()
+    referred: bool = False
+    unnamed: bool = False
+    other: tuple[str, int] | None = None
 
 
 def states_of(act: ActShape) -> frozenset[str]:
@@ -56,8 +65,10 @@ def states_of(act: ActShape) -> frozenset[str]:
     kind = act.values[-1].kind
     if kind is DONTCARE:
         return frozenset(["valued", "indifferent" if boolean else "dontcare"])
-    if kind is NONE:
-        return frozenset(["valued", "none"])
+    if kind in (NONE, EMPTY):
+        return frozenset(["valued", kind.name])
+    if act.type.compares:
+        return frozenset([kind.name])
     if act.values[0].number is None:
         return frozenset(["open"] if len(act.values) > 1 else ["valued", "polar", kind.name])
     return frozenset(["valued", "literal", "several" if len(act.values) > 1 else "single", kind.name])
@@ -69,10 +80,14 @@ class Parts:
     def __init__(self, act: ActShape, context: ActContext) -> None:
         self.act, self.context, self.slot, self.domain = act, context, act.slot, act.domain
         self.states = states_of(act)
-        self.referent = str(act.entity)
+        if context.referred and not context.unnamed and act.type.groups and self.slot and self.slot.identifies:
+            self.states = frozenset(["introduced"]) if context.position == "alone" else self.states
+        self.referent = str(act.entity) + NAMED * context.referred
         self.intent = act.intent or (self.domain.sole_transaction if context.group.assumes_intent else None)
         self.purpose = self.intent.purpose if self.intent else "none"
         self.thing = (self.intent and self.intent.thing) or self.domain.thing
+        tenses = {value.tense for value in act.values}
+        self.tense = tenses.pop() if len(tenses) == 1 else None
         self.roles: set[str] = set()
         self.goals = [(phrase.tree, phrase.variant) for phrase in self._intent_phrases("goal")]
         self.task = self.goals[0][0].child("II") if self.goals and self.purpose == "task" else None
@@ -114,6 +129,12 @@ class Parts:
         tree = getattr(self, f"_{name}_part")()
         return [(tree, _ORDINARY)] if tree else []
 
+    def in_tense(self, tree: DSyntS) -> DSyntS:
+        """A statement about a date before or after `now`. What is asked or confirmed keeps its tense."""
+        lexicon = self.domain.lexicon
+        is_statement = self.act.type.head == "thing" and tree.category == "verb" and tree.features.mood == "declarative"
+        return lexicon.language.in_tense(tree, self.tense, lexicon) if self.tense and is_statement else tree
+
     def with_topic(self, sentence: DSyntS) -> DSyntS:
         """In a turn about several entities, a sentence that mentions none starts with its own: "For the taxi, …"."""
         if not self.context.contrasted or sentence.category == "text" or any(node.referent for node in sentence.walk()):
@@ -134,7 +155,8 @@ class Parts:
         if name == "verb":
             return goal.changed(children=rest)
         is_thing = target.lemma == self.thing.lemma and target.features.article == "definite" and not target.children
-        if name == "goal" and is_thing:
+        is_named = self.context.unnamed and self.head and self.head.referent == self.referent
+        if is_named or (name == "goal" and is_thing):
             return goal.changed(children=(("II", self._thing_part()), *rest))
         features = target.features
         if name == "deed" and not (target.child("POSS") or target.child("DET")):
@@ -167,29 +189,70 @@ class Parts:
         return noun and noun.changed(noun.features._replace(article="definite"))
 
     def _name_part(self) -> DSyntS | None:
-        name = self._called_part() if self.head and self.head.referent == self.referent else None
+        if not (self.slot and self.slot.identifies and self.head and self.head.referent == self.referent):
+            return None
+        has_name = "introduced" in self.states or (self.slot.mention and "literal" in self.states)
+        name = named(self.act, self.context.number) if has_name else self._value_part()
         is_person = PERSON in self.domain.lexicon.above(self.thing.lemma, "noun")
         return name and evolve(name, referent=self.referent, kind=PERSON if is_person else name.kind)
 
     def _called_part(self) -> DSyntS | None:
-        return self._value_part() if self.slot and self.slot.identifies else None
+        return self._value_part() if self.slot and self.slot.identifies and self.slot.type.name != "code" else None
 
     def _thing_part(self) -> DSyntS:
+        return self._mention(self.referent, self.context.rank, plural=self.context.plural)
+
+    def _other_part(self) -> DSyntS | None:
+        return self._mention(*self.context.other, plural=False) if self.context.other else None
+
+    def _owner_part(self) -> DSyntS | None:
+        return self._thing_part() if self.domain.named or self.context.referred else None
+
+    def _yours_part(self) -> DSyntS | None:
+        return self._counted_part() if self.domain.mention.child("POSS") else None
+
+    def _degree_part(self) -> DSyntS | None:
+        if not (adjective := self.slot and (self.slot.less or self.slot.more)):
+            return None
+        word = self._compared(adjective)
+        return word if self.act.values[0].kind is COMPARATIVE else evolve(word, lemma=f"the {word.lemma}")
+
+    def _measure_part(self) -> DSyntS | None:
+        if not (self.slot and (adjective := self.slot.type.less or self.slot.type.more)):
+            return None
+        article: Literal["indefinite", "definite"] = (
+            "indefinite" if self.act.values[0].kind is COMPARATIVE else "definite"
+        )
+        noun = self.slot.noun
+        return noun.changed(
+            noun.features._replace(article=article), (("ATTR", self._compared(adjective)), *noun.children)
+        )
+
+    def _compared(self, adjective: str) -> DSyntS:
+        degree: Degree = "comparative" if self.act.values[0].kind is COMPARATIVE else "superlative"
+        return DSyntS(self.domain.lexicon.degree(adjective, degree), "adjective", act=self.context.number)
+
+    def _mention(self, referent: str, rank: int, *, plural: bool) -> DSyntS:
         mention = self.domain.mention
         if self.thing is not self.domain.thing:
             mention = self.thing.changed(Features(article="definite"))
-        if rank := self.context.rank:
+        if rank:
             word = self.domain.lexicon.language.ordinal(rank)
             mention = mention.changed(children=(("ATTR", DSyntS(word, "adjective")), *mention.children))
         features = mention.features._replace(
-            number="plural" if self.context.plural or self.context.group.head == "things" else "singular",
-            pronominal=self.context.group.head == "things" or not (self.domain.named or self.context.contrasted),
+            number="plural" if plural or self.context.group.head == "things" else "singular",
+            pronominal=self.context.group.head == "things"
+            or not (self.domain.named or self.context.contrasted or self.context.referred),
         )
-        return evolve(mention, features=features, referent=self.referent, kind=MENTION)
+        return evolve(mention, features=features, referent=referent, kind=MENTION)
 
     def _it_part(self) -> DSyntS | None:
         thing = self._thing_part()
-        return None if self.context.contrasted else thing.changed(thing.features._replace(pronominal=True))
+        return (
+            None
+            if self.context.contrasted or self.context.referred
+            else thing.changed(thing.features._replace(pronominal=True))
+        )
 
     def _head_part(self) -> DSyntS | None:
         return self.head
@@ -239,8 +302,10 @@ class Parts:
         specific = [
             p for p in phrases if classes and classes <= p.when and (p.has_value or "several" not in self.states)
         ]
-        for phrase in specific or [phrase for phrase in phrases if not phrase.when]:
+        for phrase in [p for p in phrases if self.tense in p.when] or specific or [p for p in phrases if not p.when]:
             for tree in self._filled(phrase):
+                if role in ("predicate", "clause"):
+                    tree = self.in_tense(tree)
                 yield self._with_mentions(tree, role), phrase.variant
 
     def _filled(self, phrase: Phrase) -> Iterable[DSyntS]:
@@ -274,6 +339,8 @@ class Parts:
             if (node.features, node.children) == (plain.features, plain.children):
                 return self._thing_part()
             is_yours = node.features == PLAIN and [child.lemma for _, child in node.children] == ["you"]
+            if self.context.unnamed and (is_yours or (node.features.article == "definite" and not node.children)):
+                return self._thing_part()
             return evolve(node, referent=self.referent, kind=MENTION) if is_yours else node
 
         tree = tree.map(linked)

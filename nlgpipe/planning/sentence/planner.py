@@ -9,13 +9,15 @@ from attrs import evolve
 
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.acts import ActType
-from nlgpipe.grammar.domain import Domain, Slot
+from nlgpipe.grammar.domain import Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.immutable import immutable
 from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.wording import Wording
+from nlgpipe.planning.sentence.discourse import DiscourseSampler
 from nlgpipe.planning.sentence.elementary import Leaves, elementary, renumbered
-from nlgpipe.planning.sentence.parts import ActContext, states_of
+from nlgpipe.planning.sentence.parts import NAMED, ActContext, states_of
+from nlgpipe.planning.sentence.references import Referrer, Things
 from nlgpipe.planning.sentence.rewriter import Rewriter, RuleIndex
 from nlgpipe.planning.sentence.sampler import DeadEnd, Sampler, SamplingMode
 from nlgpipe.planning.sentence.sptree import SpTree
@@ -58,19 +60,22 @@ class _TurnFacts:
     def __init__(self, text_plan: TextPlan) -> None:
         self.acts = text_plan.acts
         self.types = frozenset([act.slot.type.name for act in self.acts if act.slot])
-        self.domains = {act.domain for act in self.acts if _has_one_entity(act)}
-        self.labelled: dict[Domain, list[int]] = {}
+        self.domains = {act.domain.name for act in self.acts if _has_one_entity(act) and act.domain.name}
         self.names: dict[int, list[ActShape]] = {}
+        self.others = text_plan.others
+        is_plain = not any(act.labelled or act.scope or (act.slot and act.slot.identifies) for act in self.acts)
+        self.things = None if is_plain else Things(text_plan)
         for act in self.acts:
-            if (
-                act.slot
-                and act.labelled
-                and _has_one_entity(act)
-                and act.entity not in self.labelled.get(act.domain, ())
-            ):
-                self.labelled.setdefault(act.domain, []).append(act.entity)
             if act.slot and act.slot.identifies:
                 self.names.setdefault(act.entity, []).append(act)
+
+    def is_referred(self, entity: int) -> bool:
+        return self.things is not None and entity in self.things
+
+    def rank_of(self, entity: int) -> int:
+        """2 for "the second hotel"; 0 for a thing that is the only one of its kind, or that goes by its name."""
+        peers = self.things.peers_of(entity) if self.things and entity not in self.things else []
+        return peers.index(entity) + 1 if len(peers) > 1 and entity in peers else 0
 
 
 def _has_one_entity(act: ActShape) -> bool:
@@ -103,7 +108,9 @@ class SentencePlanner:
             if len(found) == n:
                 break
         if not found:
-            raise TurnError(f"the grammar's operations cannot make sentences of {' '.join(map(str, text_plan.acts))}")
+            hint = "; because, although and if need statements on their right" if text_plan.has_relations else ""
+            said = " ".join(map(str, text_plan.acts))
+            raise TurnError(f"the grammar's operations cannot make sentences of {said}{hint}")
         return [SentencePlan(tree, texts.wording(text, tree.styles, values)) for text, tree in found.items()]
 
     def leaves(self, text_plan: TextPlan, styles: frozenset[str], number: int, group: Group, position: str) -> Leaves:
@@ -113,10 +120,13 @@ class SentencePlanner:
     def _leaves(self, facts: _TurnFacts, styles: frozenset[str], number: int, group: Group, position: str) -> Leaves:
         """They are built as if this were act 0 of its turn, and then renumbered, so that turns can share them."""
         act = facts.acts[number]
-        labelled = facts.labelled.get(act.domain, [])
-        rank = labelled.index(act.entity) + 1 if len(labelled) > 1 and act.entity in labelled else 0
-        names = facts.names.get(act.entity, [])
-        contrasted = _has_one_entity(act) and (bool(rank) or len(facts.domains) > 1)
+        rank, names, things = facts.rank_of(act.entity), facts.names.get(act.entity, []), facts.things
+        referred = facts.is_referred(act.entity)
+        has_peers = bool(things and referred and len(things.peers_of(act.entity)) > 1)
+        contrasted = _has_one_entity(act) and (
+            bool(rank) or has_peers or (len(facts.domains) > 1 and bool(act.domain.name))
+        )
+        other = facts.others.get(act.entity) if act.type.compares else None
         context = ActContext(
             0,
             group.type,
@@ -125,10 +135,13 @@ class SentencePlanner:
             types=facts.types & self._relevant_types(act.type, act.slot),
             contrasted=contrasted,
             rank=rank,
-            plural=any(len(name.values) > 1 for name in names),
+            plural=any(len(name.values) > 1 for name in names) or bool(things and things.is_plural(act.entity)),
             named=group.type.head == "thing" and any(name.type is group.type for name in names),
+            referred=referred,
+            unnamed=bool(things and referred and things.names.get(act.entity, -1) in {*things.absorbed, -1}),
+            other=None if other is None else (str(other) + NAMED * facts.is_referred(other), facts.rank_of(other)),
         )
-        values = tuple([ValueShape(v.kind, None if v.number is None else n) for n, v in enumerate(act.values)])
+        values = tuple([ValueShape(v.kind, None if v.number is None else n, v.tense) for n, v in enumerate(act.values)])
         leaves = self._elementary(ActShape(act.type, act.slot, values, act.domain, act.intent, act.entity), context)
         if not leaves.plans:
             raise TurnError(_unsayable(act))
@@ -143,8 +156,13 @@ class SentencePlanner:
     ) -> Iterator[SpTree]:
         """Distinct random sp-trees. It stops after a fixed number of samples, or a long run of repeats."""
         random = Random(f"{seed} {' '.join(map(str, text_plan.acts))}")
-        leaves = partial(self._leaves, _TurnFacts(text_plan), styles)
-        sampler = Sampler(text_plan, Rewriter(self._rule_index(styles), lexicon), leaves, random)
+        facts, rewriter = _TurnFacts(text_plan), Rewriter(self._rule_index(styles), lexicon)
+        leaves = partial(self._leaves, facts, styles)
+        sampler: Sampler | DiscourseSampler
+        if facts.things and facts.things.need_segments():
+            sampler = DiscourseSampler(Referrer(facts.things, self.grammar, lexicon), rewriter, leaves, random)
+        else:
+            sampler = Sampler(text_plan, rewriter, leaves, random)
         seen: set[SpTree] = set()
         repeats = 0
         for mode in islice(cycle(_MODES), _TRIES_A_PLAN * max(n, PLANS)):

@@ -59,7 +59,8 @@ class _CompiledRule:
 class RuleIndex:
     """The rules that suit some styles, and which of them can apply where. Turns and threads share one.
 
-    `stages` has one more stage than the grammar: "swap" holds the combining operations that take either order.
+    `stages` has two more stages than the grammar: "swap" holds the combining operations that take either order, and
+    "embedded" those for a sentence that also apply to a clause.
     """
 
     def __init__(self, grammar: Grammar, styles: frozenset[str]) -> None:
@@ -69,6 +70,7 @@ class RuleIndex:
         for operation in operations:
             self.stages.setdefault(operation.stage, []).append(operation)
         self.stages["swap"] = [operation for operation in self.stages.get("combine", ()) if operation.either_order]
+        self.stages["embedded"] = [operation for operation in self.stages.get("sentence", ()) if operation.embedded]
         self._rules = [(each, rule) for each in operations for rule in each.rules if rule.variant.suits(styles)]
         self._of: dict[str | Operation, RuleSet] = {o: self._where(lambda rule: rule in o.rules) for o in operations}  # noqa: B023
         self._of |= {stage: sum(map(self._of.__getitem__, members)) for stage, members in self.stages.items()}

@@ -84,6 +84,15 @@ class Sampler:
 
     def sample(self, mode: SamplingMode) -> SpTree:
         """Raises DeadEnd."""
+        sentences, disorder = self.sentences(mode)
+        whole = self.optional("utterance", self.joined(self.finished(sentences, self._opening)), TURN_START)
+        return self.with_disorder(whole, disorder)
+
+    def with_disorder(self, plan: SpTree, disorder: float) -> SpTree:
+        return plan.changed(plan.weight, plan.prior + _OUT_OF_ORDER * disorder, plan.bound) if disorder else plan
+
+    def sentences(self, mode: SamplingMode) -> tuple[list[_Sentence], float]:
+        """The acts combined into sentences, and how far they are out of order."""
         self.mode, self._closed = mode, []
         sentences: list[_Sentence] = []
         disorder = 0.0
@@ -101,8 +110,7 @@ class Sampler:
                 if mode.isolate_one and position == "first" and not group.type.lead and len(units) > 1:
                     self._closed.append(sentences[-1][1])
                 position = "later"
-        plan = self.finish(sentences)
-        return plan.changed(plan.weight, plan.prior + _OUT_OF_ORDER * disorder, plan.bound) if disorder else plan
+        return sentences, disorder
 
     def group_order(self) -> list[int]:
         waiting = list(range(len(self.earlier)))
@@ -216,9 +224,8 @@ class Sampler:
             [(self.weights[name] * sum(map(_FIRST, made)), made) for name, made in results.items()] if results else ()
         )
 
-    def finish(self, sentences: list[_Sentence]) -> SpTree:
-        """One tree, by the operations of the stages "sentence", "group", "join" and "utterance"."""
-        discourse = self._opening
+    def finished(self, sentences: list[_Sentence], discourse: Discourse, *, embedded: bool = False) -> list[SpTree]:
+        """The sentences after the stages "sentence" and "group". Those `embedded` in a relation get fewer."""
         finished: list[tuple[int, SpTree]] = []
         for group, plan, unbound in sentences:
             if finished:
@@ -228,7 +235,7 @@ class Sampler:
                 if not unbound:
                     raise DeadEnd
                 plan = self.draw(unbound)
-            finished.append((group, self.optional("sentence", plan, discourse)))
+            finished.append((group, self.optional("embedded" if embedded else "sentence", plan, discourse)))
         plans = []
         for group, run in groupby(finished, _FIRST):
             if self._framed[group]:
@@ -236,7 +243,7 @@ class Sampler:
             else:
                 for _, plan in run:
                     plans.append(plan)
-        return self.optional("utterance", self.joined(plans), TURN_START)
+        return plans
 
     def joined(self, plans: list[SpTree]) -> SpTree:
         whole = plans[0]

@@ -1,16 +1,18 @@
 """The text planner: which acts are left to say, which belong together, and which order sense demands."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import permutations, product
 from typing import TYPE_CHECKING
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from nlgpipe.acts.names import key
+from nlgpipe.acts.relations import Scope, Side
 from nlgpipe.errors import GrammarError, TurnError
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.grammar.types import DONTCARE, NO, NONE, YES
+from nlgpipe.grammar.types import DONTCARE, EMPTY, NO, NONE, YES
+from nlgpipe.planning.text.grouping import Grouper, Member
 from nlgpipe.planning.text.shape import ActShape, Shape, ValueShape
 
 if TYPE_CHECKING:
@@ -32,12 +34,21 @@ class Group:
 
 @frozen
 class TextPlan:
-    """`before` holds each pair of groups whose order is fixed. Any other order is open."""
+    """`before` holds each pair of groups whose order is fixed. Any other order is open.
+
+    An entity in `members` is a set of others. `others` has the entity that one is compared with.
+    """
 
     acts: tuple[ActShape, ...]
     groups: tuple[Group, ...]
     before: frozenset[tuple[int, int]]
     given: int | None = None
+    members: Mapping[int, tuple[int, ...]] = field(factory=dict, hash=False)
+    others: Mapping[int, int] = field(factory=dict, hash=False)
+
+    @property
+    def has_relations(self) -> bool:
+        return any(act.scope for act in self.acts)
 
     def only(self, numbers: Collection[int]) -> "TextPlan":
         """The plan for some of the acts. They keep their numbers, and the others stay as their surroundings."""
@@ -48,11 +59,14 @@ class TextPlan:
         }
         place = {index: new for new, index in enumerate(kept)}
         before = frozenset((place[a], place[b]) for a, b in self.before if a in kept and b in kept)
-        return TextPlan(self.acts, tuple(kept.values()), before)
+        return TextPlan(self.acts, tuple(kept.values()), before, None, self.members, self.others)
 
     @property
     def graph(self) -> "networkx.MultiDiGraph[int]":
-        """The acts, related by edges keyed `same-unit`, `same-group`, `same-entity` and `before`."""
+        """The acts, related by edges keyed `same-unit`, `same-group`, `same-entity` and `before`.
+
+        An edge keyed by a relation, such as `because`, goes from each act on its left side to each on its right.
+        """
         import networkx
 
         graph: networkx.MultiDiGraph[int] = networkx.MultiDiGraph()
@@ -67,20 +81,59 @@ class TextPlan:
         for relation, pairs in relations.items():
             for first, second in pairs:
                 graph.add_edge(first, second, relation)
+        for first, second in permutations(range(len(self.acts)), 2):
+            for side in self.acts[first].scope:
+                if not side.support and side._replace(support=True) in self.acts[second].scope:
+                    graph.add_edge(first, second, side.relation)
         return graph
 
 
 def plan_text(shape: Shape, grammar: Grammar) -> TextPlan:
     acts = _without_implied(list(_pooled(_with_details(shape.acts, grammar))))
-    members: dict[tuple[ActType, int, object], list[int]] = {}
-    for number, (parent, act) in enumerate(acts):
-        members.setdefault((parent, act.entity, act.intent if parent.details else None), []).append(number)
-    shapes = tuple(act for _, act in acts)
-    groups = tuple(Group(parent, entity, _units(numbers, shapes)) for (parent, entity, _), numbers in members.items())
-    return TextPlan(shapes, groups, _precedence(groups), shape.given)
+    if any(parent.caused or act.scope for parent, act in acts):
+        acts = _with_causes(acts, grammar)
+    grouper = Grouper(acts)
+    if any(act.labelled or act.type.compares for _, act in acts):
+        grouper.compare()
+        grouper.group()
+        grouper.place_comparisons()
+    members: dict[tuple[ActType, int, object, Scope], list[int]] = {}
+    for number, (parent, act) in enumerate(grouper.acts):
+        members.setdefault((parent, act.entity, act.intent if parent.details else None, act.scope), []).append(number)
+    shapes = tuple(act for _, act in grouper.acts)
+    groups = tuple(Group(parent, entity, _units(numbers, shapes)) for (parent, entity, *_), numbers in members.items())
+    return TextPlan(shapes, groups, _precedence(groups), shape.given, grouper.members, grouper.others)
 
 
-def _with_details(acts: Iterable[ActShape], grammar: Grammar) -> Iterator[tuple[ActType, ActShape]]:
+def _with_causes(acts: list[Member], grammar: Grammar) -> list[Member]:
+    """A failure's reason becomes the right side of a "because", and a reason that stands there is said bare."""
+    cause, number = grammar.acts["cause"], 1 + max((side.number for _, act in acts for side in act.scope), default=0)
+    failures = {(parent, act.scope) for parent, act in acts if parent.caused and _is_reason(act, grammar)}
+    numbers = {
+        failure: number + index for index, failure in enumerate(sorted(failures, key=lambda f: (f[0].name, f[1])))
+    }
+    related: list[Member] = []
+    for parent, act in acts:
+        is_reason = _is_reason(act, grammar)
+        if (parent, act.scope) in numbers:
+            act = act._replace(scope=(*act.scope, Side(numbers[parent, act.scope], "because", is_reason)))
+        is_cause = is_reason and act.scope and act.scope[-1][1:] == ("because", True)
+        related.append((cause, act._replace(type=cause)) if is_cause else (parent, act))
+    # The two sides of a relation stand together, wherever the turn gave the reason.
+    firsts: dict[int, int] = {}
+    places = [firsts.setdefault(act.scope[0].number, n) if act.scope else n for n, (_, act) in enumerate(related)]
+    return [related[n] for n in sorted(range(len(related)), key=places.__getitem__)]
+
+
+def _is_reason(act: ActShape, grammar: Grammar) -> bool:
+    """Its type says so, or else its name does and the grammar has a phrase for this very value."""
+    if not (act.slot and act.values):
+        return False
+    is_category = act.values[0].kind in act.slot.categories.values()
+    return act.slot.type.name == "reason" or (is_category and grammar.records.has("causes", (key(act.slot.name),)))
+
+
+def _with_details(acts: Iterable[ActShape], grammar: Grammar) -> Iterator[Member]:
     """Each act with the type of its group. `notify-success(day=Monday)` is a success and a detail of it."""
     for act in acts:
         if act.slot and act.type.details:
@@ -91,14 +144,14 @@ def _with_details(acts: Iterable[ActShape], grammar: Grammar) -> Iterator[tuple[
             yield act.type, act
 
 
-def _pooled(acts: Iterable[tuple[ActType, ActShape]]) -> Iterator[tuple[ActType, ActShape]]:
+def _pooled(acts: Iterable[Member]) -> Iterator[Member]:
     """One act for each slot's alternatives, without repeats. Values that need other words stay apart."""
-    pools: dict[tuple[ActType, ActShape], dict[ValueShape, None]] = {}
+    pools: dict[Member, dict[ValueShape, None]] = {}
     for parent, act in acts:
         pools.setdefault((parent, act._replace(values=())), {}).update(dict.fromkeys(act.values))
-    slotted = {(parent, act.entity) for parent, act in pools if act.slot}
+    slotted = {(parent, act.entity, act.scope) for parent, act in pools if act.slot}
     for (parent, act), values in pools.items():
-        if not (act.slot or parent.details) and (parent, act.entity) in slotted:
+        if not (act.slot or parent.details) and (parent, act.entity, act.scope) in slotted:
             continue
         polar = tuple(value for value in values if value.kind in (YES, NO))
         if len(polar) > 1 and act.type.conjunction != "or" and act.slot:
@@ -106,19 +159,19 @@ def _pooled(acts: Iterable[tuple[ActType, ActShape]]) -> Iterator[tuple[ActType,
         kinds = [
             tuple(value for value in values if value.number is not None),
             polar,
-            *((value,) for value in values if value.kind in (DONTCARE, NONE)),
+            *((value,) for value in values if value.kind in (DONTCARE, NONE, EMPTY)),
         ]
         for some in list(filter(None, kinds)) or [()]:
             yield parent, act._replace(values=some)
 
 
-def _without_implied(acts: list[tuple[ActType, ActShape]]) -> list[tuple[ActType, ActShape]]:
+def _without_implied(acts: list[Member]) -> list[Member]:
     """An inform adds nothing to an offer of the same fact."""
-    facts = {(act.type.name, act.entity, act.slot, act.values) for _, act in acts}
+    facts = {(act.type.name, act.entity, act.slot, act.values, act.scope) for _, act in acts}
     return [
         (parent, act)
         for parent, act in acts
-        if not any((stronger, act.entity, act.slot, act.values) in facts for stronger in act.type.implied_by)
+        if not any((stronger, act.entity, act.slot, act.values, act.scope) in facts for stronger in act.type.implied_by)
     ]
 
 

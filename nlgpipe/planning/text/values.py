@@ -6,7 +6,8 @@ from datetime import date, datetime, time
 from nlgpipe.acts.names import key
 from nlgpipe.acts.typed import spoken_moment, spoken_money
 from nlgpipe.grammar.domain import Slot
-from nlgpipe.grammar.types import BLANK, DONTCARE, NO, NONE, TEXT, YES, ValueClass
+from nlgpipe.grammar.types import BLANK, DONTCARE, NO, NONE, PLURAL, TEXT, YES, ValueClass
+from nlgpipe.lang.lexicon import Lexicon
 
 _POLAR = {"yes": YES, "true": YES, "no": NO, "false": NO}
 _POLAR_IF_DECLARED = _POLAR | {"1": YES, "y": YES, "0": NO, "n": NO}
@@ -16,6 +17,7 @@ _NO_PREFERENCE = frozenset(
 NOTHING = frozenset(("None", "none", "null", "NULL"))
 _ANYTHING = frozenset(("?", "whatever"))
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+_CONSTANT = re.compile(r"[A-Z]{2,30}(_[A-Z]{2,30}){0,8}|[a-z]{2,30}(_[a-z]{2,30}){1,8}")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _ISO_TIME = re.compile(r"(?:T\d\d:\d\d(?::\d\d)?|\d\d:\d\d:\d\d)(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
 _ISO_DATETIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d)?(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
@@ -23,8 +25,12 @@ _ISO_DATETIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d)?(?:\.\d+)?(?:
 _CLEARLY_24_HOUR = re.compile(r"(?:0\d|1[3-9]|2[0-3]):[0-5]\d")
 
 
+def polarity(value: str) -> ValueClass | None:
+    return _POLAR.get(value.strip().lower()) if len(value) < 8 else None
+
+
 def is_polar(value: str) -> bool:
-    return len(value) < 8 and value.strip().lower() in _POLAR
+    return polarity(value) is not None
 
 
 def classify(slot: Slot, value: str, asked: bool) -> tuple[ValueClass, str] | None:
@@ -37,16 +43,38 @@ def classify(slot: Slot, value: str, asked: bool) -> tuple[ValueClass, str] | No
     if slot.type.name == "boolean" and (polar := _POLAR_IF_DECLARED.get(word.lower())):
         return polar, value
     if slot.categories and len(word) < 200 and (category := slot.categories.get(key(word))):
-        return category, value
+        return category, (slot.type.format == "words" and _reformatted(slot, word)) or value
     if word in NOTHING:
         return None if asked else (NONE if word in slot.values else BLANK, word.lower())
-    if slot.type.format or slot.currency:
-        word = value = _reformatted(slot, word) or value
+    if (slot.type.format or slot.currency) and (reformatted := _reformatted(slot, word)):
+        is_free = slot.currency and not word.strip("0.") and any("zero" in phrase.when for phrase in slot.phrases)
+        return class_of(slot, "0" if is_free else reformatted), reformatted
+    if slot.mention and slot.mention.features.article and _is_plural_head(slot, word):
+        return PLURAL, value
+    return class_of(slot, word) if slot.type.classes else TEXT, value
+
+
+def class_of(slot: Slot, word: str) -> ValueClass:
     for value_class in slot.type.classes:
         matches = value_class.pattern and value_class.pattern.fullmatch(word)
         if matches and (not (value_class.has_unit and slot.type.counts) or _is_counted(slot, word)):
-            return value_class, value
-    return TEXT, value
+            return value_class
+    return TEXT
+
+
+def as_words(value: str, lexicon: Lexicon) -> str:
+    """OUT_FOR_DELIVERY and gift_card as words. What has a digit or an unknown word is a code, and stays as it is."""
+    if not _CONSTANT.fullmatch(value):
+        return value
+    words = value.lower().split("_")
+    is_known = (lexicon.lemmas(word) or lexicon.language.category_of(word) or word == "not" for word in words)
+    return " ".join(words) if all(is_known) else value
+
+
+def _is_plural_head(slot: Slot, name: str) -> bool:
+    """Whether the verb is plural after "the Kitchen Lights". In "your X prescription", the value is not the head."""
+    head = slot.lexicon.head_of(name.lower())
+    return bool(slot.mention and slot.mention.category == "value" and slot.lexicon.singular(head))
 
 
 def _is_counted(slot: Slot, value: str) -> bool:
@@ -61,6 +89,10 @@ def _reformatted(slot: Slot, value: str) -> str | None:
         return None
     if slot.currency and re.fullmatch(r"\d{1,15}(\.\d+)?", value):
         return spoken_money(value, slot.currency)
+    if form == "words":
+        # A short word in capitals is more likely an acronym, unless it is a status.
+        is_constant = "_" in value or (value.isupper() and (len(value) > 4 or slot.type.name == "status"))
+        return as_words(value, slot.lexicon) if is_constant else None
     if form == "month" and value.isdecimal() and 1 <= int(value) <= 12:
         return _MONTHS[int(value) - 1]
     if form == "ordinal" and value.isdecimal():
