@@ -214,6 +214,77 @@
     </example>
   </operation>
 
+  <!-- Two facts with one verb, of which the second only adds where, when or how. -->
+  <operation name="same-verb" weight="40" prior="1">
+    <rule>
+      <first acts="statement">?one.v[affirmative, declarative](I: ?x, II: ?object, ATTR: ?these...)</first>
+      <second>?two.v[affirmative](I: ?y, ATTR: ?phrase.p, ATTR: ?those...)</second>
+      <when>same-act</when>
+      <when>same-word(?one, ?two)</when>
+      <when>same-tense(?one, ?two)</when>
+      <when>corefer(?x, ?y)</when>
+      <unless>is-a(?one, be)</unless>
+      <unless>marked(?two)</unless>
+      <result>?one(I: ?x, II: ?object, ?these..., ATTR: ?phrase, ?those...)</result>
+    </rule>
+    <rule>
+      <first acts="statement">?one.v[affirmative, declarative](I: ?x)</first>
+      <second>?two.v[affirmative](I: ?y, ATTR: ?those...)</second>
+      <when>same-act</when>
+      <when>marked(?one)</when>
+      <when>same-word(?one, ?two)</when>
+      <when>same-tense(?one, ?two)</when>
+      <when>corefer(?x, ?y)</when>
+      <unless>marked(?two)</unless>
+      <result>?one(I: ?x, ?those...)</result>
+    </rule>
+    <rule>
+      <first acts="statement">?one.v[affirmative, imperative](II: ?object, ATTR: ?these...)</first>
+      <second>?two.v[affirmative, imperative](II: it, ATTR: ?those...)</second>
+      <when>same-word(?one, ?two)</when>
+      <unless>marked(?two)</unless>
+      <result>?one(II: ?object, ?these..., ?those...)</result>
+    </rule>
+  </operation>
+
+  <!-- Values as the objects of one verb: "likes hay, carrots and rope". -->
+  <operation name="value-list" weight="40" prior="1">
+    <rule>
+      <first acts="statement">?verb.v[affirmative, declarative](I: ?x, II: ?one.value())</first>
+      <second>?verb.v(I: ?y, II: ?two.value())</second>
+      <when>corefer(?x, ?y)</when>
+      <when>type(?one, text)</when>
+      <when>type(?two, text)</when>
+      <unless>is-a(?verb, be)</unless>
+      <result>?verb(I: ?x, II: and(COORD: ?one, COORD: ?two))</result>
+    </rule>
+    <rule>
+      <first acts="statement">?verb.v[affirmative, declarative](I: ?x, II: and(COORD: ?one.value(), COORD: ?more...))</first>
+      <second>?verb.v(I: ?y, II: ?two.value())</second>
+      <when>corefer(?x, ?y)</when>
+      <when>type(?one, text)</when>
+      <when>type(?two, text)</when>
+      <unless>is-a(?verb, be)</unless>
+      <result>?verb(I: ?x, II: and(COORD: ?one, ?more..., COORD: ?two))</result>
+    </rule>
+  </operation>
+
+  <operation name="unknowns" weight="200" prior="2">
+    <rule>
+      <first acts="no-info">?s{about(II: ?one.n)}</first>
+      <second acts="no-info">have.v(I: I, II: ?information(DET: any, ATTR: about(II: ?two)))</second>
+      <result>?s{about(II: or(COORD: ?one, COORD: ?two))}</result>
+    </rule>
+    <rule>
+      <first acts="no-info">?s{about(II: or(COORD: ?some...))}</first>
+      <second acts="no-info">have.v(I: I, II: ?information(DET: any, ATTR: about(II: ?two)))</second>
+      <result>?s{about(II: or(?some..., COORD: ?two))}</result>
+    </rule>
+    <example domain="travel" first="inform-no-info(price)" second="inform-no-info(airline)">
+      I don't have any information about the price or the airline.
+    </example>
+  </operation>
+
   <operation name="wh-list" weight="20" prior="0.3">
     <rule>
       <first acts="request">?s{?verb.v(ATTR: ""(II: ?one), ?core...)}</first>

@@ -76,10 +76,16 @@ def _related(tokens: list[Act | str]) -> list[Act]:
             inner = _joined(groups.pop())
             groups[-1].append(inner)
         else:
-            groups[-1].append(first if isinstance(first, str) else [first, *cast(list[Act], more)])
+            groups[-1] += [first] if isinstance(first, str) else _operands([first, *cast(list[Act], more)])
     if len(groups) > 1:
         raise TurnError('act string: a "{" is never closed')
     return with_scopes(_joined(groups[0]))
+
+
+def _operands(bracket: list[Act]) -> list[list[Act | Relation[Act]] | str]:
+    """`greet inform(…)` was read as one name with a space, but a relation takes only one of the two."""
+    *before, name = bracket[0].act.split()
+    return [*([Act(word)] for word in before), [evolve(act, act=name) for act in bracket]]
 
 
 def _joined(items: list[list[Act | Relation[Act]] | str]) -> list[Act | Relation[Act]]:

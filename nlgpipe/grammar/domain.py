@@ -30,7 +30,16 @@ PHRASE_KINDS: dict[str, PhraseKind] = {
     "failure": "clause",
 }
 WORD_TAGS: dict[str, Category] = {"verb": "verb", "noun": "noun", "adj": "adjective", "adv": "adverb"}
-_FORMS = ("plural", "past", "past-participle", "present-participle", "third-person", "comparative", "superlative")
+_FORMS = (
+    "plural",
+    "counted",
+    "past",
+    "past-participle",
+    "present-participle",
+    "third-person",
+    "comparative",
+    "superlative",
+)
 _ABOUT = {"adjective": "thing", "object": "task"}
 
 

@@ -110,7 +110,7 @@ class Describer:
         if not isinstance(node, Leaf) or node.kind in ("null", "boolean"):
             return None
         act, text = self.read(noun, field, node)
-        if act and (modifier := _modifier(act)):
+        if act and (modifier := _modifier(act, is_counted)):
             return "modified", "modifier", filled(modifier, **dict.fromkeys(modifier.names, text))
         words = self.rules.words_of(field)
         # "2 mugs for $9" would not say whether that is each.
@@ -188,12 +188,13 @@ def _said(noun: Words) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _modifier(act: ActShape) -> Pattern | None:
+def _modifier(act: ActShape, is_counted: bool) -> Pattern | None:
     """The slot's first modifier that suits the class, with a hole if it says the value itself."""
     assert act.slot
     slot, kind = act.slot, act.values[0].kind
     phrases = [phrase for phrase in slot.phrases if phrase.role == "modifier" and not phrase.variant.styles]
-    fitting = [p for p in phrases if kind.name in p.when] or [p for p in phrases if not p.when and not kind.plain]
+    wanted = {kind.name, "counted"} if is_counted else {kind.name}
+    fitting = [p for p in phrases if p.when & wanted] or [p for p in phrases if not p.when and not kind.plain]
     for phrase in fitting:
         if tree := with_values(phrase.tree, act, 0) if phrase.has_value else phrase.tree:
             return Pattern(realize_phrase(tree, slot.lexicon), ("value",) * phrase.has_value)

@@ -95,10 +95,12 @@ class DiscourseSampler:
         drawn, disorder = sampler.sentences(self.whole.mode)
         self._disorder += disorder
         sentences = sampler.finished(drawn, discourse, embedded=embedded)
-        is_first = entity in self.things and entity not in self._mentioned_before(segment)
         referent = f"{entity}{NAMED}"
-        if is_first and not any(node.referent == referent for node in sentences[0].dsynts.walk()):
-            sentences[0] = self._with_tree(sentences[0], entity)
+        is_unmentioned = not any(node.referent == referent for plan in sentences for node in plan.dsynts.walk())
+        if is_unmentioned and entity in self.things and entity not in self._mentioned_before(segment):
+            about_one = (n for n, plan in enumerate(sentences) if any(kind.head != "things" for kind in plan.types))
+            place = next(about_one, 0)
+            sentences[place] = self._with_tree(sentences[place], entity)
         return sentences
 
     def _mentioned_before(self, segment: _Segment) -> set[int]:

@@ -189,7 +189,8 @@ class Parts:
         return noun and noun.changed(noun.features._replace(article="definite"))
 
     def _name_part(self) -> DSyntS | None:
-        if not (self.slot and self.slot.identifies and self.head and self.head.referent == self.referent):
+        is_of_head = self.context.referred or (self.head and self.head.referent == self.referent)
+        if not (self.slot and self.slot.identifies and is_of_head) or self.context.unnamed:
             return None
         has_name = "introduced" in self.states or (self.slot.mention and "literal" in self.states)
         name = named(self.act, self.context.number) if has_name else self._value_part()
@@ -197,7 +198,8 @@ class Parts:
         return name and evolve(name, referent=self.referent, kind=PERSON if is_person else name.kind)
 
     def _called_part(self) -> DSyntS | None:
-        return self._value_part() if self.slot and self.slot.identifies and self.slot.type.name != "code" else None
+        is_name = self.slot and self.slot.identifies and self.slot.type.name != "code"
+        return self._value_part() if is_name and not self.context.unnamed else None
 
     def _thing_part(self) -> DSyntS:
         return self._mention(self.referent, self.context.rank, plural=self.context.plural)

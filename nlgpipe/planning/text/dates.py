@@ -25,7 +25,7 @@ def relative_to(
         now = now.astimezone(moment.tzinfo) if now.tzinfo and moment.tzinfo else now
         day, is_past = moment.date(), moment.replace(tzinfo=None) < now.replace(tzinfo=None)
         pattern = rules.patterns["day-and-time"]
-        parts = {"day": _day(day, now.date(), rules), "time": spoken_moment(moment.timetz())}
+        parts = {"day": _day(day, now.date(), rules), "time": spoken_moment(moment.timetz().replace(second=0))}
         words = pattern.wording.fill([parts[name] for name in pattern.names])[0]
         tense: Tense | None = "past" if is_past else "future"
     else:

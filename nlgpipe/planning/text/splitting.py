@@ -88,6 +88,10 @@ def known_acts(acts: Sequence[Act], grammar: Grammar) -> Sequence[Act]:
     ]
     known: list[Act] = []
     while words:
+        if known and (act := words[0][1]).bracket == known[-1].bracket > 0 and " " not in act.act:
+            # The words before a bracket are part of the name of each act in it.
+            known.append(evolve(words.pop(0)[1], act=known[-1].act, scope=known[-1].scope))
+            continue
         bare = next(
             (index for index, (_, act) in enumerate(words) if act.slot or act.values or act.record), len(words) - 1
         )
@@ -99,7 +103,7 @@ def known_acts(acts: Sequence[Act], grammar: Grammar) -> Sequence[Act]:
                 )
             raise TurnError(f"unknown act {quoted(words[0][0])}{suggestion(words[0][0], grammar.acts)}")
         size = next(n for n in range(1, len(words) + 1) if "-".join(word for word, _ in words[:n]) == name)
-        known.append(evolve(words[size - 1][1], act=name))
+        known.append(evolve(words[size - 1][1], act=name, scope=words[0][1].scope or words[size - 1][1].scope))
         del words[:size]
     return known
 
