@@ -42,7 +42,7 @@
       account_key client_key consumer_key service_key session_key recovery_key seed_phrase mnemonic ssn
       social_security_number connection_string
     </words>
-    <words name="not-secrets">page_token next_token max_token token_count token_limit token_symbol map_pin</words>
+    <words name="not-secrets">page_token next_token max_token maximum_token token_count token_limit token_symbol map_pin</words>
     <words name="about-secrets">
       type kind name label count length status expiry expiration date at time policy hint strength changed updated
       required enabled scope

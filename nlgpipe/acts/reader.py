@@ -10,7 +10,7 @@ from typing import Any, cast
 
 from attrs import evolve
 
-from nlgpipe.acts.relations import MAX_NESTING, RELATIONS, Relation, nested, scopes
+from nlgpipe.acts.relations import MAX_NESTING, RELATIONS, Relation, nested
 from nlgpipe.acts.strings import parse_acts, with_scopes
 from nlgpipe.acts.turn import DEFAULT_LIMIT, MAX_ACTS, Act, EarlierTurn, Record, Turn, check_act_count, check_name
 from nlgpipe.acts.typed import texts_of
@@ -184,7 +184,7 @@ def _relation(record: object, depth: int) -> Relation[Act]:
         if not sides[-1]:
             raise TurnError(f'the relation {name} needs an act in both "acts" and "support"')
     relation = Relation(name, *sides)
-    check_act_count(sum(1 for _ in scopes([relation])))
+    check_act_count(len(with_scopes([relation])))
     return relation
 
 

@@ -82,10 +82,10 @@ def _related(tokens: list[Act | str]) -> list[Act]:
     return with_scopes(_joined(groups[0]))
 
 
-def _operands(bracket: list[Act]) -> list[list[Act | Relation[Act]] | str]:
+def _operands(bracket: list[Act]) -> list[list[Act | Relation[Act]]]:
     """`greet inform(…)` was read as one name with a space, but a relation takes only one of the two."""
     *before, name = bracket[0].act.split()
-    return [*([Act(word)] for word in before), [evolve(act, act=name) for act in bracket]]
+    return [[Act(word)] for word in before] + [[evolve(act, act=name) for act in bracket]]
 
 
 def _joined(items: list[list[Act | Relation[Act]] | str]) -> list[Act | Relation[Act]]:

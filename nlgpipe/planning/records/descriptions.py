@@ -60,7 +60,7 @@ class Describer:
             return self._filled("group", entries=inner)
         fields = dict(node.fields)
         head, is_counted = self._head(noun, fields, times)
-        details, after = [], []
+        details, after = list[Text](), []
         for name, child in fields.items():
             if phrase := self._phrase(noun, name, child, is_counted):
                 after.append(phrase)

@@ -116,7 +116,7 @@ class DiscourseSampler:
         operations = self._operations("relation", relation.name)
         if not operations:
             raise DeadEnd
-        support_first = self.whole.draw([(self.whole.weights[o.name], o.support_first) for o in operations])
+        support_first = self.whole.draw([(self.whole.weights[o.name], o) for o in operations]).support_first
         first, second = (relation.support, relation.nucleus) if support_first else (relation.nucleus, relation.support)
         earlier = self._sequence(first, discourse, embedded=True)
         later = self._sequence(second, discourse_after(earlier[-1]), embedded=True)

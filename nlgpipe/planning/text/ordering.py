@@ -52,10 +52,10 @@ def _magnitude(text: str) -> tuple[Hashable, Any] | None:
     if isinstance(text, Moment):
         moment: date | time = text.moment
         is_aware = isinstance(moment, datetime | time) and moment.tzinfo is not None
-        return (type(moment), is_aware), moment
+        return (type(moment).__name__, is_aware), moment
     if found := _CLOCK.fullmatch(text := text.strip()):
         hour = int(found[4]) if found[4] else int(found[1]) % 12 + 12 * (found[3].lower() == "p")
-        return (time, False), time(hour, int(found[2] or found[5] or 0))
+        return ("time", False), time(hour, int(found[2] or found[5] or 0))
     if len(text) < 60 and (found := _QUANTITY.fullmatch(text)):
         size = Decimal(found[3].replace(",", ""))
         # "1 day" and "5 days" have one unit, and "5 m" and "5 ms" have two.
