@@ -85,7 +85,8 @@ def _related(tokens: list[Act | str]) -> list[Act]:
 def _operands(bracket: list[Act]) -> list[list[Act | Relation[Act]]]:
     """`greet inform(…)` was read as one name with a space, but a relation takes only one of the two."""
     *before, name = bracket[0].act.split()
-    return [[Act(word)] for word in before] + [[evolve(act, act=name) for act in bracket]]
+    operands: list[list[Act | Relation[Act]]] = [[Act(word)] for word in before]
+    return [*operands, [evolve(act, act=name) for act in bracket]]
 
 
 def _joined(items: list[list[Act | Relation[Act]] | str]) -> list[Act | Relation[Act]]:

@@ -61,7 +61,7 @@ class DiscourseSampler:
 
         def place(group: Group) -> object:
             first = plan.acts[group.acts[0]]
-            return first.scope, group.entity, group.type.place, group.type.asks
+            return first.scope, group.entity, group.type.place, group.type.asks, group.type.compares
 
         for _, run in groupby(spoken.groups, place):
             groups = list(run)
@@ -94,6 +94,8 @@ class DiscourseSampler:
         sampler.random.seed(f"{self._seed} {segment.pattern}")
         drawn, disorder = sampler.sentences(self.whole.mode)
         self._disorder += disorder
+        # In a comparison, a pronoun could be any of the things compared.
+        discourse = discourse._replace(given=None) if segment.first.type.compares else discourse
         sentences = sampler.finished(drawn, discourse, embedded=embedded)
         referent = f"{entity}{NAMED}"
         is_unmentioned = not any(node.referent == referent for plan in sentences for node in plan.dsynts.walk())
@@ -116,7 +118,8 @@ class DiscourseSampler:
         operations = self._operations("relation", relation.name)
         if not operations:
             raise DeadEnd
-        support_first = self.whole.draw([(self.whole.weights[o.name], o) for o in operations]).support_first
+        weights = [self.whole.weights[operation.name] ** self.whole.mode.exponent for operation in operations]
+        support_first = self.random.choices(operations, weights)[0].support_first
         first, second = (relation.support, relation.nucleus) if support_first else (relation.nucleus, relation.support)
         earlier = self._sequence(first, discourse, embedded=True)
         later = self._sequence(second, discourse_after(earlier[-1]), embedded=True)
