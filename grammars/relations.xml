@@ -81,9 +81,6 @@
       <second>""(II: ?text)</second>
       <result>period(COORD: ?effect, COORD: be.v(I: reason.n[definite], COLON: ?text))</result>
     </rule>
-    <example domain="travel" first="inform(price=$90)" second="cause(reason=ERR-17)">
-      Your flight costs $90: ERR-17.
-    </example>
   </operation>
 
   <operation name="but" relation="but" weight="10" prior="1">

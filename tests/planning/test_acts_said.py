@@ -41,7 +41,7 @@ SAID = [
     (TRAVEL, "inform(seat=aisle)", "You have an aisle seat."),
     (TRAVEL, "inform(wifi=yes, meal=no)", "Your flight has wifi but no meal service."),
     (TRAVEL, "inform(wifi=no, meal=no)", "Your flight doesn't have wifi or meal service."),
-    (HOTEL, "offer(hotel_name=Zoe, star_rating=4) offer(hotel_name=Ritz, star_rating=5)", "Zoe is a 4-star hotel. How about Ritz, a 5-star hotel?"),
+    (HOTEL, "offer(hotel_name=Zoe, star_rating=4) offer(hotel_name=Ritz, star_rating=5)", "How about Zoe, a 4-star hotel? How about Ritz, a 5-star hotel?"),
     (TRAVEL, "inform(price=None)", "I don't have any information about the price."),
     (TRAVEL, "inform(airline='None')", "The airline is listed as none."),
     ({}, "inform(country=NO)", "It is in NO."),
@@ -121,7 +121,7 @@ def test_entities_and_domains_are_told_apart(nlg):
         return {"act": "inform", "slot": slot, "values": [value], **where}
 
     two = [inform("has_wifi", True, entity="x"), inform("has_wifi", False, entity="y")]
-    assert nlg.say(two, **HOTEL).text == "The first hotel has wifi. The second hotel doesn't have wifi."
+    assert nlg.say(two, **HOTEL).text == "The first hotel has wifi, but the second hotel doesn't have wifi."
     for plan in nlg.plans([inform("phone", "111", domain="hotel"), inform("phone", "222", domain="taxi")]):
         assert plan.text.index("hotel") < plan.text.index("111") < plan.text.index("taxi") < plan.text.index("222")
 

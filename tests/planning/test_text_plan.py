@@ -70,7 +70,7 @@ def test_month_and_day_are_one_unit():
 
 
 def test_facts_are_grouped_by_entity():
-    acts = [{"act": "inform", "slot": slot, "values": ["1"], "entity": e} for slot in ("price", "stops") for e in "ab"]
+    acts = [{"act": "inform", "slot": slot, "values": [e], "entity": e} for slot in ("price", "stops") for e in "23"]
     assert [group.acts for group in plan(acts).groups] == [[2, 0], [3, 1]]
 
 

@@ -13,6 +13,7 @@ from attrs import evolve, frozen
 from nlgpipe.acts.relations import Relation, Scope, nested
 from nlgpipe.grammar.operations import Operation
 from nlgpipe.planning.sentence.elementary import Leaves
+from nlgpipe.planning.sentence.filling import named
 from nlgpipe.planning.sentence.guards import TURN_START, Discourse, discourse_after
 from nlgpipe.planning.sentence.parts import NAMED
 from nlgpipe.planning.sentence.references import Referrer
@@ -24,6 +25,8 @@ from nlgpipe.planning.text.planner import Group, TextPlan
 # These hold between the neighbouring sentences of their sides. Any other holds between the sides as wholes.
 _MULTINUCLEAR = ("but", "then", "and")
 _SHORT_TEXT = 8
+# The label of a plan's root where names were put into it, and of the leaves that hold those names
+REFERENCE = "reference"
 
 
 @frozen(eq=False)
@@ -55,6 +58,11 @@ class DiscourseSampler:
         self._opening = TURN_START if plan.given is None else Discourse(str(plan.given))
         self._changed: dict[tuple[SpTree, int | None], SpTree] = {}
         self._seed, self._disorder = 0.0, 0.0
+        self._names = [
+            SpTree(REFERENCE, named(act, number), frozenset([act.type]), frozenset([act.entity]), act=act)
+            for number, act in enumerate(plan.acts)
+            if number in self.things.absorbed
+        ]
 
     def _segments(self, plan: TextPlan, leaves: Callable[[int, Group, str], Leaves]) -> Iterator[_Segment]:
         spoken = plan.only(set(range(len(plan.acts))) - self.things.absorbed)
@@ -182,7 +190,12 @@ class DiscourseSampler:
             tree = (
                 self.referrer.referred(plan.dsynts) if entity is None else self.referrer.concerning(plan.dsynts, entity)
             )
-            self._changed[plan, entity] = evolve(plan, dsynts=tree)
+            if entity is None and self._names:
+                self._changed[plan, entity] = evolve(
+                    plan, label=REFERENCE, dsynts=tree, children=(plan, *self._names), act=None
+                )
+            else:
+                self._changed[plan, entity] = evolve(plan, dsynts=tree)
         return self._changed[plan, entity]
 
 

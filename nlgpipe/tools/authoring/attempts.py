@@ -102,6 +102,12 @@ class _Chart:
             return ((plan,) for plan in self.optional("utterance", self.framed(self.whole), Discourse(), operation))
         if operation.stage == "join":
             return ((a, b) for a in self.texts(self.first) for b in self.sentences(self.second, a))
+        if operation.stage == "continuation":
+            return ((plan,) for plan in self.clauses(self.whole, None))
+        if operation.stage == "relation":
+            one, two = (self.second, self.first) if operation.support_first else (self.first, self.second)
+            said = [(a, b) for a in self.clauses(one, None) for b in self.clauses(two, a)]
+            return [(b, a) for a, b in said] if operation.support_first else said
         pairs = list(product(self.trees(self.first), self.trees(self.second)))
         return pairs + [(b, a) for a, b in pairs if operation.either_order]
 
@@ -122,6 +128,11 @@ class _Chart:
     def sentences(self, side: Side, earlier: SpTree | None, until: Operation | None = None) -> list[SpTree]:
         free = [plan for plan in self.trees(side) if not plan.bound]
         return self.optional("sentence", free, self.after(earlier), until)
+
+    def clauses(self, side: Side, earlier: SpTree | None) -> list[SpTree]:
+        return self.optional(
+            "embedded", [plan for plan in self.trees(side) if not plan.bound], self.after(earlier), None
+        )
 
     def after(self, earlier: SpTree | None) -> Discourse:
         return discourse_after(earlier) if earlier else Discourse()
