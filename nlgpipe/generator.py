@@ -13,6 +13,7 @@ from attrs import evolve, frozen
 from nlgpipe.acts.reader import Context, TurnLike, read_seed, read_style, read_turn, read_variety
 from nlgpipe.acts.turn import Turn
 from nlgpipe.acts.typed import read_now
+from nlgpipe.check.protocol import Checker, load_checker
 from nlgpipe.errors import OptionError, TurnError
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.layers import Grammar
@@ -94,6 +95,7 @@ class Generator:
         precision: str | None = None,
         constrain: str | None = None,
         now: str | datetime | None = None,
+        checker: str | Checker | None = None,
     ) -> Self:
         """A generator with these options, which a turn's own `domain`, `style`, `seed` and `variety` override."""
         realizer = realizer or "syntax"
@@ -108,12 +110,14 @@ class Generator:
         neural = NeuralOptions(model, method, device, input, constraints, beams, precision, constrain)
         if realizer in ("syntax", "template") and evolve(neural, device=None) != NeuralOptions():
             raise OptionError(f"the {realizer} realizer uses no model; ask for the realizer neural as well")
-        pipeline = Pipeline(layers, Ranker.load(ranker))
+        weights = Ranker.load(ranker)
         name = realizer if isinstance(realizer, str) else type(realizer).__name__
         if isinstance(realizer, str):
             # Looking through the installed packages for entry points would slow every start.
             given = RealizerOptions(layers, _paths(templates), neural)
             realizer = SyntaxRealizer() if name == "syntax" else load_realizer(name, given)
+        checker = checker or getattr(realizer, "default_checker", None)
+        pipeline = Pipeline(layers, weights, load_checker(checker, layers) if isinstance(checker, str) else checker)
         own_styles = tuple(getattr(realizer, "own_styles", ()))
         with _as_options():
             styles = read_styles(read_style(style), own_styles)

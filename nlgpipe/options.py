@@ -69,6 +69,7 @@ _DECLARED = (
     Option("seed", Stage.PLANNING, int, "N", "The same input and seed give the same text."),
     Option("variety", Stage.ANSWERING, float, "X", "From 0, the best plan, to 1, any near-best."),
     Option("fallback", Stage.REALIZING, bool, None, "Check the realizer's text, and say the grammar's if it fails."),
+    Option("checker", Stage.REALIZING, str, "NAME", "rules, model or a plug-in; by default, model for neural."),
     Option("cache", Stage.ANSWERING, bool, None, "Keep the wordings of each shape of turn."),
     Option("model", Stage.REALIZING, Path, "DIR", 'A model from "nlgpipe neural train".', _NEURAL),
     Option("method", Stage.REALIZING, str, "M", "How the model is steered: ct, wd, bswd, pplm or ct+bswd.", _NEURAL),

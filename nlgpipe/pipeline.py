@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import evolve
 
-from nlgpipe.check import fault_in
 from nlgpipe.check.draft import Draft
+from nlgpipe.check.protocol import DEFAULT_CHECKER, Checker, load_checker
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.wording import Wording
@@ -40,10 +40,12 @@ class Realization(NamedTuple):
 
 
 class Pipeline:
-    def __init__(self, grammar: Grammar, ranker: Ranker) -> None:
+    def __init__(self, grammar: Grammar, ranker: Ranker, checker: Checker | None = None) -> None:
         self.grammar, self.ranker = grammar, ranker
         self.planner = SentencePlanner(grammar)
         self._scorer = Scorer(ranker)
+        # The syntax realizer needs no checker, and starts sooner without one.
+        self._checker = cache(lambda: checker or load_checker(DEFAULT_CHECKER, grammar))
         if grammar.own_cues:
             _ = self._briefer  # so that a fault in them shows at once
 
@@ -57,7 +59,7 @@ class Pipeline:
         plans = self.ranked(text_plan, key.styles, key.seed)
         syntax = partial(self._part, text_plan, key.styles, key.seed)
         plain = cache(partial(self.ranked, text_plan, frozenset(), key.seed)) if key.styles else lambda: plans
-        return Draft(text_plan, plans, key.styles, key.seed, syntax, plain, self._brief)
+        return Draft(text_plan, plans, key.styles, key.seed, syntax, plain, self._brief, self._checker)
 
     def realize(self, realizer: Realizer, keys: Sequence[ShapeKey], *, fallback: bool) -> list[Realization | TurnError]:
         """The realizer's wordings that pass the check, or else the grammar's. Without `fallback`, none is checked."""
@@ -108,9 +110,9 @@ def _checked(wordings: Sequence[Wording], draft: Draft, *, reviewed: bool) -> li
     own = [plan.wording for plan in draft.plans]
     if wordings and own == list(wordings):
         return own
-    faults = [None if wording in own else fault_in(wording, draft, reviewed=reviewed) for wording in wordings]
+    faults = [draft.faults(wording, reviewed=reviewed) for wording in wordings]
     if all(faults):
-        return Unrealizable(f"the realizer's text was refused: {faults[0] if faults else 'there was none'}")
+        return Unrealizable(f"the realizer's text was refused: {faults[0][0] if faults else 'there was none'}")
     return [wording for wording, fault in zip(wordings, faults, strict=True) if not fault]
 
 

@@ -1,16 +1,7 @@
-"""The check that every wording passes before it is said, whichever realizer made it."""
+"""Does a text say a turn's acts, all of them and nothing more? These names are what it takes to add a checker."""
 
 from nlgpipe.check.draft import Draft
-from nlgpipe.check.values import fault_in_values
+from nlgpipe.check.protocol import Checker
 from nlgpipe.lang.wording import Wording
 
-
-def fault_in(wording: Wording, draft: Draft, *, reviewed: bool = False) -> str | None:
-    fault = fault_in_values(wording, draft.text_plan, draft.plans[0].wording)
-    if fault or reviewed:
-        return fault
-    # The syntax realizer never gets here, and starts sooner without these.
-    from nlgpipe.check.reading import fault_in_words
-    from nlgpipe.check.words import words_of
-
-    return fault_in_words(words_of(wording), draft.brief())
+__all__ = ["Checker", "Draft", "Wording"]

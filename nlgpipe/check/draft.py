@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from nlgpipe.check.protocol import Checker
+from nlgpipe.check.values import fault_in_values
 from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.text.planner import TextPlan
 from nlgpipe.ranking.plans import RankedPlan
@@ -28,6 +30,15 @@ class Draft:
     syntax: Callable[[Sequence[int]], Wording]
     plain: Callable[[], Sequence[RankedPlan]]
     briefer: "Callable[[Draft], Brief]"
+    checker: Callable[[], Checker]
+
+    def faults(self, wording: Wording, *, reviewed: bool = False) -> list[str]:
+        """Why the generator's checker refuses a wording, or nothing. If it is `reviewed`, only its holes count."""
+        if any(wording.parts == plan.wording.parts for plan in self.plans):
+            return []
+        if fault := fault_in_values(wording, self.text_plan, self.plans[0].wording):
+            return [fault]
+        return [] if reviewed else list(self.checker().faults(wording, self))
 
     def brief(self) -> "Brief":
         """What the check holds a text to. For nlgpipe's own realizers."""

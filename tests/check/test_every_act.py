@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from nlgpipe import Generator
-from nlgpipe.check import fault_in
 from nlgpipe.realizers import Wording
 
 CORPORA = Path(__file__).parents[2] / "corpora"
@@ -39,7 +38,7 @@ def draft_of():
 def test_an_added_claim_is_a_fault(draft_of, turn):
     draft = draft_of(turn)
     for claim in ("It is free.", "It is not available.", "You have it."):
-        assert fault_in(Wording.parse(f"{draft.plans[0].wording} {claim}"), draft)
+        assert draft.faults(Wording.parse(f"{draft.plans[0].wording} {claim}"))
 
 
 @pytest.mark.parametrize(
@@ -54,5 +53,5 @@ def test_an_added_claim_is_a_fault(draft_of, turn):
 def test_a_text_that_the_grammar_never_writes_passes_only_if_it_says_the_turn(draft_of, turn, faithful, unfaithful):
     draft = draft_of(turn)
     assert faithful not in [str(plan.wording) for plan in draft.plans]
-    assert fault_in(Wording.parse(faithful), draft) is None
-    assert fault_in(Wording.parse(unfaithful), draft)
+    assert not draft.faults(Wording.parse(faithful))
+    assert draft.faults(Wording.parse(unfaithful))

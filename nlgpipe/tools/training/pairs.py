@@ -9,7 +9,6 @@ from random import Random
 from attrs import frozen
 
 from nlgpipe.acts.turn import Turn
-from nlgpipe.check import fault_in
 from nlgpipe.check.draft import Draft
 from nlgpipe.check.words import respelled, words_of
 from nlgpipe.errors import TurnError
@@ -72,7 +71,7 @@ class Pool:
                     "draft": with_slots(plan.source),
                     "template": with_slots(plan.target),
                     "styles": [*plan.styles, *likely(found.get(target, {}))],
-                    "fault": fault_in(target, draft),
+                    "fault": next(iter(draft.faults(target)), None),
                 }
 
     def sample(self, kind: str, count: int, random: Random, *, filtered: bool) -> list[Pair]:
@@ -110,7 +109,7 @@ class Pool:
         for text, values in random.sample(self.templates[shape], len(self.templates[shape])):
             target = template_of(text, values)
             # The schema gives no words to keep to, so there only the values are checked.
-            if filtered and fault_in(target, draft, reviewed=kind == "schema"):
+            if filtered and draft.faults(target, reviewed=kind == "schema"):
                 continue
             usable.append(
                 respelled(words_of(target), draft.brief().spellings) if filtered and kind == "draft" else target
