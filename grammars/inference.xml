@@ -1,22 +1,35 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- How wording is guessed from a schema. The first rule whose conditions hold gives a slot or intent its entry.
-     A slot that no rule fits is said with its noun alone, which is plain and right. -->
+<!-- The word lists and rules by which wording is guessed from a schema. A slot's phrases come from concepts/, by a
+     learned model that has these lists among its features: run "make models" after changing one. -->
 <grammar version="1">
   <inference>
 
     <!-- Reading names and descriptions -->
 
     <words name="spellings">
-      addr=address amt=amount apt=apartment appt=appointment arr=arrival avg=average cnt=count dep=departure
+      addr=address amt=amount apt=apartment appt=appointment arr=arrival avg=average cnt=count adm=admission rm=room pvt=private dep=departure
       dest=destination dob=date_of_birth dt=date dur=duration id=ID loc=location max=maximum min=minimum msg=message
       nb=number nbr=number num=number orig=origin pax=passengers ppl=people qty=quantity ref=reference src=source
       tel=telephone temp=temperature url=URL wi-fi=wifi checkin=check-in checkout=check-out dropoff=drop-off
-      oneway=one-way roundtrip=round-trip redeye=red-eye lookup=look_up pin=PIN tv=TV len=length nm=name
+      walkins=walk-ins oneway=one-way roundtrip=round-trip redeye=red-eye lookup=look_up pin=PIN tv=TV len=length nm=name
       intl=international req=required rem=remaining acct=account desc=description eta=ETA est=estimated
+      bal=balance pmt=payment pymt=payment txn=transaction trx=transaction cust=customer emp=employee dept=department
+      mgr=manager org=organization cat=category cd=code typ=type sts=status stat=status rsn=reason tm=time ts=timestamp
+      yr=year mth=month wk=week mo=month hr=hour nxt=next prev=previous cur=current curr=current ccy=currency tot=total
+      ttl=total pct=percent pts=points wt=weight ht=height dist=distance vol=volume sz=size lvl=level lang=language
+      ver=version env=environment repo=repository config=configuration info=information img=image doc=document
+      docs=documents pkg=package svc=service prod=product inv=invoice cls=class rt=rate prc=price freq=frequency
+      avail=available exp=expiry eff=effective sched=scheduled reg=registration veh=vehicle mfr=manufacturer
+      tgt=target dst=destination usr=user pwd=password fname=first_name lname=last_name ph=phone mob=mobile
+      txt=text subj=subject prio=priority pri=priority lim=limit lmt=limit disc=discount chg=charge incl=included
+      reqd=required rcvd=received flg=flag ind=indicator conf=confirmation auth=authorization stmt=statement
+      ctry=country grp=group mbr=member attr=attribute param=parameter pref=preferred approx=approximate
+      ids=IDs uid=ID uuid=UUID uri=URI api=API ip=IP os=OS cpu=CPU gpu=GPU sms=SMS sim=SIM vat=VAT apr=APR vin=VIN
+      sku=SKU iban=IBAN isbn=ISBN gps=GPS gpa=GPA pdf=PDF sla=SLA ssl=SSL dns=DNS hd=HD qr=QR po=PO
     </words>
     <words name="joined">
-      check_in check_out drop_off pick_up move_in move_out sign_up set_up take_off wake_up follow_up walk_in add_on
-      carry_on log_in top_up
+      check_in check_out drop_off pick_up move_in move_out sign_up set_up take_off wake_up follow_up walk_in add_on no_show drop_in warm_up walk_ins add_ons
+      carry_on log_in top_up cut_off pay_off roll_out kick_off opt_in opt_out sign_in sign_off cooling_off set_off
     </words>
     <words name="lead-in">
       specifies specify indicates indicate describes denotes represents contains holds stores gives shows provides
@@ -26,6 +39,20 @@
       selected given specified particular specific chosen certain desired preferred requested exact common all
       existing adequate sufficient tentative main available some relevant matching suitable possible
     </words>
+    <!-- A noun keeps such a word of the slot's name, and so does any phrase for it. -->
+    <words name="telling">
+      minimum maximum next previous last first latest earliest original old new today yesterday tomorrow return inbound
+      source target net gross second secondary former prior lowest highest upper lower home away daily weekly monthly
+    </words>
+    <!-- A phrase need not say these words of a noun. -->
+    <words name="unsaid">
+      selected given specified chosen desired preferred exact specific current name value amount number full
+    </words>
+    <!-- These head a noun such as "amount due", though the dictionary has them as no nouns. -->
+    <words name="nouns">
+      due paid owed left used remaining available required needed earned sent received requested payable taken unused
+    </words>
+    <words name="handle">name title id ID number no reference code identifier type status</words>
     <words name="particular">selected given specified particular chosen this</words>
     <words name="collection">list selection range variety set</words>
     <words name="questions">where=location when=time how_long=duration how_much=amount how_far=distance</words>
@@ -50,12 +77,14 @@
     <words name="suffixes">
       min=minutes mins=minutes minutes=minutes hrs=hours secs=seconds seconds=seconds km=kilometers miles=miles ft=feet
       feet=feet cm=centimeters kg=kilograms lbs=pounds mg=milligrams ml=milliliters gb=gigabytes mb=megabytes
+      gbp=pounds pct=percent days=days months=months years=years yrs=years weeks=weeks hours=hours sec=seconds
+      ms=milliseconds m=meters lb=pounds mm=millimeters mi=miles mbps=Mbps kw=kilowatts tb=terabytes cents=cents bytes=bytes
       kwh=kilowatt-hours f=degrees_Fahrenheit c=degrees_Celsius
       mph=miles_per_hour usd=dollars eur=euros sqft=square_feet percent=percent
     </words>
     <words name="periods">
       nightly=per_night daily=per_day weekly=per_week monthly=per_month hourly=per_hour yearly=per_year
-      annual=per_year total=in_total
+      annual=per_year quarterly=per_quarter total=in_total
     </words>
     <words name="measures">
       percent=percent percentage=percent pct=percent fahrenheit=degrees_Fahrenheit celsius=degrees_Celsius
@@ -66,7 +95,18 @@
       kilograms=kilograms kg=kilograms grams=grams in_pounds=pounds lbs=pounds liters=liters litres=litres
       gigabytes=gigabytes gb=gigabytes mg=milligrams milligrams=milligrams
       kwh=kilowatt-hours kilowatt-hours=kilowatt-hours dollars=dollars usd=dollars euros=euros eur=euros
+      %=percent $=dollars €=euros £=pounds gbp=pounds pounds_sterling=pounds cents=cents pence=pence hrs=hours
+      yrs=years mths=months secs=seconds ms=milliseconds milliseconds=milliseconds meters=meters metres=meters
+      square_metres=square_meters sqm=square_meters sq_ft=square_feet cubic_meters=cubic_meters
+      cubic_metres=cubic_meters cm=centimeters centimeters=centimeters centimetres=centimeters mm=millimeters
+      millimeters=millimeters millimetres=millimeters kilos=kilograms tonnes=tonnes tons=tons ounces=ounces
+      ml=milliliters milliliters=milliliters millilitres=milliliters gallons=gallons acres=acres hectares=hectares
+      mb=megabytes megabytes=megabytes tb=terabytes terabytes=terabytes kb=kilobytes bytes=bytes mbps=Mbps
+      kw=kilowatts kilowatts=kilowatts watts=watts volts=volts amps=amps km/h=kilometers_per_hour
+      kph=kilometers_per_hour degrees_celsius=degrees_Celsius degrees_fahrenheit=degrees_Fahrenheit
+      °c=degrees_Celsius °f=degrees_Fahrenheit pixels=pixels calories=calories kcal=calories
     </words>
+    <words name="currencies">dollars=USD euros=EUR pounds=GBP cents pence</words>
 
     <!-- A date, city or type with only these words around it is simply that of the thing or the task. -->
     <words name="occasion">
@@ -91,8 +131,23 @@
       bank itinerary fund catalog catalogue
     </words>
 
+    <words name="never-a-thing">user detail information name type number status date time amount api result id</words>
+
     <!-- Kinds of thing -->
 
+    <words name="people">
+      applicant assessor adjuster beneficiary buyer seller borrower lender client citizen coach colleague courier editor
+      engineer examiner guarantor guardian holder homeowner inspector landlord leader learner nominee officer organizer
+      parent partner pensioner player referee resident reviewer runner sender smoker speaker spouse subscriber supervisor
+      technician tenant umpire veteran volunteer walker winner witness worker donor candidate representative assignee
+      approver payee payer adviser consultant presenter recruiter administrator admin groomer keeper
+    </words>
+    <!-- Before a slot's noun, such a word says what the slot is about: the "warranty expiry date". -->
+    <words name="entities">
+      account card policy plan contract subscription membership warranty voucher coupon permit license licence passport
+      visa certificate ticket invoice bill payment loan lease trial offer quote application claim case parcel package
+      shipment item product device file document report job task project domain room deposit refund insurance cover
+    </words>
     <words name="vehicle">flight bus train ferry coach tram shuttle boat cruise plane subway journey trip</words>
     <words name="ride">ride taxi cab</words>
     <words name="premises">
@@ -101,7 +156,12 @@
       studio club pharmacy bank branch station office school bakery eatery inn lodging kennel lot
     </words>
     <words name="establishment">place accommodation lodging property establishment business shop facility practice provider</words>
-    <words name="amenity">service entry admission breakfast delivery cancellation wifi internet water pickup</words>
+    <words name="amenity">
+      service entry admission breakfast delivery cancellation wifi internet water pickup tax approval cover coverage
+      support protection consent verification authentication encryption electricity power lunch dinner assembly
+      installation maintenance autopay payment registration confirmation attention care damage roaming voicemail video
+      audio fuel postage transit travel collection isolation sacrifice refrigeration supervision permission proof ID VAT GPS HD SSL
+    </words>
     <words name="luggage">bag suitcase</words>
     <words name="lodging">hotel motel hostel inn guesthouse lodging campsite campground cabin</words>
     <words name="collected">car bike bicycle scooter van truck vehicle camper equipment book order prescription key</words>
@@ -116,7 +176,9 @@
     <words name="eatery">restaurant cafe eatery bistro diner pub</words>
     <words name="happening">
       event show concert game match appointment meeting class lesson tour session showing screening performance
-      webinar workshop party
+      webinar workshop party booking reservation visit test exam interview inspection hearing scan shift collection
+      delivery pickup move repair installation consultation race fixture ceremony call crossing trip ride walk clean
+      vaccination donation auction course workout
     </words>
 
     <!-- The nouns that tell a slot's type -->
@@ -158,6 +220,7 @@
 
     <!-- Cues to a slot's role -->
 
+    <words name="roles">source goal beginning end leaving arriving returning pickup drop-off</words>
     <words name="source">origin source departure depart leave leaving originate starting start from</words>
     <words name="goal">destination arrival arrive ending end go_to head_to travel_to fly_to</words>
     <words name="beginning">start begin starting beginning check_in first</words>
@@ -185,6 +248,8 @@
     <words name="property-verb">have offer serve accept allow include provide support require permit contain feature take</words>
     <words name="wish">desire want need request</words>
     <words name="user">user customer caller client rider traveler traveller patient</words>
+    <!-- A service for staff speaks of these, and not to them. -->
+    <words name="third-party">customer client patient</words>
 
     <!-- Intents -->
 
@@ -278,387 +343,23 @@
       <goal>{verb} {object}</goal>
     </intent>
 
-    <!-- Counts -->
+    <!-- Names that are phrases already. These serve where no concept is sure. -->
 
-    <slot if="name:status|state" unless="sibling:@city" type="status" noun="status">
-      <predicate when="done">have been X</predicate>
-      <predicate when="state">be X</predicate>
-    </slot>
-    <slot if="unit:star" type="rating" noun="star rating" order="24">
-      <adjective>X-star</adjective>
-      <predicate>have X stars</predicate>
-      <question>How many stars would you like?</question>
-    </slot>
-    <slot if="unit:@time-unit cue:take|through|transit|process|clear" type="duration"
-          unit="{units}">
-      <clause>it will take X {units}</clause>
-    </slot>
-    <slot if="unit:@luggage" type="count" noun="number of {units}" order="70">
-      <modifier>with X {units}</modifier>
-      <clause>you have X {units}</clause>
-      <question>How many {units} are you bringing?</question>
-    </slot>
-    <slot if="unit cue:@unclaimed" unless="is:people" type="count" noun="number of {units}" order="70">
-      <clause>X {units} are available</clause>
-    </slot>
-    <slot if="unit:@time-unit" unless="neutral,cue:@hiring" type="measure" unit="{units}"/>
-    <slot if="unit:@time-unit" type="count" noun="number of {units}" order="66">
-      <modifier about="task">for X {units}</modifier>
-      <clause>it is for X {units}</clause>
-      <question>How many {units} do you need?</question>
-    </slot>
-    <slot if="is:people,unit:seat,cue:party|group task:table" unless="head:@time|@date|@name|@kind" type="count"
-          noun="number of people">
-      <modifier about="task">for X</modifier>
-      <clause>the table is for X people</clause>
-      <question>How many people is the table for?</question>
-    </slot>
-    <slot if="is:people" type="count" noun="number of {units}" order="67">
-      <modifier>for X {units}</modifier>
-      <clause>it is for X {units}</clause>
-      <question>How many {units} is it for?</question>
-    </slot>
-    <slot if="head:size cue:party|group" type="count" order="67">
-      <modifier>for X people</modifier>
-      <clause>it is for X people</clause>
-      <question>How many people is it for?</question>
-    </slot>
-    <slot if="unit:@booked-unit task:@booked-unit|@ride|@vehicle,cue:reserve|book|buy|purchase|reservation|booking|order"
-          type="count" noun="number of {units}">
-      <object intents="{unit-intents}" weight="8" prior="1">X {units}</object>
-      <modifier about="task" weight="0.2" prior="-0.5">for X {units}</modifier>
-      <clause>the booking is for X {units}</clause>
-      <question>How many {units} do you need?</question>
-    </slot>
-    <slot if="unit cue:reserve|book|buy|purchase|order|want|need" type="count" noun="number of {units}" order="68">
-      <object intents="{unit-intents}" weight="8" prior="1">X {units}</object>
-      <modifier about="task" weight="0.2" prior="-0.5">with X {units}</modifier>
-      <clause>it is for X {units}</clause>
-      <question>How many {units} would you like?</question>
-    </slot>
-    <slot if="unit is:stated" type="count" noun="number of {units}" order="68">
-      <clause>{count-clause}</clause>
-    </slot>
-    <slot if="unit unit:@counted,cue:have|contain,is:in-thing" unless="is:of-person|purposive" type="count" noun="number of {units}"
-          order="68">
-      <object intents="{unit-intents}" weight="8" prior="1">X {units}</object>
-      <predicate>have X {units}</predicate>
-      <question>How many {units} would you like?</question>
-    </slot>
-    <slot if="unit" type="count" noun="number of {units}" order="68">
-      <object intents="{unit-intents}" weight="8" prior="1">X {units}</object>
-    </slot>
-    <slot if="head:quantity" type="count" order="68">
-      <question>How many would you like?</question>
-    </slot>
-
-    <!-- Names -->
-
-    <slot if="head:@name cue:new verb:@create" unless="verb:@undo" type="name" order="61">
-      <modifier intents="{task-intents}">called X</modifier>
-      <question>What would you like to call it?</question>
-    </slot>
-    <slot if="head:@name is:marked" unless="cue:@recipient" type="name" order="87"/>
-    <slot if="head:@recipient|@name|account|contact cue:@recipient" unless="cue:type|number" type="name" order="45">
-      <modifier about="task" intents="{sending-intents}">to X</modifier>
-      <question>Who is the recipient?</question>
-    </slot>
-    <slot if="head:@name is:of-thing is:of-person" type="name" identifies="true" wh="which {thing}">
-      <modifier about="task" intents="{other-intents}">with X</modifier>
-      <question>Which {thing} would you like to see?</question>
-    </slot>
-    <slot if="is:of-thing head:@name,neutral,named,head:@premises thing:@premises" unless="is:numeric|categorical|measured|person" type="name" identifies="true" wh="which {thing}">
-      <modifier about="task" intents="{other-intents}">at X</modifier>
-      <question>Which {thing} would you like?</question>
-    </slot>
-    <slot if="head:@name is:of-thing is:about-thing verb:@create" type="name" order="61">
-      <modifier>called X</modifier>
-      <predicate>be called X</predicate>
-      <question>What should the {thing} be called?</question>
-    </slot>
-    <slot if="is:of-thing head:@name,neutral thing:@happening|@work|@vehicle" unless="head:@site is:numeric|measured" type="name"
-          identifies="true" wh="which {thing}">
-      <modifier about="task" intents="{other-intents}">for X</modifier>
-      <question>Which {thing} would you like?</question>
-    </slot>
-    <slot if="is:of-thing head:@name,neutral" unless="head:@site is:numeric|measured" type="name" identifies="true" wh="which {thing}">
-      <question>Which {thing} would you like?</question>
-    </slot>
-    <slot if="name:@name head:@name" unless="named" type="name" identifies="true"/>
-    <slot if="is:relation" unless="head:@date|@time cue:@date|@time" type="name" order="75">
+    <slot if="is:relation" unless="head:@date|@time cue:@date|@time" fallback="true" type="name" order="75">
       <modifier about="thing">{relation} X</modifier>
       <predicate>be {relation} X</predicate>
     </slot>
-    <slot if="head:director" type="name" order="35">
-      <modifier about="thing">directed by X</modifier>
-      <predicate>be directed by X</predicate>
+    <slot if="is:transitive" unless="cue:@date|@time name:…_at|…_on" fallback="true" type="name" order="75">
+      <predicate>{relation} X</predicate>
     </slot>
-    <slot if="head:@creator" type="name" order="35">
-      <modifier about="thing">by X</modifier>
-      <predicate>be by X</predicate>
-      <question>Which {head} would you like?</question>
+    <slot if="is:dated" fallback="true" type="date" noun="date {first}" order="88">
+      <predicate>was {first} on X</predicate>
     </slot>
-    <slot if="head:album" type="name" order="36">
-      <modifier about="thing">from the album X</modifier>
-      <predicate>be from the album X</predicate>
-    </slot>
-    <slot if="head:@maker neutral,thing:@vehicle" unless="is:owned" type="name" order="28">
-      <adjective>X</adjective>
-      <question>Which {noun} would you like?</question>
-    </slot>
-    <slot if="head:actor|actress|cast,name:starring" type="name" order="36">
-      <modifier about="thing">starring X</modifier>
-      <predicate>star X</predicate>
-    </slot>
-
-    <!-- Dates and times -->
-
-    <slot if="head:@duration is:measured cue:stay thing:@lodging" type="duration" unit="{measure}">
-      <modifier about="task">for X {measure}</modifier>
-      <question>How many {measure} will you be staying?</question>
-    </slot>
-    <slot if="head:@duration is:measured cue:@hiring" type="duration" unit="{measure}">
-      <modifier about="task">for X {measure}</modifier>
-      <question>How many {measure} do you need?</question>
-    </slot>
-    <slot if="head:@duration" type="duration" unit="{measure}"/>
-    <slot if="head:@time cue:wait|minute|long|duration|elapse|remain" type="duration" unit="{measure}"/>
-
-    <slot if="head:@date cue:check_in|@beginning|@arriving cue:check_in,thing:@lodging" unless="cue:@end" type="date"
-          noun="check-in date">
-      <action>check in on X</action>
-    </slot>
-    <slot if="head:@date cue:check_out|@end|@leaving cue:check_out,thing:@lodging" type="date" noun="check-out date"
-          order="52">
-      <action>check out on X</action>
-    </slot>
-    <slot if="head:@date cue:@pickup thing:@collected" unless="cue:@drop-off|courier|driver" type="date" noun="pickup date">
-      <action acts="confirm offer">pick it up on X</action>
-      <action acts="request implicit-confirm explicit-confirm">pick up the {thing} on X</action>
-    </slot>
-    <slot if="head:@time cue:@pickup thing:@collected" unless="cue:@drop-off|courier|driver" type="time" noun="pickup time" order="51">
-      <action acts="confirm offer">pick it up at X</action>
-      <action acts="request implicit-confirm explicit-confirm">pick up the {thing} at X</action>
-    </slot>
-    <slot if="head:@date cue:@drop-off thing:@collected" type="date" noun="drop-off date" order="62">
-      <action acts="confirm offer">drop it off on X</action>
-      <action acts="request implicit-confirm explicit-confirm">drop off the {thing} on X</action>
-    </slot>
-    <!-- The way back is said last, or "the flight" and "the arrival airport" would seem to speak of it. -->
-    <slot if="head:@date cue:@returning thing:@vehicle" unless="cue:@arriving" type="date" noun="return date" order="97">
-      <action>return on X</action>
-      <clause>the return {thing} leaves on X</clause>
-    </slot>
-    <slot if="head:@time cue:@returning cue:@leaving thing:@vehicle" unless="cue:@arriving" type="time"
-          noun="return departure time" order="98">
-      <clause>the return {thing} leaves at X</clause>
-      <question>What time would you like the return {thing} to leave?</question>
-    </slot>
-    <slot if="head:@time cue:@returning cue:@arriving thing:@vehicle" type="time" noun="return arrival time" order="99">
-      <clause>the return {thing} arrives at X</clause>
-    </slot>
-    <slot if="head:@date cue:@leaving,thing:@vehicle cue:@leaving|@beginning,neutral" unless="cue:@arriving|@returning|@end is:stationary"
-          type="date" noun="departure date">
-      <modifier>on X</modifier>
-      <predicate>leave on X</predicate>
-      <action>leave on X</action>
-    </slot>
-    <slot if="head:@time,name:leave_at|depart_at cue:@leaving,thing:@vehicle cue:@leaving|@beginning,neutral"
-          unless="cue:@arriving|@returning|@end is:stationary" type="time" noun="departure time">
-      <modifier acts="confirm">at X</modifier>
-      <predicate>leave at X</predicate>
-      <action>leave at X</action>
-    </slot>
-    <slot if="name:arrive_by" type="time" noun="arrival time" order="61">
-      <predicate>arrive by X</predicate>
-      <action>arrive by X</action>
-    </slot>
-    <slot if="head:@time cue:@arriving thing:@vehicle|@ride" unless="cue:@leaving|@returning" type="time" noun="arrival time" order="61">
-      <predicate>arrive at X</predicate>
-      <action>arrive at X</action>
-    </slot>
-    <slot if="head:@date neutral thing:@happening" type="date">
-      <modifier>on X</modifier>
-      <predicate>be on X</predicate>
-      <question>What date would you like?</question>
-    </slot>
-    <slot if="head:@time neutral thing:@happening" type="time">
-      <modifier>at X</modifier>
-      <predicate>start at X</predicate>
-      <question>What time would you like?</question>
-    </slot>
-    <slot if="head:@date neutral" type="date">
-      <modifier>on X</modifier>
-      <question weight="2">What {head} would you like?</question>
-      <question>What {head} works for you?</question>
-    </slot>
-    <slot if="head:time|showtime neutral" type="time">
-      <modifier>at X</modifier>
-      <question weight="2">What time would you like?</question>
-      <question>What time works for you?</question>
-    </slot>
-    <slot if="head:time cue:new verb:@create" unless="verb:@undo" type="time">
-      <modifier intents="{task-intents}">for X</modifier>
-      <question>What time would you like?</question>
-    </slot>
-    <slot if="head:date cue:new verb:@create" unless="verb:@undo" type="date">
-      <modifier intents="{task-intents}">for X</modifier>
-      <question>What date would you like?</question>
-    </slot>
-    <slot if="head:@date|deadline|birthday" type="date" order="88"/>
-    <slot if="head:time" type="time" order="89"/>
-    <slot if="head:month" type="month" order="88"/>
-
-    <!-- Places -->
-
-    <slot if="head:address" unless="cue:email|mail|ip|web|wallet neutral cue:@goal|@source|@pickup" type="place" order="90"/>
-    <slot if="head:address neutral" unless="cue:@goal|@source|@pickup" type="place" noun="address" order="42">
-      <modifier about="thing">at X</modifier>
-      <predicate>be located at X</predicate>
-    </slot>
-    <slot if="head:@city cue:@pickup thing:@collected" unless="cue:courier|driver" type="place" noun="pickup {head}" order="43">
-      <action acts="confirm offer">pick it up in X</action>
-      <action acts="request implicit-confirm explicit-confirm">pick up the {thing} in X</action>
-    </slot>
-    <slot if="head:@location|@site|address cue:@pickup thing:@collected" unless="cue:@drop-off|courier|driver" type="place"
-          noun="pickup {head}" order="42">
-      <action acts="confirm offer">pick it up at X</action>
-      <action acts="request implicit-confirm explicit-confirm">pick up the {thing} at X</action>
-    </slot>
-    <slot if="head:@site cue:@source,name:from_… sibling:@city|@location" unless="cue:@goal" type="place"
-          noun="departure {head}" order="86"/>
-    <slot if="head:@site cue:@goal,name:to_… sibling:@city|@location" type="place" noun="arrival {head}" order="87"/>
-    <slot if="name:from|origin|departure|source|where_from" unless="thing head:@city|@site|@date|@time" type="place"
-          noun="departure point">
-      <modifier>from X</modifier>
-      <predicate>leave from X</predicate>
-      <action>leave from X</action>
-    </slot>
-    <slot if="name:to|destination|where_to" unless="thing" type="place" noun="destination" order="41">
-      <modifier>to X</modifier>
-      <action>go to X</action>
-    </slot>
-    <slot if="head:@city|@location|@site|address,name:from cue:@source|@pickup thing:@vehicle|@ride|ticket,cue:@leaving"
-          unless="cue:@goal name:to_…" type="place" noun="departure {spot}">
-      <modifier>from X</modifier>
-      <predicate>leave from X</predicate>
-      <action>leave from X</action>
-    </slot>
-    <slot if="head:@city|@location|@site|address,name:to cue:@goal|@drop-off,name:to_… thing:@vehicle|@ride|ticket"
-          type="place" noun="destination" order="41">
-      <modifier>to X</modifier>
-      <predicate>go to X</predicate>
-      <action>go to X</action>
-    </slot>
-    <slot if="head:@city|@location|@site cue:@source,name:from_…" unless="cue:@goal thing" type="place"
-          noun="departure {head}">
-      <modifier>from X</modifier>
-      <action>leave from X</action>
-    </slot>
-    <slot if="head:@city|@location|@site cue:@goal,name:to_…" unless="thing" type="place" noun="destination {head}"
-          order="41">
-      <modifier>to X</modifier>
-      <action>go to X</action>
-    </slot>
-    <slot if="head:@city|@location|address cue:@goal|deliver cue:deliver|ship|send|parcel|package"
-          unless="thing:@premises cue:@source|@pickup" type="place"
-          order="41">
-      <modifier about="thing">to X</modifier>
-    </slot>
-    <slot if="name:near|nearby|close_to" type="place" noun="nearby landmark" order="46">
-      <modifier>near X</modifier>
-      <predicate>be near X</predicate>
-      <question>What would you like to be near?</question>
-    </slot>
-    <slot if="head:@site neutral" type="place" order="42">
-      <modifier>at X</modifier>
-      <question>Which {head} would you like?</question>
-    </slot>
-    <slot if="head:@location neutral sibling:@city" type="place" order="42">
-      <modifier>at X</modifier>
-    </slot>
-    <slot if="head:@city|@location neutral" unless="is:numeric cue:square|status|@source" type="place" order="44">
-      <modifier>in X</modifier>
-      <predicate>be in X</predicate>
-      <question>Which {head} are you interested in?</question>
-    </slot>
-    <slot if="head:city|town cue:locate|situate" unless="is:marked cue:@source|@goal" type="place" order="44">
-      <modifier>in X</modifier>
-      <question>Which {head} are you interested in?</question>
-    </slot>
-    <slot if="head:@city|@location|@site" unless="is:numeric cue:square" type="place" order="90"/>
-
-    <!-- Money, ratings and other measures -->
-
-    <slot if="head:price_range|price_level|price_category" type="category" noun="price range" order="80">
-      <modifier>in the X price range</modifier>
-      <predicate>be in the X price range</predicate>
-      <question>What price range would you like?</question>
-    </slot>
-    <slot if="head:@price|rent neutral,cue:per|each|nightly|daily|monthly|ticket" type="money" unit="{measure}"
-          unless="is:of-person is:categorical cue:@marked|interest|exchange|heart|percent|percentage">
-      <predicate>cost X {currency} {per}</predicate>
-    </slot>
-    <slot if="head:amount|sum task:@money|@payment"
-          unless="cue:balance|hold|held|due|owe|remain|fee|limit" type="money" unit="{measure}" order="10">
-      <object intents="{money-intents}">X</object>
-      <modifier about="task" intents="{payment-intents}">of X</modifier>
-      <question>How much would you like to {money-verb}?</question>
-    </slot>
-    <slot if="head:@price|@fee|@money" unless="is:categorical" type="money" unit="{measure}"/>
-    <slot if="head:@rating cue:star" unless="is:of-person" type="rating" noun="star rating" order="24">
-      <adjective>X-star</adjective>
-      <predicate>have a X-star rating</predicate>
-      <question>How many stars would you like?</question>
-    </slot>
-    <slot if="head:rating neutral" unless="is:categorical" type="rating">
-      <predicate>have a rating of X</predicate>
-    </slot>
-    <slot if="head:@rating" unless="is:categorical" type="rating">
-      <predicate>have a {noun} of X</predicate>
-    </slot>
-    <slot if="head:temperature" unless="cue:fahrenheit|celsius|kelvin" type="measure" unit="degrees"/>
-    <slot if="head:@phone neutral" unless="cue:home" type="phone" noun="phone number"/>
-    <slot if="head:@phone" type="phone"/>
-    <slot if="is:measured" type="measure" unit="{measure}"/>
-
-    <!-- Categories -->
-
-    <slot if="head:cuisine|food,cue:cuisine|food head:cuisine|food|@kind" type="category" noun="cuisine">
-      <adjective acts="offer recommend" intents="{search-intents}">X</adjective>
-      <predicate>serve X food</predicate>
-      <question>What kind of food would you like?</question>
-    </slot>
-    <slot if="head:@kind is:persons,is:of-person neutral" type="category" order="25">
-      <object about="thing">a X</object>
-      <predicate>be a X</predicate>
-      <question>What kind of {thing} are you looking for?</question>
-    </slot>
-    <slot if="name:type|kind" unless="thing" type="category" order="25">
-      <object about="thing">a X</object>
-      <predicate>be a X</predicate>
-      <question>What type are you looking for?</question>
-    </slot>
-    <slot if="head:@kind neutral is:of-task" unless="is:about-thing" type="category">
-      <adjective about="both">X</adjective>
-      <question>What {head} of {task} would you like?</question>
-    </slot>
-    <slot if="head:@kind neutral" unless="thing:@premises" type="category">
-      <adjective>X</adjective>
-      <question>What {head} of {thing} would you like?</question>
-    </slot>
-    <slot if="head:class|cabin thing:@vehicle" type="category" order="69">
-      <modifier>in X</modifier>
-      <question>Which {noun} would you like?</question>
-    </slot>
-    <slot if="head:@choice" unless="is:owned" type="category" order="84">
-      <question>What {noun} would you like?</question>
-    </slot>
-    <slot if="head:@kind|@choice" type="category" order="84"/>
-    <slot if="is:person" unless="cue:dial|call|phone|number|email" type="name" order="87">
+    <slot if="is:person" unless="unit" fallback="true" type="name" order="87">
       <question>Who is the {noun}?</question>
     </slot>
-    <slot if="named" type="name" order="87"/>
-    <slot if="is:categorical" type="category" order="84"/>
+    <slot if="is:countdown" fallback="true" type="count" noun="number of {name}" order="75">
+      <clause>there are X {name}</clause>
+    </slot>
   </inference>
 </grammar>

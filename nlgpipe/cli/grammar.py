@@ -64,8 +64,11 @@ def init(
 def check(paths: PathsArgument = None, schema: SchemaOption = None) -> None:
     """Find invalid XML, unknown words, rules that can never fire and slots without wording."""
     from nlgpipe.tools.authoring.lint import linter
+    from nlgpipe.tools.authoring.unsure import unsure_notes
 
     faults = linter.check(paths or (), schema or ())
+    for note in unsure_notes(paths or (), schema or ()):
+        print(note, file=sys.stderr, flush=True)
     for fault in faults:
         print(fault)
     print(f"{len(faults) or 'no'} fault{'' if len(faults) == 1 else 's'}", file=sys.stderr)

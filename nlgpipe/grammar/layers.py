@@ -98,7 +98,7 @@ class Grammar:
         service = self.services.get(key(name))
         if key(name) not in self.declarations:
             return self.guesser.domain(self.services[key(name)])
-        written = merged_domain(self.lineage(key(name)))
+        written = self.guesser.with_concepts(merged_domain(self.lineage(key(name))))
         service = _left_to_guess(service or Service(written["name"], source=written.source), written)
         return over_guesses(written, self.guesser.domain(service, written))
 
@@ -140,7 +140,9 @@ class Grammar:
         return evolve(domain, name=thing, thing=noun, mention=mention, named=True)
 
     def _guessed_slot(self, domain: Domain, slot: SchemaSlot) -> Slot:
-        element = self.guesser.slot_in(domain, slot)
+        service = self.services.get(key(domain.name))
+        described = next((s for s in (service.slots if service else ()) if key(s.name) == key(slot.name)), slot)
+        element = self.guesser.slot_in(domain, evolve(slot, description=described.description))
         return read_slot(element, domain.lexicon, self.types, len(domain.slots) + element.number("order", 0))
 
     def _guessed_intent(self, domain: Domain, name: str) -> Intent:

@@ -77,4 +77,4 @@ def over_guesses(written: Element, guessed: Element) -> Element:
 
 
 def has_wording(entry: Element) -> bool:
-    return bool(entry.children or entry["noun"])
+    return bool(entry.children or entry["noun"] or entry["concept"])

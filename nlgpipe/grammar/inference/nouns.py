@@ -1,182 +1,181 @@
-"""The noun that a slot's description or name calls it by."""
+"""The phrases of a name and a description that could be a slot's noun, and the features that they are ranked by."""
 
-from collections.abc import Collection
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from nlgpipe.grammar.inference.reading import Reading
 from nlgpipe.grammar.inference.vocabulary import ARTICLES, Vocabulary
 from nlgpipe.lang.en import closed_classes as closed
 from nlgpipe.lang.en.phrases import AUXILIARIES
 
-_MOST_WORDS = 4
+_LINKS = ("of", "per", "to", "for", "on", "at", "in", "from", "with", "without", "since", "until", "after", "before")
+_MOST_WORDS = 5
+_LAST_START = 10
 _MOST_WORDS_OF_A_GLOSS = 12
 
 
 @frozen
-class Nominal:
-    """`head` is the lemma that tells the slot's type, and `qualifiers` are the other content words.
+class Noun:
+    """A slot's noun in parts: "start date of the trip" has the `head` "date" and the `complement` "trip"."""
 
-    `counted` is the plural noun of "number of rooms", and `named` the noun of "name of the hotel". A `gloss`
-    is a whole description that can serve as a noun: "day on which the parcel arrives". A name is `sound` if
-    it reads as a noun phrase of known words.
-    """
+    text: str
+    given_head: str = ""
 
-    text: str = ""
-    head: str = ""
-    qualifiers: frozenset[str] = frozenset()
-    counted: str = ""
-    named: str = ""
-    gloss: str = ""
-    sound: bool = False
+    @property
+    def core(self) -> list[str]:
+        """The words before any preposition."""
+        first, *rest = self.text.split() or [""]
+        return [first, *takewhile(lambda word: word not in _LINKS, rest)]
 
+    @property
+    def head(self) -> str:
+        return self.given_head or self.core[-1]
 
-def of_description(text: list[str], own: Collection[str], words: Vocabulary) -> Nominal:
-    """`own` are the nouns that go without saying in this domain: "of the hotel" adds nothing to "address"."""
-    text = _as_noun_phrase(text, words)
-    if asked := next((new for old, new in words.rewrites("questions").items() if _starts(text, old)), None):
-        gloss = _gloss([asked, *text], words) if text[0] in closed.WH_ADVERBS - {"how"} else ""
-        return Nominal("", asked if asked != "time" else "", _content(text, words), gloss=gloss)
-    run = _core(text, words)
-    if not 0 < len(run) <= _MOST_WORDS or text[:2] == ["one", "of"]:
-        return Nominal()
-    rest = _after(run, text)
-    if rest[:1] == [","] and {"or", "and"} & set(rest) and not words.has_type(run[-1]):
-        return Nominal()
-    if len(run) == 1 and rest[:1] == ["or"] and len(other := words.run(rest[1:])) > 1:
-        # In "the sport or music genre", both alternatives share the last noun.
-        run, rest = other[-1:], _after(other, rest)
-    return evolve(_nominal(run, rest, own, words), gloss=_gloss(text, words) if rest else "")
+    @property
+    def complement(self) -> list[str]:
+        return [word for word in self.text.partition(" per ")[0].partition(" of ")[2].split() if word not in ARTICLES]
 
 
-def _as_noun_phrase(text: list[str], words: Vocabulary) -> list[str]:
-    """The description from where its noun starts: without "Specifies the", and with "how many" as "number of"."""
-    while text and (text[0] in words["lead-in"] or text[0] in ARTICLES) and text[1:2] != ["of"]:
-        text = text[1:]
-    if text[:1] and text[0] in closed.PREPOSITIONS and text[1:2] and text[1] in ("what", "which", "how"):
-        text = text[1:]
-    if text[:2] == ["how", "many"]:
-        return ["number", "of", *(["people", *text[4:]] if text[2:4] == ["of", "you"] else text[2:])]
-    if text[:1] == ["what"] and text[-1] in ("called", "named"):
-        return ["name", "of", *text[1:]]
-    asked = words.run(text[1:]) if text[:1] in (["what"], ["which"]) and text[1:2] != ["the"] else []
-    asks_for_noun = bool(asked) and not words.is_finite_verb(asked[-1]) and len(asked) + 1 < len(text)
-    if text[:3] == ["what", "is", "the"]:
-        return text[3:]
-    return text[1:] if asks_for_noun else text
+def candidates(reading: Reading, words: Vocabulary) -> dict[str, list[str]]:
+    """Each well-formed noun with its features. None lacks a word of the name such as "minimum" or "previous"."""
+    found: dict[str, list[str]] = {}
+    for source, text in (("name", reading.name), ("description", reading.description)):
+        for how, noun, start, end in _spans(text, words):
+            is_whole = _is_whole_name if source == "name" else _is_first_phrase
+            if is_whole(text, start, end, reading, words) and _is_sound(noun, reading, words):
+                before, after = text[start - 1] if start else "^", text[end] if end < len(text) else "$"
+                place = [f"{how} from {min(start, 5)}", f"{how} to {min(len(text) - end, 2)}", how]
+                place += [f"before {before}", f"after {after}", f"before {words.tag(before)}:{words.tag(noun[0])}"]
+                place += [f"after {words.tag(after)}", f"after {words.tag(noun[-1])}:{words.tag(after)}"]
+                place += [f"whole {how} {bool(reading.description)}"] * (end - start == len(text))
+                place += [f"nouns before {min(2, sum(map(words.is_noun, text[:start])))}"]
+                found.setdefault(" ".join(noun), []).extend(f"{source} {feature}" for feature in place)
+    telling = {words.stem(word) for word in words["telling"]}
+    named = telling.intersection(words.content(reading.name)) - reading.own
+    return {
+        noun: [*dict.fromkeys(place), *_features(noun.split(), reading, words)]
+        for noun, place in found.items()
+        if not named or telling.intersection(words.content(noun.split())) >= named
+    }
 
 
-def _core(text: list[str], words: Vocabulary) -> list[str]:
-    """The first noun phrase, cut short where it has run on into a clause: "time power will be restored"."""
-    run = words.run(text)
-    following = _after(run, text)[:1] if run else []
-    runs_on = bool(following) and (following[0] in AUXILIARIES or words.is_finite_verb(following[0]))
-    for index, word in enumerate(run[1:], 1):
-        is_gerund = word.endswith("ing") and words.verb(word) and word not in words["ing-noun"]
-        is_verb = words.is_finite_verb(word) and (index < len(run) - 1 or bool(following and not words.is_listed(word)))
-        if (is_gerund and words.has_type(run[index - 1])) or is_verb or runs_on:
-            return run[: next((i + 1 for i, early in enumerate(run[:-1]) if words.has_type(early)), 0)]
-    return [] if runs_on and not words.has_type(run[-1]) else run
+def _is_whole_name(name: list[str], start: int, end: int, reading: Reading, words: Vocabulary) -> bool:
+    """Whether the words outside the span are the thing, a unit, a period or mere filling."""
+    per = name.index("per") if "per" in name and reading.per else len(name)
+    spare = (
+        words["unsaid"] | words["filler"] | words["user"] | {*reading.unit.split(), *reading.per.split(), "of", "the"}
+    )
+    outside = [*name[:start], *name[end:per]]
+    if outside and end < per == len(name) and (name[-1] in words.rewrites("suffixes") or name[-1] in reading.unit):
+        outside, spare = outside[:-1], spare | {"in", "square"}
+    spare |= {"no", "n"} if start == 1 and words.is_plural(name[end - 1]) else set()
+    return all(word in spare or words.stem(word) in reading.own for word in outside) and name[start] != "no"
 
 
-def _gloss(text: list[str], words: Vocabulary) -> str:
+def _is_first_phrase(text: list[str], start: int, end: int, reading: Reading, words: Vocabulary) -> bool:
+    """Whether the span starts where the description's own noun phrase does, and not in a clause after it."""
+    before = [word for word in text[:start] if word not in ARTICLES]
+    if before[:2] == ["how", "many"] or before[:1] in (["what"], ["which"]):
+        return start == 1 + (before[0] == "how") or before == ["what", "is"]
+    spare = words["lead-in"] | words["filler"] | words["unsaid"] | {"of"}
+    return all(word in spare or words.stem(word) in reading.own or words.tag(word) == "adjective" for word in before)
+
+
+def _spans(text: list[str], words: Vocabulary) -> Iterator[tuple[str, list[str], int, int]]:
+    """Runs of words as they stand, and turned as "date of the visit", "date_visit" and "seat_count" need."""
+    for start in range(min(len(text), _LAST_START)):
+        for end in range(start + 1, min(len(text), start + _MOST_WORDS + 1) + 1):
+            span = _hyphenated(text[start:end], words)
+            if words.is_function_word(span[0]) or span[-1] in ARTICLES:
+                continue
+            yield "as it stands", span, start, end
+            bare = [word.removesuffix("'s") for word in span if word not in (*ARTICLES, "your", "this")]
+            if link := next((i for i, word in enumerate(bare[:-1]) if word in ("of", "for")), 0):
+                owner = [*bare[link + 1 : -1], words.lexicon.singular(bare[-1]) or bare[-1]]
+                yield "turned", [*bare[: link - 1], *owner, bare[link - 1]], start, end
+            elif len(span) > 1 and (span[0] in words["generic"] or span[-1] in words["telling"]):
+                yield "head first", [*span[1:], span[0]], start, end
+            if words.is_plural(span[-1]) and not any(map(words.is_function_word, span)):
+                yield "counted", ["number", "of", *span], start, end
+            if span[1:] and span[-1] in ("count", "quantity") and words.is_noun(span[-2]):
+                yield (
+                    "count last",
+                    ["number", "of", *span[:-2], words.lexicon.plural(words.lemma(span[-2]))],
+                    start,
+                    end,
+                )
+            if span[1:] and span[-1] == "no":
+                yield "number last", [*span[:-1], "number"], start, end
+            if (deed := words.rewrites("deeds").get(words.verb(span[0]) or "")) and span[1:] and span[0] != deed:
+                yield "verb first", [deed, *span[1:]], start, end
+
+
+def _hyphenated(span: Sequence[str], words: Vocabulary) -> list[str]:
+    joined: list[str] = []
+    for word in span:
+        joined += [f"{joined.pop()}-{word}" if joined and f"{joined[-1]} {word}" in words["joined"] else word]
+    return joined
+
+
+def _is_sound(noun: list[str], reading: Reading, words: Vocabulary) -> bool:
+    """Whether it is a noun phrase, and of words rather than of abbreviations that nobody says."""
+    inner = (word for index, word in enumerate(noun) if not (word in ARTICLES and noun[index - 1] in _LINKS))
+    linked = [word for word in inner if words.is_function_word(word)]
+    if linked[1:] or not set(linked) <= set(_LINKS) - {noun[0]} or len(noun) > _MOST_WORDS or noun[-1].endswith("'s"):
+        return False
+    heads = (Noun(" ".join(noun)).head, noun[-1])
+    if (
+        not all(words.is_noun(word) or word in words["nouns"] for word in heads)
+        or noun[-1].isdecimal()
+        or heads[0] == "one"
+    ):
+        return False
+    is_verbal = words.is_finite_verb(noun[0]) and noun[1:] and not linked and not words.is_listed(noun[0])
+    return not is_verbal and all(words.is_word(word) or word in reading.description for word in noun)
+
+
+def _features(noun: list[str], reading: Reading, words: Vocabulary) -> Iterator[str]:
+    stems, head = words.content(noun), Noun(" ".join(noun)).head
+    name, description = set(words.content(reading.name)), set(words.content(reading.description))
+    yield f"tags {' '.join(map(words.tag, noun))}" if len(noun) < 4 else "long"
+    yield from (f"length {len(noun)}", f"head {words.stem(head)}", f"head tag {words.tag(head)}")
+    yield from (f"head in {kind}{' alone' * (len(noun) == 1)}" for kind in words.kinds(head))
+    yield f"head in name {words.stem(head) in name} description {words.stem(head) in description}"
+    yield f"head is thing {words.stem(head) in reading.own} {len(noun) == 1}"
+    yield f"of name {min(2, len(name - set(stems) - reading.own))} left, {min(2, len(set(stems) - name))} added"
+    yield f"shared words left {min(2, len(name & description - set(stems)))}"
+    yield f"counts {noun[:2] == ['number', 'of']} {reading.numeric or reading.slot.type == 'integer'}"
+    for word in noun:
+        if word != head:
+            yield from (f"has {'thing' if words.stem(word) in reading.own else word}", f"has tag {words.tag(word)}")
+            yield from (f"has one in {kind}" for kind in words.kinds(word))
+    for word in reading.name:
+        if words.stem(word) not in stems:
+            yield from (f"lacks {'thing' if words.stem(word) in reading.own else word}", f"lacks tag {words.tag(word)}")
+            yield from (f"lacks one in {kind}" for kind in words.kinds(word))
+
+
+def gloss(reading: Reading, words: Vocabulary) -> str:
+    """A whole description that can serve as a noun, in quotes: "day on which the parcel arrives"."""
+    text = reading.description[1:] if reading.description[:1] in (["the"], ["a"]) else reading.description
     text = text[: text.index(",")] if "," in text else text
-    text = text[:-2] if text[-2:-1] == ["in"] and text[-1] in words.rewrites("measures") else text
+    run = words.run(text)
+    following = text[len(run)] if 0 < len(run) < len(text) else ""
+    continues = following in closed.PREPOSITIONS | closed.WH_WORDS | {"that", "the", "you"}
+    is_clause = following not in closed.WH_WORDS and "which" not in text and "that" not in text
+    is_clause = is_clause and following in closed.PREPOSITIONS and not AUXILIARIES.isdisjoint(text)
     speaks_of_user = any(words.lemma(word) in words["user"] for word in text)
-    inverted = text[2:3] != [] and text[1] in closed.WH_ADVERBS and text[2] in AUXILIARIES
-    return "" if speaks_of_user or inverted or len(text) > _MOST_WORDS_OF_A_GLOSS else " ".join(text)
+    is_noun = continues and words.has_type(run[-1]) and not is_clause and not speaks_of_user
+    return f'"{" ".join(text)}"' if is_noun and len(text) <= _MOST_WORDS_OF_A_GLOSS else ""
 
 
-def of_name(name: list[str], own: Collection[str], words: Vocabulary) -> Nominal:
-    if len(name) > 1 and name[-1] in words.rewrites("suffixes") and name[-2] not in ("number", "of", "per"):
-        name = name[: -2 if name[-2] == "in" and len(name) > 2 else -1]
-    if len(name) > 1 and name[0] in ("number", "no", "n") and name[1] != "of" and words.is_plural(name[-1]):
-        name = ["number", "of", *name[1:]]
-    elif name[:2] == ["no", "of"]:
-        name = ["number", *name[1:]]
-    elif len(name) > 1 and name[-1] in words["count"] - {"number", "amount", "total"} and words.is_noun(name[-2]):
-        name = ["number", "of", *name[:-2], words.lexicon.plural(words.lemma(name[-2]))]
-    elif len(name) > 1 and name[-1] in words["unclaimed"] and words.is_plural(name[-2]):
-        name = [name[-1], *name[:-1]] if words.lemma(name[-2]) in words["money"] else ["number", "of", *name]
-    elif name[-1:] == ["no"] and len(name) > 1:
-        name = [*name[:-1], "number"]
-    elif name and name[0] in words.rewrites("deeds") and not any(map(words.is_function_word, name)):
-        name = [words.rewrites("deeds")[name[0]], *name[1:]]
-    run = words.run(name) or name[: len(name) == 1 and name[0].endswith(("ible", "able", "al"))]
-    rest = _after(run, name) if run else name
-    if run and (not rest or (rest[0] in ("of", "per") and words.run(rest[1:]))):
-        # "Starts" is a plural noun too, but hardly as the name of a slot.
-        is_verb = (
-            len(name) == 1
-            and words.is_finite_verb(name[0])
-            and words.verb(name[0]) in words["beginning"] | words["end"]
-        )
-        sound = all(words.knows(word) or word.isupper() for word in name) and not is_verb
-        return evolve(_nominal(run, rest, own, words), sound=sound)
-    # Hyphens keep the name whole as a noun: "sort by" is "the sort-by value".
-    if name and words.is_noun(name[-1]):
-        head = words.lemma(name[-1])
-        return Nominal(f"{'-'.join(name[:-1])} {name[-1]}".strip(), head, _content(name, words) - {head})
-    return Nominal(f"{'-'.join(name)} value".strip(), "", _content(name, words))
-
-
-def _nominal(run: list[str], rest: list[str], own: Collection[str], words: Vocabulary) -> Nominal:
-    run = [w for w in run[:-1] if w not in words["filler"] and words.lemma(w) not in words["user"]] + run[-1:]
-    head = words.lemma(run[-1])
-    has_complement = rest[:1] == ["of"] or (rest[:1] == ["for"] and head in words["name"])
-    complement = [w for w in words.run(rest[1:]) if w not in words["filler"]] if has_complement else []
-    qualifiers = _content([*run[:-1], *rest], words)
-    if head in words["name"] and (owner := complement or [word.removesuffix("'s") for word in run[:-1]]):
-        return _name_of(owner, run, qualifiers, own, words, described=bool(complement))
-    plurals = [index for index, word in enumerate(complement) if words.is_plural(word)]
-    if words.is_span(run[-1]) and not complement and rest:
-        return Nominal(f"number of {' '.join(run)}", "number", qualifiers, " ".join(run))
-    if head in words["count"] and plurals and words.lemma(complement[plurals[0]]) not in words["money"]:
-        counted = " ".join(complement[: plurals[0] + 1][-2:])
-        return Nominal(f"number of {counted}", "number", qualifiers, counted)
-    text = "the " * run[0].endswith("'s") + " ".join(run)
-    if complement and len(complement) <= _MOST_WORDS:
-        is_own = words.lemma(complement[-1]) in own or words.lemma(complement[-1]) in words["user"]
-        has_article = rest[1] in ARTICLES
-        needs_it = (len(run) == 1 and head in words["duration"] | {"number"}) or (
-            head in words["kind"] and not has_article
-        )
-        if needs_it or not is_own:
-            tail = _after(complement, rest)
-            text += " of " + "the " * has_article + " ".join(complement)
-            text += f" or {tail[1]}" if tail[:1] == ["or"] and len(words.run(tail[1:2])) == 1 else ""
-    if "per" in rest and "in" not in rest and (period := words.run(rest[rest.index("per") + 1 :])):
-        text += f" per {period[0]}"
-    return Nominal(text, "span" if words.is_span(run[-1]) and complement else head, qualifiers)
-
-
-def _name_of(
-    owner: list[str],
-    run: list[str],
-    qualifiers: frozenset[str],
-    own: Collection[str],
-    words: Vocabulary,
-    *,
-    described: bool,
-) -> Nominal:
-    """The name of a city is a city, and that of an airline an airline. A first name is just that."""
-    noun = words.lemma(owner[-1])
-    if noun in words["name-part"] or not words.is_noun(owner[-1]):
-        return Nominal(" ".join(run), "", qualifiers)
-    stands_alone = noun not in own and noun not in words["not-a-thing"]
-    stands_alone = stands_alone and (described or words.is_person(noun) or words.is_listed(noun))
-    text = " ".join(owner[-2:] if stands_alone else [*owner[-2:], run[-1]])
-    return Nominal(text, words.lemma(run[-1]) if noun in own else noun, qualifiers - {noun}, named=noun)
-
-
-def _after(run: list[str], text: list[str]) -> list[str]:
-    last = run[-1] if run[-1] in text else run[-1].rpartition("-")[2]
-    return text[text.index(last) + 1 :] if last in text else []
-
-
-def _starts(text: list[str], phrase: str) -> bool:
-    return text[: phrase.count(" ") + 1] == phrase.split()
-
-
-def _content(text: list[str], words: Vocabulary) -> frozenset[str]:
-    parts = (part for word in text for part in word.split("-"))
-    return frozenset(words.lemma(w) for w in parts if not words.is_function_word(w) and w not in closed.WH_WORDS)
+def plain(reading: Reading, words: Vocabulary) -> str:
+    """The slot's own name as a noun. Hyphens keep one that is no noun phrase whole: "the sort-by value"."""
+    name = _hyphenated(reading.name[:8], words)
+    if name and (_is_sound(name, reading, words) or words.run(name) == name):
+        return " ".join(name)
+    if name and words.is_noun(name[-1]) and words.has_type(name[-1]):
+        return f"{'-'.join(name[:-1])} {name[-1]}"
+    return f"{'-'.join(name)} value".strip()

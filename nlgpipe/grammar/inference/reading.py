@@ -1,63 +1,84 @@
-"""A slot's name and description, read side by side, and which of them to believe."""
+"""A slot's name and description as words, with the unit and the period that they state."""
 
 import re
-from collections.abc import Iterator
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from nlgpipe.grammar.inference import nouns
-from nlgpipe.grammar.inference.nouns import Nominal
 from nlgpipe.grammar.inference.tasks import Surroundings
 from nlgpipe.grammar.inference.vocabulary import Vocabulary
 from nlgpipe.grammar.schemas import SchemaSlot
 
+_YES_OR_NO = ({"true", "false"}, {"yes", "no"}, {"y", "n"})
+
 
 @frozen
 class Reading:
-    """A slot's words, and the noun that each of its two sources gives it. `best` tells its type."""
+    """`polar` is whether it is a yes/no slot, or None if the schema does not show that.
+
+    `own` has the stems of the service's thing, which go without saying. `entities` are other nouns that the schema
+    shows to be things: "the voucher" in a description, or the object of an intent.
+    """
 
     slot: SchemaSlot
+    around: Surroundings
     name: list[str]
     description: list[str]
-    by_name: Nominal
-    by_description: Nominal
-    best: Nominal
+    own: frozenset[str]
+    entities: frozenset[str]
+    polar: bool | None
+    unit: str
+    per: str
+
+    @property
+    def numeric(self) -> bool:
+        return bool(self.slot.values) and all(re.fullmatch(r"\d+(\.\d+)?", value) for value in self.slot.values)
 
 
 def read(slot: SchemaSlot, around: Surroundings, words: Vocabulary) -> Reading:
-    name, description = words.of_name(slot.name), words.of_description(slot.description)
+    description = words.of_description(slot.description or slot.title)
+    name = words.of_name(slot.name, description)
     if re.match(rf"(?i){re.escape(''.join(around.prefix))}[-.:/]", slot.name) and name[len(around.prefix) :]:
         name = name[len(around.prefix) :]
-    own = around.things | words["occasion"] | {task.noun for task in around.tasks if task.transactional}
-    named, described = nouns.of_name(name, around.things, words), nouns.of_description(description, own, words)
-    plural = named.text if named.sound and words.is_plural(named.text.rpartition(" ")[2]) else ""
-    if named.counted.endswith(f" {described.counted}"):
-        described = evolve(described, text=named.text, counted=named.counted)
-    elif described.counted == "times":
-        described = evolve(described, text=f"number of {plural}", counted=plural) if plural else Nominal()
-    # The description wins, unless its noun tells no type and the name's does, or the name says whose name this is.
-    is_vague = not (described.text and words.has_type(described.head))
-    is_things_name = (named.named or named.head) in around.things and (described.named or is_vague)
-    tells_more = (named.sound and words.has_type(named.head) and is_vague) or (
-        words.is_person(plural) and not described.named
-    )
-    best = named if not described.head or ((is_things_name or tells_more) and not described.counted) else described
-    return Reading(slot, name, description, named, described, best)
+    own = frozenset(words.content([*around.things, *around.thing.split()]))
+    unit = slot.unit or _unit(slot, name, words)
+    per = _per(description, words, unit) or _per(name, words, unit)
+    runs = (words.run(description[at:]) for at, word in enumerate(description) if at and word in ("the", "this"))
+    entities = frozenset([*(words.lemma(run[-1]) for run in runs if run), *(task.noun for task in around.tasks)])
+    entities |= words["entities"] | words["vehicle"] | words["premises"] | words["collected"]
+    return Reading(slot, around, name, description, own, entities, _is_polar(slot, name, words), unit, per)
 
 
-def noun_choices(reading: Reading, words: Vocabulary, *, understood: bool) -> Iterator[str]:
-    """Best first. Unless a rule has `understood` the slot's role, its noun alone has to tell it."""
-    described, named = reading.by_description, reading.by_name
-    core, per, period = described.text.partition(" per ")
-    bare = " ".join(word for word in core.split() if word not in words["hedge"])
-    is_fragment = not understood and bare in words["generic"] | words.rewrites("suffixes").keys()
-    is_fragment = is_fragment and bool(described.qualifiers - words["neutral"] - words["occasion"] - set(core.split()))
-    is_fragment = is_fragment or (not understood and words.is_span(described.counted.rpartition(" ")[2]))
-    fuller = described.head == named.head and " " in named.text and (" " not in core or " of the " in core)
-    informative = " " in named.text or named.head not in words["generic"]
-    if named.sound and (reading.best is named or not core or fuller or (is_fragment and informative)):
-        yield named.text if " per " in named.text or described.head != named.head else named.text + per + period
-    gloss = described.gloss and f'"{described.gloss}"'
-    if is_fragment or not core:
-        yield gloss
-    yield from (described.text, named.text if named.sound else "", gloss, named.text)
+def _is_polar(slot: SchemaSlot, name: list[str], words: Vocabulary) -> bool | None:
+    if not (values := {value.lower() for value in slot.values} - {"dontcare"}):
+        asks = re.match(r"(?i)(\w+ ){0,3}whether\b(?!.*\bor\b(?! not))", slot.description[:600])
+        return slot.type == "boolean" if slot.type else True if asks else None
+    # Outside a list of categories, "No" may be somebody's name, or Norway.
+    head = words.lemma(name[-1]) if name else ""
+    is_text = any(head in words[kind] for kind in ("name", "city", "creator", "answer"))
+    if is_text and not (slot.categorical or slot.type == "boolean" or name[0] in ("is", "has", "in", "near")):
+        return False
+    return any(pair <= values or values < pair for pair in _YES_OR_NO)
+
+
+def _unit(slot: SchemaSlot, name: list[str], words: Vocabulary) -> str:
+    """The one unit that the description names outside its examples, or else the one that the name has."""
+    stated = re.split(r"e\.g\.|such as|for example|default", slot.description[:600].lower())[0]
+    for text in (" ".join(re.findall(r"km/h|[^\W\d_]+(?:-[a-z]+)?|[%$£€]|°\w", stated)), " ".join(name).lower()):
+        found = {old: new for old, new in words.rewrites("measures").items() if f" {old} " in f" {text} "}
+        whole = {new for old, new in found.items() if not any(f" {old} " in f" {o} " != f" {old} " for o in found)}
+        if whole:
+            return whole.pop() if len(whole) == 1 else ""
+    if words.is_span(first := stated.partition(" ")[0].strip(",")):
+        return first
+    return words.rewrites("suffixes").get(name[-1], "") if name[1:] else ""
+
+
+def _per(text: list[str], words: Vocabulary, unit: str) -> str:
+    """What a price or an allowance is for: "per night", "in total"."""
+    for index, word in enumerate(text if " per " not in unit else ()):
+        run = words.run(text[index + 1 :])
+        is_period = word == "a" and len(run) == 1 == len(text) - index - 1 and run[0] in words["time-unit"]
+        if run and (word == "per" or (index and (word in ("each", "every") or is_period))):
+            noun = words.lemma(run[0] if word == "per" else next((w for w in run if w in words["time-unit"]), run[0]))
+            return f"per {words.rewrites('measures').get(noun, noun).removesuffix('s') if len(noun) < 4 else noun}"
+    return next(filter(None, map(words.rewrites("periods").get, text)), "")

@@ -33,33 +33,35 @@ def check_conditions(rule: Element, words: Vocabulary) -> None:
 
 
 def first_match(rules: Iterable[Element], observed: Observed, words: Vocabulary) -> Element | None:
-    """The first rule whose conditions hold, with its variables filled. A phrase that lacks one is left out."""
+    """The first rule whose conditions hold, with its variables filled."""
+    return next((filled(rule, observed, words) for rule in rules if holds(rule, observed, words)), None)
 
+
+def holds(element: Element, observed: Observed, words: Vocabulary) -> bool:
     def passes(test: str) -> bool:
         name, _, choices = test.partition(":")
         found = observed.facts.get(name, ())
         options = (words[c[1:]] if c.startswith("@") else {c.replace("_", " ")} for c in choices.split("|"))
         return any(not option.isdisjoint(found) for option in options) if choices else any(found)
 
-    def holds(condition: str) -> bool:
+    def is_met(condition: str) -> bool:
         return any(map(passes, condition.split(",")))
 
-    for rule in rules:
-        if all(map(holds, rule.words("if"))) and not any(map(holds, rule.words("unless"))):
-            phrases = (_filled(phrase, observed.variables) for phrase in rule.children)
-            attributes = {
-                name: text
-                for name, value in rule.attributes.items()
-                if name not in ("if", "unless") and (text := _text(value, observed.variables))
-            }
-            return evolve(rule, attributes=attributes, children=tuple(filter(None, phrases)))
-    return None
+    return all(map(is_met, element.words("if"))) and not any(map(is_met, element.words("unless")))
 
 
-def _filled(phrase: Element, variables: Mapping[str, str]) -> Element | None:
-    attributes = {name: _text(value, variables) for name, value in phrase.attributes.items()}
-    text = _text(phrase.text, variables)
-    return evolve(phrase, text=text, attributes=attributes) if text and all(attributes.values()) else None
+def filled(rule: Element, observed: Observed, words: Vocabulary) -> Element:
+    """A rule or a concept as an entry. A phrase is left out if its conditions fail, or a variable of it is empty."""
+    phrases = [_with_values(phrase, observed.variables) for phrase in rule.children if holds(phrase, observed, words)]
+    attributes = {name: text for name, text in _with_values(rule, observed.variables).attributes.items() if text}
+    return evolve(
+        rule, attributes=attributes, children=tuple(p for p in phrases if p.text and all(p.attributes.values()))
+    )
+
+
+def _with_values(element: Element, variables: Mapping[str, str]) -> Element:
+    kept = {name: _text(value, variables) for name, value in element.attributes.items() if name not in ("if", "unless")}
+    return evolve(element, text=_text(element.text, variables), attributes=kept)
 
 
 def _text(template: str, variables: Mapping[str, str]) -> str:

@@ -34,7 +34,11 @@ def _service(record: dict[str, Any], name: str, path: str) -> Service:
 def _slot(record: dict[str, Any], name: str, place: str) -> SchemaSlot:
     values = tuple(str(value) for value in _field(record, "possible_values", list, place) if value is not None)
     categorical = _field(record, "is_categorical", bool, place)
-    return SchemaSlot(name, _field(record, "description", str, place), categorical, values)
+    # SGD itself has neither key, so a file may use them for something else.
+    kind, form = (record.get("type"), record.get("format"))
+    typed: dict[str, Any] = {"type": kind} if kind in ("string", "integer", "number", "boolean") else {}
+    typed |= {"many": kind == "array", "format": form if isinstance(form, str) else ""}
+    return SchemaSlot(name, _field(record, "description", str, place), categorical, values, **typed)
 
 
 def _intent(record: dict[str, Any], name: str, place: str) -> SchemaIntent:

@@ -22,6 +22,7 @@ from nlgpipe.tools.authoring.lint.linter import check
 from nlgpipe.tools.authoring.lint.sample_acts import slots_of
 from nlgpipe.tools.authoring.lint.vocabulary import TAG_OF, attribute_trees, unknown_words
 from nlgpipe.tools.authoring.testbed import NOT_XML
+from nlgpipe.tools.authoring.unsure import least_sure_first
 
 _INTRODUCTION = (
     'Started by "nlgpipe grammar init". An entry with guessed="true" was guessed from the schema: read the sentences '
@@ -41,11 +42,20 @@ def starter_grammar(schema: Path, only: str | None = None) -> str:
         raise OptionError(
             f"{schema} has no service {quoted(only)}{suggestion(only, (s.name for s in services.values()))}"
         )
-    lines = ['<?xml version="1.0" encoding="UTF-8"?>', *_comment(0, _INTRODUCTION), f'<grammar version="{VERSION}">']
-    for service in [services[key(only)]] if only else services.values():
+    chosen = [services[key(only)]] if only else list(services.values())
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>', *_comment(0, _INTRODUCTION), *_unsure(nlg, chosen)]
+    lines.append(f'<grammar version="{VERSION}">')
+    for service in chosen:
         lines += ["", *_domain(nlg, service)]
     lines.append("</grammar>")
     return "".join(f"{line}\n" for line in _without_dead_phrases(lines, schema))
+
+
+def _unsure(nlg: Generator, services: list[Service]) -> list[str]:
+    """The entries themselves cannot come first, since slots are said in the order in which they stand."""
+    found = least_sure_first(nlg.grammar.declaration(service.name) for service in services if service.slots)
+    listed = (f"{domain['name']}: {slot['name']} ({slot['confidence']})" for domain, slot in found)
+    return _comment(0, "Read these slots first. The guesser was least sure of them:", *listed) if found else []
 
 
 def _without_dead_phrases(lines: list[str], schema: Path) -> list[str]:

@@ -1,0 +1,62 @@
+"""The nouns that could name what a service offers, and the features that they are ranked by."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from math import log1p
+
+from nlgpipe.grammar.inference.model import Features, shipped_model
+from nlgpipe.grammar.inference.tasks import Task, read_task
+from nlgpipe.grammar.inference.vocabulary import Vocabulary
+from nlgpipe.grammar.schemas import SchemaIntent, Service
+
+_LEAST_PROBABILITY = 0.2
+_SLOTS_READ = 40
+
+
+def guess_thing(service: Service, tasks: Sequence[Task], words: Vocabulary) -> str:
+    """Empty if no noun is likely. The grammar then says "it"."""
+    found = thing_candidates(service, tasks, words).items()
+    probability, noun = max(((shipped_model().probability("thing", f), noun) for noun, f in found), default=(0, ""))
+    return noun if probability >= _LEAST_PROBABILITY else ""
+
+
+def thing_candidates(service: Service, tasks: Sequence[Task], words: Vocabulary) -> dict[str, Features]:
+    places: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for word, place in _mentions(service, tasks, words):
+        if word.isalpha() and words.is_noun(word) and words.is_word(word):
+            places[words.lemma(word)][place] += 1
+    found: dict[str, Features] = {}
+    most = max((counts.total() for counts in places.values()), default=0)
+    for noun, counts in places.items():
+        if not words.lexicon.is_mass(noun) and noun not in words["never-a-thing"]:
+            traits = [words.tag(noun), f"person {words.is_person(noun)}", f"has a type {words.has_type(noun)}"]
+            traits += [*(f"@{kind}" for kind in words.kinds(noun)), f"intents {bool(tasks)}"]
+            features = {place: log1p(count) for place, count in counts.items()} | dict.fromkeys(traits, 1.0)
+            found[noun] = features | {"places": log1p(len(counts)), "share": counts.total() / most}
+    return found
+
+
+def _mentions(service: Service, tasks: Sequence[Task], words: Vocabulary) -> Iterator[tuple[str, str]]:
+    """Each word that speaks for itself as the thing, with where it stands."""
+    name = [word for word in words.of_name(service.name) if not word.isdecimal()]
+    yield from ((word, "service name" + " plural" * words.is_plural(word)) for word in name)
+    yield from ((word, "service name end") for word in [w for w in name if w not in words["not-a-thing"]][-1:])
+    description = words.of_description(service.description)
+    heads = [run[-1] for start in range(len(description)) if (run := words.run(description[start:]))]
+    yield from ((word, "service description" + " plural" * words.is_plural(word)) for word in dict.fromkeys(heads))
+    for index, (intent, task) in enumerate(zip(service.intents, tasks, strict=True)):
+        kind = (
+            "task" if task.transactional else "search" if task.verb.partition(" ")[0] in words["search"] else "report"
+        )
+        for noun in {task.noun, read_task(SchemaIntent(intent.name), words).noun}:
+            yield from ((noun, f"object of {kind}"), (noun, f"object of intent {min(index, 1)}"))
+        yield from ((word, "intent name") for word in words.of_name(intent.name)[1:])
+    for index, slot in enumerate(service.slots[:_SLOTS_READ]):
+        description = words.of_description(slot.description)
+        name = words.of_name(slot.name, description)
+        if len(name) > 1 and name[-1].lower() in words["handle"] and words["telling"].isdisjoint(name):
+            yield from ((name[-2], f"before {name[-1].lower()}"), (name[-2], f"named by slot {min(index, 1)}"))
+        for at, word in enumerate(description):
+            if word in ("the", "this") and at and (run := words.run(description[at:])):
+                yield run[-1], "after whether" if description[at - 1] in ("whether", "if") else "described"
+                yield from [(run[-1], "named in description")] * (not words["handle"].isdisjoint(description[:at]))

@@ -1,0 +1,150 @@
+"""A concept's phrases, fitted to one slot so that none of the slot's meaning is dropped."""
+
+import re
+from collections.abc import Iterator
+
+from attrs import evolve, frozen
+
+from nlgpipe.grammar.inference.concepts import STATEMENTS, Concept, Library, has_noun
+from nlgpipe.grammar.inference.nouns import Noun
+from nlgpipe.grammar.inference.reading import Reading
+from nlgpipe.grammar.inference.rules import Observed, filled
+from nlgpipe.grammar.xml import Element
+
+# These attributes are true of a slot only if it is about the thing itself.
+_OF_THE_THING = ("identifies", "mention", "wh", "less", "more")
+_NOT_OF_AN_ENTRY = ("name", "noun", "otherwise", "general", "takes", "marks", "if")
+
+
+@frozen
+class Fitter:
+    """`owner` is a linguist's `of`, where the slot is not guessed."""
+
+    reading: Reading
+    noun: Noun
+    observed: Observed
+    library: Library
+    is_sure: bool = False
+    owner: str | None = None
+
+    def entry(self, concept: Concept) -> Element:
+        """Where the concept's own phrases will not do, it takes its `otherwise`'s or its type's general ones."""
+        entry = self._fitted(concept)
+        others = [self.library.concepts.get(concept.element["otherwise"])]
+        others += [self.library.general.get(concept.type)] * bool(self.left_over(concept) or concept.type == "count")
+        for other in filter(None, others):
+            if not (entry.all(*STATEMENTS) or entry.flag("identifies")):
+                roles = {phrase.tag for phrase in entry.children}
+                more = (phrase for phrase in self._fitted(other).children if phrase.tag not in roles)
+                entry = evolve(entry, children=(*entry.children, *more))
+        return entry
+
+    def unit(self, concept: Concept) -> str:
+        """The schema's unit, if it is one that the concept's type can have."""
+        words, unit = self.library.words, self.reading.unit
+        is_money, is_time = unit in words.rewrites("currencies"), words.is_span(unit)
+        if concept.type == "duration":
+            spans = (word for word in (*self.reading.name, *self.reading.description) if words.is_span(word))
+            return unit if is_time else next(spans, "")
+        suits = is_money if concept.type == "money" else concept.type == "measure"
+        return (unit or concept.element["unit"]) if suits else ""
+
+    def left_over(self, concept: Concept) -> list[str]:
+        """The noun's words that the concept's phrases do not stand for: "voucher" in "voucher expiry date"."""
+        if self.owner is not None:
+            return self.owner.split()
+        words, reading = self.library.words, self.reading
+        said = [*self.unit(concept).split(), *(word for word in self.noun.text.split() if word in words["unsaid"])]
+        said += [*self.observed.variables["units"].split(), *words["count"]] * (concept.type == "count")
+        if any("{per}" in phrase.text for phrase in concept.phrases) and reading.per:
+            said += [*reading.per.split(), *words.rewrites("periods")]
+        explained = {*concept.stems, *reading.own, *words.content(said)}
+        text = [*self.noun.complement, *self.noun.core, *self.noun.text.split()]
+        # The head is what told the concept, so a sure concept stands for it even if it does not list it.
+        explained |= set(self.library.key([self.noun.head])) if self.is_sure else set()
+        text = list(dict.fromkeys(text))
+        return [w for w in text if not explained.issuperset(self.library.key([w])) and not words.is_function_word(w)]
+
+    def _fitted(self, concept: Concept) -> Element:
+        words, unit, left = self.library.words, self.unit(concept), self.left_over(concept)
+        currency = words.rewrites("currencies").get(unit, "") if concept.type == "money" else ""
+        has_unit = bool(unit) and unit.rpartition(" ")[2] in self.noun.text.split()
+        says_period = " per " in self.noun.text or not words.rewrites("periods").keys().isdisjoint(self.noun.core)
+        variables = {
+            **self.observed.variables,
+            "unit": " " if currency else unit or " ",
+            "units": self._units(concept),
+            "label": self.label(),
+        }
+        if has_unit:
+            variables["noun"] = ""
+        if concept.type == "measure" and "per" not in (*self.reading.name, *self.reading.description):
+            variables["per"] = " "
+        phrases = [
+            evolve(phrase, text=phrase.text.replace("{per}", "")) if says_period and has_noun(phrase) else phrase
+            for phrase in concept.phrases
+            if self._takes_article() or not re.search(r"\ba \{noun\}", phrase.text)
+        ]
+        if left or (self.reading.per and concept.type in ("money", "count", "measure")):
+            phrases = [kept for phrase in phrases for kept in self._whole(phrase, left)]
+        entry = filled(
+            evolve(concept.element, children=tuple(phrases)), Observed(self.observed.facts, variables), words
+        )
+        dropped = (*_NOT_OF_AN_ENTRY, *(_OF_THE_THING if left else ()), "unit")
+        attributes = {name: value for name, value in entry.attributes.items() if name not in dropped}
+        attributes |= {"currency": currency} if currency else {"unit": unit} if unit and not has_unit else {}
+        return evolve(entry, tag="slot", attributes=attributes)
+
+    def _whole(self, phrase: Element, left: list[str]) -> Iterator[Element]:
+        """The phrase if it says all that the noun does. Else, if the words left name an owner, it is said of that."""
+        words, around = self.library.words, self.reading.around
+        says_per = "{per}" in phrase.text or not self.reading.per.startswith("per ") or phrase.tag == "question"
+        if has_noun(phrase) or (says_per and not left):
+            yield phrase
+        elif says_per and (self.owner or self._is_owner(left)):
+            owner = words.lemma(left[-1])
+            if phrase.tag == "predicate" and not phrase["if"] and not phrase["unless"]:
+                verb, _, rest = phrase.text.partition(" ")
+                plural = words.is_plural(left[-1])
+                forms = {"be": ("is", "are"), "was": ("was", "were"), "has": ("has", "have"), "can": ("can", "can")}
+                verb = forms.get(verb, (words.lexicon.verb_form(verb, "third-person"), verb))[plural]
+                yield evolve(phrase, tag="clause", text=f"the {' '.join(left)} {verb} {rest}")
+            tasks = " ".join(task.name for task in around.tasks if task.transactional and task.noun == owner)
+            if (
+                phrase.tag in ("modifier", "adjective")
+                and tasks
+                and phrase["about"] != "thing"
+                and not phrase["intents"]
+            ):
+                yield evolve(phrase, attributes={**phrase.attributes, "about": "task", "intents": tasks})
+
+    def _is_owner(self, left: list[str]) -> bool:
+        words = self.library.words
+        is_whole = " ".join(left) in self.noun.text and words.run(left) == left and words["telling"].isdisjoint(left)
+        is_known = words.lemma(left[-1]) in words["happening"] | words["occasion"] | self.reading.entities
+        return is_whole and is_known and not words.has_type(left[-1])
+
+    def _takes_article(self) -> bool:
+        head, words = self.noun.head, self.library.words
+        is_simple = self.noun.text.partition(" per ")[0].split() == self.noun.core
+        return is_simple and not (words.is_plural(head) or head in words["nouns"])
+
+    def label(self) -> str:
+        """The noun without a last word that only tells its type: "account" for "account number"."""
+        words = self.library.words
+        if self.owner:
+            return self.owner
+        noun = self.noun.text.split()
+        if words.lemma(self.noun.head) in words["handle"] | words["date"] | words["time"] | {"allowance", "level"}:
+            noun = self.noun.complement or noun[:-1]
+        is_label = bool(noun) and words.run(noun) == noun and not self.reading.own.issuperset(words.content(noun))
+        return " ".join(noun) if is_label and not any(map(words.is_plural, (noun[-1], self.noun.head))) else ""
+
+    def _units(self, concept: Concept) -> str:
+        """Without the words that the phrases have too: "seats", not "available seats", in "X {units} available"."""
+        words = self.library.words
+        said = words.content(" ".join(phrase.text for phrase in concept.phrases if phrase.tag != "question").split())
+        said += words.content(["total", "maximum", "minimum", "remaining"]) if concept.stems else []
+        units = self.observed.variables["units"].split()
+        units = [w for w in units[:-1] if words.stem(w) not in concept.stems.intersection(said)] + units[-1:]
+        return " ".join(units) or concept.element["unit"]
