@@ -33,6 +33,11 @@
     <form name="without" value="no" fallback="true">$head(ATTR: without(II: $noun))</form>
   </macro>
 
+  <!-- Yes and no are both on offer. -->
+  <macro name="either-way">
+    <form name="your-choice">choose.v[can](I: you, ATTR: whether(II: $claim))</form>
+  </macro>
+
   <macro name="claim">
     <form name="predicate" weight="3">$predicate(I: $thing)</form>
     <form name="clause" weight="3">$clause</form>
@@ -232,6 +237,7 @@
       period(COORD: have.v(I: I, II: option.n(DET: another)), COORD: $statement)
     </form>
     <form name="only-statement" value="valued" fallback="true">$statement</form>
+    <form name="either-way" value="open" fallback="true">$either-way</form>
   </act>
 
   <act name="recommend" class="offer" lead="true" list="or" without-value="inform-no-info" after="outcome result">
@@ -242,6 +248,7 @@
     <form name="this-one" position="first alone" value="valued" fallback="true">
       period(COORD: recommend.v(I: I, II: $head[no-article](DET: this)), COORD: $statement)
     </form>
+    <form name="either-way" value="open" fallback="true">$either-way</form>
   </act>
 
   <!-- What a search found -->

@@ -52,7 +52,7 @@
       <predicate>arrive at X</predicate>
       <action acts="request implicit-confirm explicit-confirm">arrive at X</action>
     </slot>
-    <slot name="price" type="money" noun="fare">
+    <slot name="price" type="money" less="cheap" noun="fare">
       <modifier acts="offer confirm">for X</modifier>
       <predicate weight="2">cost X</predicate>
       <clause>the fare is X per ticket</clause>

@@ -73,7 +73,7 @@
       <predicate>have X layovers</predicate>
       <question>How many stops would you accept?</question>
     </slot>
-    <slot name="fare" type="money" noun="price">
+    <slot name="fare" type="money" less="cheap" noun="price">
       <modifier acts="offer confirm">for X</modifier>
       <predicate weight="2">cost X</predicate>
       <clause>the price is X per passenger</clause>

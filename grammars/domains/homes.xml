@@ -44,7 +44,7 @@
       <predicate>allow pets</predicate>
       <clause acts="statement">pets are allowed</clause>
     </slot>
-    <slot name="rent" type="money" noun="rent" before="phone_number">
+    <slot name="rent" type="money" less="cheap" noun="rent" before="phone_number">
       <predicate>cost X per month</predicate>
       <clause weight="2">the rent is X per month</clause>
       <question>How much rent would you like to pay?</question>

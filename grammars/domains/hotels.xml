@@ -70,7 +70,7 @@
     <slot name="has_wifi" type="boolean" noun="wifi" before="street_address">
       <predicate>have wifi</predicate>
     </slot>
-    <slot name="price_per_night" type="money" noun="price per night" before="street_address">
+    <slot name="price_per_night" type="money" less="cheap" noun="price per night" before="street_address">
       <modifier acts="offer confirm">for X per night</modifier>
       <predicate>cost X per night</predicate>
       <clause>the price is X per night</clause>
@@ -107,7 +107,7 @@
       <predicate>have laundry service</predicate>
     </slot>
     <!-- The schema describes this as a nightly price, but its name and its values are those of a whole stay. -->
-    <slot name="total_price" type="money" noun="total price" before="phone_number">
+    <slot name="total_price" type="money" less="cheap" noun="total price" before="phone_number">
       <clause weight="2">the total price is X</clause>
       <predicate>cost X in total</predicate>
     </slot>
@@ -125,7 +125,7 @@
       <predicate>allow pets</predicate>
       <clause acts="statement">pets are allowed</clause>
     </slot>
-    <slot name="price" type="money" noun="total price" before="street_address">
+    <slot name="price" type="money" less="cheap" noun="total price" before="street_address">
       <clause weight="2">the total price is X</clause>
       <clause>the stay costs X in total</clause>
     </slot>

@@ -86,7 +86,7 @@
       <predicate>start at X</predicate>
       <action acts="request implicit-confirm explicit-confirm">go at X</action>
     </slot>
-    <slot name="price" type="money" noun="ticket price">
+    <slot name="price" type="money" less="cheap" noun="ticket price">
       <clause>each ticket costs X</clause>
       <clause>the price is X per ticket</clause>
     </slot>

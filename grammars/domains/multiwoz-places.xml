@@ -131,7 +131,7 @@
     <slot name="kidsallowed" type="boolean" noun="policy on children" before="address">
       <predicate>allow children</predicate>
     </slot>
-    <slot name="price" type="money" noun="price" before="address">
+    <slot name="price" type="money" less="cheap" noun="price" before="address">
       <predicate>charge X</predicate>
       <clause acts="statement">the price is X</clause>
       <question>How much would you like to spend?</question>
@@ -253,7 +253,7 @@
       <question>What type of attraction are you interested in?</question>
     </slot>
     <slot name="area" aliases="attraction-area"/>
-    <slot name="entrancefee" aliases="attraction-entrancefee" type="money" noun="entrance fee" before="address">
+    <slot name="entrancefee" aliases="attraction-entrancefee" type="money" less="cheap" noun="entrance fee" before="address">
       <predicate when="free">have X admission</predicate>
       <clause when="free">admission is X</clause>
       <clause>the entrance fee is X</clause>

@@ -61,7 +61,7 @@
       <clause acts="notify-failure notify-booking-failure">you asked for X tickets</clause>
       <question>How many tickets do you need?</question>
     </slot>
-    <slot name="price" aliases="train-price" type="money" noun="price">
+    <slot name="price" aliases="train-price" type="money" less="cheap" noun="price">
       <predicate>cost X</predicate>
       <clause>the price is X</clause>
     </slot>

@@ -55,7 +55,7 @@
       <clause>the drop-off is on X</clause>
       <action acts="request implicit-confirm explicit-confirm">return the car on X</action>
     </slot>
-    <slot name="total_price" type="money" noun="total price">
+    <slot name="total_price" type="money" less="cheap" noun="total price">
       <clause weight="2">the total price is X</clause>
       <predicate>cost X in total</predicate>
     </slot>

@@ -18,7 +18,7 @@
       <clause>the destination is X</clause>
       <action>go to X</action>
     </slot>
-    <slot name="ride_fare" type="money" noun="fare">
+    <slot name="ride_fare" type="money" less="cheap" noun="fare">
       <predicate>cost X</predicate>
       <clause>the fare is X</clause>
     </slot>

@@ -119,7 +119,7 @@
       <adjective>refundable</adjective>
       <predicate>be refundable</predicate>
     </slot>
-    <slot name="price" aliases="fare" type="money" noun="price">
+    <slot name="price" aliases="fare" type="money" less="cheap" noun="price">
       <modifier acts="offer confirm">for X</modifier>
       <predicate>cost X</predicate>
       <action acts="request">spend X</action>

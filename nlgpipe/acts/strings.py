@@ -190,7 +190,10 @@ def _with_entities(acts: list[Act]) -> Iterator[Act]:
 
 
 def format_acts(acts: Iterable[Act]) -> str:
-    """An act string that reads back as these acts, less their domains, entities and records."""
+    """An act string that reads back as these acts, less their domains and entities.
+
+    A record may hold secrets, so it is only named: `inform(<order: id, status>)`.
+    """
     return _formatted(nested(acts))
 
 
@@ -207,6 +210,8 @@ def _formatted(tree: Sequence[Act | Relation[Act]]) -> str:
 
 
 def _argument(act: Act) -> str:
+    if record := act.record:
+        return f"<{record.thing or 'record'}{': ' * bool(record.fields)}{', '.join(record.fields)}>"
     values = [
         v if _PLAIN.fullmatch(v) and v not in _NO_VALUE else '"' + re.sub(r'(["\\])', r"\\\1", v) + '"'
         for v in act.values

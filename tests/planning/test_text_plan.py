@@ -36,7 +36,7 @@ def related(acts, relation):
         ("request(depart-time:whatever)", ["request(depart-time)"]),
         ("notify-success(price=$5)", ["notify-success()", "detail(price=unit)"]),
         ("goodbye request(airline)", ["goodbye()", "request(airline)"]),
-        ([{"act": "inform", "slot": "wifi", "values": [True], "entity": e} for e in "aab"], ["inform(wifi=yes)"] * 2),
+        ([{"act": "inform", "slot": "price", "values": [e], "entity": e} for e in "223"], ["inform(price=X)"] * 2),
     ],
 )
 def test_repeats_are_dropped_and_alternatives_pooled(acts, left):
@@ -71,7 +71,7 @@ def test_month_and_day_are_one_unit():
 
 def test_facts_are_grouped_by_entity():
     acts = [{"act": "inform", "slot": slot, "values": [e], "entity": e} for slot in ("price", "stops") for e in "23"]
-    assert [group.acts for group in plan(acts).groups] == [[2, 0], [3, 1]]
+    assert [group.acts for group in plan(acts).groups] == [[1, 0], [3, 2]]
 
 
 def test_values_of_one_class_share_a_shape():

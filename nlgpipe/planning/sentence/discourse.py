@@ -15,7 +15,7 @@ from nlgpipe.grammar.operations import Operation
 from nlgpipe.planning.sentence.elementary import Leaves
 from nlgpipe.planning.sentence.filling import named
 from nlgpipe.planning.sentence.guards import TURN_START, Discourse, discourse_after
-from nlgpipe.planning.sentence.parts import NAMED
+from nlgpipe.planning.sentence.parts import MENTION, NAMED
 from nlgpipe.planning.sentence.references import Referrer
 from nlgpipe.planning.sentence.rewriter import Rewriter
 from nlgpipe.planning.sentence.sampler import DeadEnd, Sampler, SamplingMode
@@ -58,6 +58,7 @@ class DiscourseSampler:
         self._opening = TURN_START if plan.given is None else Discourse(str(plan.given))
         self._changed: dict[tuple[SpTree, int | None], SpTree] = {}
         self._seed, self._disorder = 0.0, 0.0
+        self._named = {number for number in self.things.names.values() if number in self.things.absorbed}
         self._names = [
             SpTree(REFERENCE, named(act, number), frozenset([act.type]), frozenset([act.entity]), act=act)
             for number, act in enumerate(plan.acts)
@@ -105,8 +106,13 @@ class DiscourseSampler:
         # In a comparison, a pronoun could be any of the things compared.
         discourse = discourse._replace(given=None) if segment.first.type.compares else discourse
         sentences = sampler.finished(drawn, discourse, embedded=embedded)
-        referent = f"{entity}{NAMED}"
-        is_unmentioned = not any(node.referent == referent for plan in sentences for node in plan.dsynts.walk())
+        # A name that has no leaf of its own can only go into a mention, which "matching hotels" is not.
+        needs_mention = self.things.names.get(entity) in self.things.absorbed
+        is_unmentioned = not any(
+            node.referent == f"{entity}{NAMED}" and (node.kind == MENTION or not needs_mention)
+            for plan in sentences
+            for node in plan.dsynts.walk()
+        )
         if is_unmentioned and entity in self.things and entity not in self._mentioned_before(segment):
             about_one = (n for n, plan in enumerate(sentences) if any(kind.head != "things" for kind in plan.types))
             place = next(about_one, 0)
@@ -191,6 +197,8 @@ class DiscourseSampler:
                 self.referrer.referred(plan.dsynts) if entity is None else self.referrer.concerning(plan.dsynts, entity)
             )
             if entity is None and self._names:
+                if not self._named <= {node.act for node in tree.walk()}:
+                    raise DeadEnd
                 self._changed[plan, entity] = evolve(
                     plan, label=REFERENCE, dsynts=tree, children=(plan, *self._names), act=None
                 )

@@ -22,6 +22,10 @@ def with_values(phrase: DSyntS, act: ActShape, number: int) -> DSyntS | None:
     if not filler or not parent:
         return filler
     if relation == "DET" and act.slot.type.numeric:
+        if act.values[1:] and act.slot.type.counts and any(value.kind.name == "zero" for value in act.values):
+            # "No stops" shares its noun with no number.
+            each = [with_values(parent, act._replace(values=(value,)), number) for value in act.values]
+            return _replaced(path[:-1], coordinated(list(filter(None, each)), act.type.conjunction))
         if any(value.kind.has_unit for value in act.values):
             kept = (edge for edge in parent.children if edge[1].category == "preposition" and edge[1].lemma)
             return _replaced(path[:-1], filler.adding(*kept))

@@ -21,7 +21,7 @@ from nlgpipe.planning.text.dates import relative_to
 from nlgpipe.planning.text.entities import labelled_by_name
 from nlgpipe.planning.text.ordering import with_order
 from nlgpipe.planning.text.shape import ActShape, Shape, ValueShape
-from nlgpipe.planning.text.values import NOTHING, classify, is_polar
+from nlgpipe.planning.text.values import NOTHING, classify, is_polar, on_the_same_clock
 
 _WORDS_A_NAME = 4
 # Makes a named tuple from all its fields in a third of the usual time.
@@ -160,6 +160,8 @@ class _Splitter:
                     continue
                 self.names += slot.identifies
                 for value in act.values:
+                    if slot.twelve_hour and len(value) == 5:
+                        value = on_the_same_clock(value, (text for other in acts for text in other.values))
                     if classified := classify(slot, value, act_type.asks):
                         (kind, text), tense = classified, None
                         if now:

@@ -1,6 +1,7 @@
 """A value's class, and the few reformattings that a slot's type allows."""
 
 import re
+from collections.abc import Iterable
 from datetime import date, datetime, time
 
 from nlgpipe.acts.names import key
@@ -23,6 +24,7 @@ _ISO_TIME = re.compile(r"(?:T\d\d:\d\d(?::\d\d)?|\d\d:\d\d:\d\d)(?:\.\d+)?(?:Z|[
 _ISO_DATETIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d)?(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
 # From 10:00 to 12:59, nothing shows that a time is on the 24-hour clock.
 _CLEARLY_24_HOUR = re.compile(r"(?:0\d|1[3-9]|2[0-3]):[0-5]\d")
+_EITHER_CLOCK = re.compile(r"1[0-2]:[0-5]\d")
 
 
 def polarity(value: str) -> ValueClass | None:
@@ -52,6 +54,12 @@ def classify(slot: Slot, value: str, asked: bool) -> tuple[ValueClass, str] | No
     if slot.mention and slot.mention.features.article and _is_plural_head(slot, word):
         return PLURAL, value
     return class_of(slot, word) if slot.type.classes else TEXT, value
+
+
+def on_the_same_clock(value: str, others: Iterable[str]) -> str:
+    """11:30 beside 13:30 is on the 24-hour clock too, which seconds after it make plain."""
+    is_open = _EITHER_CLOCK.fullmatch(value) and any(map(_CLEARLY_24_HOUR.fullmatch, others))
+    return f"{value}:00" if is_open else value
 
 
 def class_of(slot: Slot, word: str) -> ValueClass:

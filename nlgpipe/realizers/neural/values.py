@@ -112,7 +112,7 @@ class ValueConstraints:
         may_end = (missing == 0) & (self._length >= shortest) & (self._ending == _Ending.SENTENCE)
         allowed = torch.where(self._is_end, may_end[..., None], fits & (self._is_text | is_due))
         reward = PROGRESS_REWARD * self._is_value + LENGTH_REWARD * (step < usual)[..., None]
-        by_class = reward.masked_fill(~allowed, -torch.inf)
+        by_class: Tensor = reward.masked_fill(~allowed, -torch.inf)
         return by_class.gather(-1, classes.of_token.expand(*missing.shape, -1))
 
     def advance(self, parents: Tensor, tokens: Tensor) -> None:

@@ -11,6 +11,7 @@ from nlgpipe.generator import Generator
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.lang.wording import Hole, Wording, realize
+from nlgpipe.planning.sentence.discourse import REFERENCE
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.ranking.outline import example_of
 from nlgpipe.ranking.plans import RankedPlan
@@ -88,6 +89,10 @@ def _sourced(node: DSyntS, above: str) -> DSyntS:
 
 def _priors(node: SpTree, grammar: Grammar) -> Iterator[Prior]:
     """The node's own share of the prior, itemised by grammar line, with a last item for the remainder."""
+    if node.label == REFERENCE:
+        left = node.prior - fsum(child.prior for child in node.children)
+        yield Prior(round(left, 9), "slots in another order than the domain lists them", None)
+        return
     known = list(_leaf_priors(node, grammar) if node.act else _operation_priors(node, grammar))
     left = round(node.prior - fsum(child.prior for child in node.children) - fsum(p.score for p in known), 9)
     yield from known
