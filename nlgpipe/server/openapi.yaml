@@ -240,17 +240,33 @@ components:
             - enum: [request, select, implicit-confirm, explicit-confirm, confirm, inform, offer, recommend,
                      inform-count, inform-no-match, inform-only-match, inform-all, inform-no-info, mention,
                      offer-intent, notify-success, notify-failure, req-more, repeat, greet, thank, welcome,
-                     acknowledge, apologize, goodbye]
+                     acknowledge, apologize, goodbye, compare]
             - {type: string, minLength: 1, maxLength: 200}
         slot: &label {type: [string, "null"], maxLength: 200}
         values: {type: array, items: {$ref: "#/components/schemas/Value"}}
         value: {$ref: "#/components/schemas/Value"}
         domain: *label
         entity: {type: [string, number, "null"], description: "Any label, to tell two things apart"}
+        record: {type: [object, array, "null"], description: "Nested data to say, in place of a slot and values"}
+        thing: *label
+        fields: {type: array, maxItems: 300, items: {type: string}, description: The record's dotted paths to say}
+        limit: {type: [integer, "null"], minimum: 0, default: 5, description: How many entries of a list are said}
+
+    Relation:
+      type: object
+      required: [relation, acts, support]
+      additionalProperties: false
+      properties:
+        relation: {enum: [because, but, although, if, then]}
+        acts: {$ref: "#/components/schemas/Acts", description: The left side}
+        support: {$ref: "#/components/schemas/Acts", description: The right side}
 
     Acts:
       anyOf:
-        - {type: array, minItems: 1, maxItems: 100, items: {$ref: "#/components/schemas/Act"}}
+        - type: array
+          minItems: 1
+          maxItems: 100
+          items: {anyOf: [{$ref: "#/components/schemas/Act"}, {$ref: "#/components/schemas/Relation"}]}
         - type: string
           description: An act string
           examples: ["implicit-confirm(dest-city=Dallas) request(depart-time)"]
@@ -269,6 +285,7 @@ components:
             enum: [short, long, rare-word, first-person, second-person, descriptive, formal, positive, negative, empathy]
         seed: {type: [integer, "null"]}
         variety: {type: [number, "null"], minimum: 0, maximum: 1}
+        now: {type: [string, "null"], description: Makes dates past or future, examples: ["2026-12-26T10:00"]}
         context:
           description: The conversation's earlier system turns, the latest last
           type: array
@@ -320,6 +337,7 @@ components:
             type: object
             required: [slot, start, end]
             properties: {slot: {type: string}, start: {type: integer}, end: {type: integer}}
+        unsaid: {type: array, items: {type: string}, description: The paths that were asked for and not spoken}
 
     Plan:
       type: object
