@@ -85,3 +85,44 @@ def test_broken_template_names_its_line(write, template, message):
     path = write("bad.xml", f'<templates version="1" domain="travel">\n<template {template}</template></templates>')
     with pytest.raises(GrammarError, match=f"bad.xml:2: .*{message}"):
         Generator.load(realizer="template", templates=path)
+
+
+RELATED = """<templates version="1" domain="travel">
+  <template acts="notify-success(price)"><say>Booked, for {price}.</say></template>
+  <template acts="notify-failure(reason)"><say>No luck: {reason}.</say></template>
+  <template acts="inform(price) because inform(stops)"><say>With {stops} stops, it is {price}.</say></template>
+  <template acts="inform(price)"><say>That is {price}.</say></template>
+  <template acts="inform(depart-date=past)"><say>You left on {depart-date}.</say></template>
+  <template acts="goodbye()"><say>Bye now.</say></template>
+</templates>"""
+
+
+@pytest.mark.parametrize(
+    ("acts", "text"),
+    [
+        ("notify-success(price=$90)", "Booked, for $90."),
+        ('notify-failure(reason="it is full")', "No luck: it is full."),
+        ("inform(price=$90) because inform(stops=2) goodbye()", "With 2 stops, it is $90. Bye now."),
+        (
+            "inform(stops=2) because inform(price=$90) goodbye()",
+            "Your flight has 2 stops because it costs $90. Bye now.",
+        ),
+        ("inform(price=$90) if inform(stops=2)", "Your flight costs $90 if it has 2 stops."),
+        ("inform(depart-date=2026-03-01)", "You left on March 1."),
+        ("inform(depart-date=2026-12-27)", "Your flight will leave tomorrow."),
+        ([{"act": "inform", "record": {"price": "$90"}}], "That is $90."),
+    ],
+)
+def test_templates_keep_relations_and_tenses(tmp_path, acts, text):
+    (path := tmp_path / "related.xml").write_text(RELATED)
+    nlg = Generator.load(domain="travel", realizer="template", templates=path, now="2026-12-26")
+    assert nlg.say(acts).text == text
+
+
+def test_a_template_never_takes_a_fact_from_one_of_several_things(tmp_path):
+    (path := tmp_path / "hotels.xml").write_text(
+        '<templates version="1"><template acts="inform(price_per_night)"><say>It is {price_per_night}.</say></template></templates>'
+    )
+    acts = "inform(hotel_name=Zoe, price_per_night=$80, has_wifi=no) inform(hotel_name=Ritz, price_per_night=$400)"
+    said = Generator.load(domain="Hotels_1", realizer="template", templates=path).say(acts)
+    assert said.text == Generator.load(domain="Hotels_1").say(acts).text

@@ -36,7 +36,8 @@ class Group:
 class TextPlan:
     """`before` holds each pair of groups whose order is fixed. Any other order is open.
 
-    An entity in `members` is a set of others. `others` has the entity that one is compared with.
+    An entity in `members` is a set of others. `others` has the entity that one is compared with. `written` has
+    the acts, each with the type of its group, before they were grouped and compared.
     """
 
     acts: tuple[ActShape, ...]
@@ -45,6 +46,7 @@ class TextPlan:
     given: int | None = None
     members: Mapping[int, tuple[int, ...]] = field(factory=dict, hash=False)
     others: Mapping[int, int] = field(factory=dict, hash=False)
+    written: tuple[Member, ...] = ()
 
     @property
     def has_relations(self) -> bool:
@@ -89,7 +91,7 @@ class TextPlan:
 
 
 def plan_text(shape: Shape, grammar: Grammar) -> TextPlan:
-    acts = _without_implied(list(_pooled(_with_details(shape.acts, grammar))))
+    acts = written = _without_implied(list(_pooled(_with_details(shape.acts, grammar))))
     if any(parent.caused or act.scope for parent, act in acts):
         acts = _with_causes(acts, grammar)
     grouper = Grouper(acts)
@@ -102,7 +104,7 @@ def plan_text(shape: Shape, grammar: Grammar) -> TextPlan:
         members.setdefault((parent, act.entity, act.intent if parent.details else None, act.scope), []).append(number)
     shapes = tuple(act for _, act in grouper.acts)
     groups = tuple(Group(parent, entity, _units(numbers, shapes)) for (parent, entity, *_), numbers in members.items())
-    return TextPlan(shapes, groups, _precedence(groups), shape.given, grouper.members, grouper.others)
+    return TextPlan(shapes, groups, _precedence(groups), shape.given, grouper.members, grouper.others, tuple(written))
 
 
 def _with_causes(acts: list[Member], grammar: Grammar) -> list[Member]:

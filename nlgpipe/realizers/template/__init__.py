@@ -1,7 +1,7 @@
 """Realization by flat templates, with the grammar for the acts that none fits."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from random import Random
 
 from attrs import evolve, frozen
@@ -10,10 +10,11 @@ from nlgpipe.acts.names import key
 from nlgpipe.check.draft import Draft
 from nlgpipe.grammar.xml import BUNDLED
 from nlgpipe.lang.wording import Hole, Wording
+from nlgpipe.planning.text.planner import TextPlan
 from nlgpipe.planning.text.shape import ActShape
 from nlgpipe.realizers.protocol import RealizerOptions, Unrealizable
 from nlgpipe.realizers.styles.measures import STYLES
-from nlgpipe.realizers.template.file import Pattern, Say, Template, read_templates
+from nlgpipe.realizers.template.file import TENSES, Pattern, Say, Template, read_templates
 from nlgpipe.realizers.template.signature import Signature, signature_of
 from nlgpipe.realizers.template.turns import TurnTemplate, renumbered
 
@@ -68,26 +69,58 @@ class TemplateRealizer:
         ]
 
     def _for_whole_turn(self, draft: Draft) -> list[Wording]:
-        """The wordings of a `<turn>` that fits. One without given="true" also serves where the thing is given."""
-        signature, numbers = signature_of(draft.text_plan)
-        for wanted in dict.fromkeys((signature, signature._replace(given=False))):
-            for turn in self._turns.get(wanted, ()):
-                if wordings := [say.wording for say in turn.serving(draft.styles)]:
-                    if draft.seed:
-                        Random(f"{draft.seed} {wordings[0]}").shuffle(wordings)
-                    return [renumbered(wording, numbers) for wording in wordings]
+        """The wordings of a `<turn>` that fits. One that ignores a given thing or equal values is still true."""
+        for equal in (True, False):
+            signature, numbers = signature_of(draft.text_plan, equal=equal)
+            for wanted in dict.fromkeys((signature, signature._replace(given=False))):
+                for turn in self._turns.get(wanted, ()):
+                    if wordings := [say.wording for say in turn.serving(draft.styles)]:
+                        if draft.seed:
+                            Random(f"{draft.seed} {wordings[0]}").shuffle(wordings)
+                        return [renumbered(wording, numbers) for wording in wordings]
         return []
 
     def _cover(self, draft: Draft) -> Iterator[_Match]:
-        free = dict(enumerate(draft.text_plan.acts))
-        starts = {(act.type.name, key(act.slot.name) if act.slot else "") for act in free.values()}
+        free, wholes = _open_to_templates(draft.text_plan), _said_together(draft.text_plan)
+        starts = {(name, key(act.slot.name) if act.slot else "") for act in free.values() for name in _names(act)}
         for _, template in sorted(entry for start in starts for entry in self._by_first_act.get(start, ())):
             for entity in sorted({act.entity for act in free.values()}):
-                if match := _match(
-                    template, {n: a for n, a in free.items() if a.entity == entity or not a.slot}, draft
-                ):
+                match = _match(template, {n: a for n, a in free.items() if a.entity == entity or not a.slot}, draft)
+                if match and all(whole <= {*match.acts} or whole.isdisjoint(match.acts) for whole in wholes):
                     yield match
                     free = {number: act for number, act in free.items() if number not in match.acts}
+
+
+def _open_to_templates(plan: TextPlan) -> dict[int, ActShape]:
+    """A template speaks of one thing, so those that are grouped or compared are left to the grammar."""
+    compared = {act.domain for act in plan.acts if act.type.compares}
+    grouped = {*plan.members, *chain(*plan.members.values())}
+    return {
+        number: act
+        for number, act in enumerate(plan.acts)
+        if not (act.slot and act.labelled and (act.entity in grouped or act.domain in compared))
+    }
+
+
+def _said_together(plan: TextPlan) -> list[set[int]]:
+    """Sets of acts of which a template must say all or none: a relation, and all about one of several named things."""
+    wholes: dict[object, set[int]] = {}
+    things = {act.entity for act in plan.acts if act.labelled and act.slot and act.slot.identifies}
+    for number, act in enumerate(plan.acts):
+        if act.scope:
+            wholes.setdefault(("relation", act.scope[0].number), set()).add(number)
+        if act.slot and act.entity in things and len(things) > 1:
+            wholes.setdefault(("thing", act.entity), set()).add(number)
+    return list(wholes.values())
+
+
+def _names(act: ActShape) -> tuple[str, ...]:
+    """What a template may call the act. A failure's `reason` has become its cause, as has an `inform` of one."""
+    return ("cause", "detail", "inform") if act.type.name == "cause" else (act.type.name,)
+
+
+def _sides(act: ActShape | Pattern) -> list[tuple[str, bool]]:
+    return [(side.relation, side.support) for side in act.scope]
 
 
 def _specificity(template: Template) -> tuple[int, int]:
@@ -99,12 +132,13 @@ def _match(template: Template, free: dict[int, ActShape], draft: Draft) -> _Matc
     taken: list[int] = []
     for pattern in template.patterns:
         fitting = (n for n, act in free.items() if n not in taken and _fits(template, pattern, act))
+        fitting = (n for n in fitting if _sides(free[n]) == _sides(pattern))
         if (number := next(fitting, None)) is None:
             return None
         taken.append(number)
     # A <say> needs a placeholder for each value, except where the pattern names a class, as in stops=zero.
     valued = {index for index, number in enumerate(taken) if any(v.number is not None for v in free[number].values)}
-    needed = {index for index in valued if not template.patterns[index].value}
+    needed = {index for index in valued if template.patterns[index].value in ("", *TENSES)}
     says = tuple(
         say
         for say in template.says
@@ -115,7 +149,7 @@ def _match(template: Template, free: dict[int, ActShape], draft: Draft) -> _Matc
 
 def _fits(template: Template, pattern: Pattern, act: ActShape) -> bool:
     intent = key(act.intent.name) if act.intent else ""
-    if pattern.type is not act.type or template.domain not in ("", key(act.domain.name)):
+    if pattern.type.name not in _names(act) or template.domain not in ("", key(act.domain.name)):
         return False
     if template.intent not in ("", intent):
         return False
@@ -124,7 +158,7 @@ def _fits(template: Template, pattern: Pattern, act: ActShape) -> bool:
     if pattern.slot != (key(act.slot.name) if act.slot else ""):
         return False
     if pattern.value:
-        return [key(value.kind.name) for value in act.values] == [pattern.value]
+        return len(act.values) == 1 and pattern.value in (key(act.values[0].kind.name), act.values[0].tense)
     return all(value.number is not None for value in act.values)
 
 
@@ -132,10 +166,15 @@ def _spoken_order(draft: Draft) -> list[int]:
     """The acts in the order of the best plan's groups, with those of a group in the grammar's order."""
     plan = draft.text_plan
     said = [node.act for node in draft.plans[0].tree.dsynts.walk() if node.act is not None]
+    said += range(len(plan.acts))  # a name that a relation has on both sides is said once
     groups = sorted(
         plan.groups, key=lambda group: (group.type.place, group.type.asks, min(map(said.index, group.acts)))
     )
-    return [number for group in groups for number in group.acts]
+    order = [number for group in groups for number in group.acts]
+    for whole in _said_together(plan):
+        start = min(map(order.index, whole))
+        order[start:] = sorted(order[start:], key=lambda number: number not in whole)
+    return order
 
 
 def _variants(match: _Match, draft: Draft) -> list[Wording]:

@@ -1,10 +1,11 @@
 """Template files: flat sentences for an act or a combination of acts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from nlgpipe.acts.names import key
+from nlgpipe.acts.relations import Scope, Side
 from nlgpipe.acts.strings import parse_acts
 from nlgpipe.acts.turn import Act
 from nlgpipe.errors import TurnError, quoted, suggestion
@@ -16,6 +17,7 @@ from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.text.splitting import known_acts
 from nlgpipe.realizers.template.turns import TurnTemplate, turn_templates
 
+TENSES = ("past", "future")
 _SYNONYMS = {"true": "yes", "false": "no", "0": "zero", "1": "one"}
 
 
@@ -26,6 +28,7 @@ class Pattern:
     type: ActType
     slot: str
     value: str
+    scope: Scope
 
 
 @frozen
@@ -57,7 +60,10 @@ def read_templates(path: StrPath, grammar: Grammar) -> Iterator[Template | TurnT
 
 def _template(element: Element, domain: str, grammar: Grammar) -> Template:
     try:
-        patterns = tuple(_pattern(act, domain, grammar) for act in known_acts(parse_acts(element["acts"]), grammar))
+        patterns = tuple(
+            _pattern(act, domain, grammar)
+            for act in _with_details(known_acts(parse_acts(element["acts"]), grammar), grammar)
+        )
     except TurnError as error:
         raise element.error(str(error)) from None
     intents = grammar.domain(domain).intents if domain else {}
@@ -68,13 +74,34 @@ def _template(element: Element, domain: str, grammar: Grammar) -> Template:
     return Template(patterns, key(domain), key(element["intent"]), says)
 
 
+def _with_details(acts: Sequence[Act], grammar: Grammar) -> list[Act]:
+    """As the text plan has them: `notify-success(price)` is a success and a detail, and a `reason` is a cause."""
+
+    def is_reason(act: Act) -> bool:
+        return grammar.act_keys[key(act.act)].caused and grammar.records.has("causes", (key(act.slot or ""),))
+
+    whole: list[Act] = []
+    caused = {(act.act, act.scope) for act in acts if is_reason(act)}
+    for act in acts:
+        details = grammar.act_keys[key(act.act)].details
+        left, right = ((*act.scope, Side(0, "because", side)) for side in (False, True))
+        scope = left if (act.act, act.scope) in caused else act.scope
+        if details and key(act.slot or "") != "intent":
+            bare = Act(act.act, scope=scope)
+            whole += [] if any((one.act, one.scope) == (act.act, scope) for one in whole) else [bare]
+            whole += [evolve(act, act=details, scope=right if is_reason(act) else scope)] if act.slot else []
+        else:
+            whole.append(evolve(act, scope=scope))
+    return whole
+
+
 def _pattern(act: Act, domain_name: str, grammar: Grammar) -> Pattern:
     act_type = grammar.act_keys[key(act.act)]
     name, value = key(act.slot or ""), key(act.values[0]) if act.values else ""
     value = _SYNONYMS.get(value, value)
     slots = {**grammar.general.slots, **grammar.domain(domain_name).slots} if domain_name else grammar.general.slots
     slot = slots.get(name)
-    if name and not slot and domain_name:
+    if name and not slot and domain_name and not grammar.records.has("causes", (name,)):
         valid = (known.name for known in slots.values())
         raise TurnError(
             f"slot {quoted(act.slot)} is not in the domain {domain_name}{suggestion(act.slot or '', valid)}"
@@ -85,6 +112,7 @@ def _pattern(act: Act, domain_name: str, grammar: Grammar) -> Pattern:
             "yes",
             "no",
             "dontcare",
+            *(TENSES if any(kind.format in ("date", "time") for kind in types) else ()),
             *(c.name for t in types for c in t.classes),
             *(slot.categories if slot else ()),
         ]
@@ -93,7 +121,7 @@ def _pattern(act: Act, domain_name: str, grammar: Grammar) -> Pattern:
                 f"a template is chosen by a value's class, and {quoted(act.values[0])} is none; "
                 f"the classes of {act.slot} are {', '.join(dict.fromkeys(classes))}"
             )
-    return Pattern(act_type, key(slot.name) if slot else name, value)
+    return Pattern(act_type, key(slot.name) if slot else name, value, act.scope)
 
 
 def _say(element: Element, patterns: tuple[Pattern, ...], domain: str, grammar: Grammar) -> Say:

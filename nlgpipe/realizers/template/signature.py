@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from nlgpipe.acts.names import key
+from nlgpipe.acts.relations import Scope
 from nlgpipe.grammar.types import TEXT
 from nlgpipe.planning.text.planner import TextPlan
+from nlgpipe.planning.text.shape import ValueShape
 
 # The class of a value that changes no word around it. Categories are in lower case, so none has this name.
 ANY_TEXT = "X"
@@ -17,6 +19,7 @@ class NamedAct(NamedTuple):
     entity: int
     domain: str
     labelled: bool
+    scope: Scope
     act: str
     intent: str
     slot: str
@@ -30,19 +33,29 @@ class Signature(NamedTuple):
     given: bool
 
 
-def named_acts(plan: TextPlan) -> Iterator[NamedAct]:
+def named_acts(plan: TextPlan, *, equal: bool = True) -> Iterator[NamedAct]:
     """The acts as the turn wrote them: the detail in notify-success(day=X) is named notify-success again."""
-    for group in plan.groups:
-        for act in (plan.acts[number] for number in group.acts):
-            yield NamedAct(
-                act.entity,
-                act.domain.name,
-                act.labelled,
-                group.type.name,
-                act.intent.name if act.intent else "",
-                act.slot.name if act.slot else "",
-                tuple((ANY_TEXT if value.kind is TEXT else value.kind.name, value.number) for value in act.values),
-            )
+    values = [value for _, act in plan.written for value in act.values]
+    shared = dict.fromkeys(v.equals for v in values if equal and v.equals not in (None, v.number))
+    sets = {first: place for place, first in enumerate(shared, 1)}
+    for parent, act in plan.written:
+        yield NamedAct(
+            act.entity,
+            act.domain.name,
+            act.labelled,
+            act.scope,
+            parent.name,
+            act.intent.name if act.intent else "",
+            act.slot.name or act.slot.type.name if act.slot else "",
+            tuple((_class_name(value, sets.get(value.equals)), value.number) for value in act.values),
+        )
+
+
+def _class_name(value: ValueShape, same: int | None) -> str:
+    """With all else that the shape has of it: `X.past`, `unit.rank1` for the least, `X.same1` for equal values."""
+    rank = None if value.rank is None else f"rank{value.rank + 1}"
+    name = ANY_TEXT if value.kind is TEXT else value.kind.name
+    return ".".join(filter(None, (name, value.tense, rank, same and f"same{same}")))
 
 
 def without_implied(acts: Iterable[NamedAct]) -> list[NamedAct]:
@@ -70,5 +83,6 @@ def signature(acts: Iterable[NamedAct], *, given: bool) -> tuple[Signature, list
     return Signature(tuple(renumbered), given), numbers
 
 
-def signature_of(plan: TextPlan) -> tuple[Signature, list[int]]:
-    return signature(named_acts(plan), given=plan.given is not None)
+def signature_of(plan: TextPlan, *, equal: bool = True) -> tuple[Signature, list[int]]:
+    """Without `equal`, it is that of a turn like this one in which no two things have the same value."""
+    return signature(named_acts(plan, equal=equal), given=plan.given is not None)

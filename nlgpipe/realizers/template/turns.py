@@ -8,6 +8,7 @@ from zlib import crc32
 from attrs import evolve, frozen
 
 from nlgpipe.acts.names import key
+from nlgpipe.acts.relations import Scope, Side
 from nlgpipe.acts.strings import parse_acts
 from nlgpipe.errors import TurnError, quoted, suggestion
 from nlgpipe.grammar.layers import Grammar
@@ -80,7 +81,12 @@ def turn_templates(root: Element, grammar: Grammar) -> list[TurnTemplate]:
 
 def turn_template(element: Element, grammar: Grammar, *, approved_only: bool = False) -> TurnTemplate:
     names: dict[str, str] = {}
-    acts = [act for n, part in enumerate((element, *element.all("and"))) for act in _acts(part, n, names, grammar)]
+    entities: dict[tuple[str, str], int] = {}
+    acts = [
+        act
+        for part in (element, *element.all("and"))
+        for act in _acts(part, entities.setdefault((part["domain"], part["entity"]), len(entities)), names, grammar)
+    ]
     whole, numbers = signature(acts, given=element.flag("given"))
     written = list(names.values())
     template = TurnTemplate(whole, tuple(written[number] for number in numbers), ())
@@ -92,7 +98,7 @@ def _acts(part: Element, entity: int, names: dict[str, str], grammar: Grammar) -
         written = known_acts(parse_acts(part["acts"]), grammar)
     except TurnError as error:
         raise part.error(str(error)) from None
-    acts = []
+    acts, labelled, scope = [], bool(part["entity"]), _scope(part)
     for act in written:
         slot, intent, classes = act.slot or "", part["intent"], act.values
         if key(slot) == "intent" and classes:
@@ -108,8 +114,14 @@ def _acts(part: Element, entity: int, names: dict[str, str], grammar: Grammar) -
                 names.setdefault(key(name), name)
                 values.append((found[1], list(names).index(key(name))))
         act_name = grammar.act_keys[key(act.act)].name
-        acts.append(NamedAct(entity, part["domain"], bool(part["entity"]), act_name, intent, slot, tuple(values)))
+        acts.append(NamedAct(entity, part["domain"], labelled, scope, act_name, intent, slot, tuple(values)))
     return acts
+
+
+def _scope(part: Element) -> Scope:
+    """`sides="because-1-left"`, which the XML schema has checked."""
+    sides = (side.split("-") for side in part.words("sides"))
+    return tuple(Side(int(number) - 1, relation, side == "right") for relation, number, side in sides)
 
 
 def _say(say: Element, template: TurnTemplate, approved_only: bool) -> TurnSay:
@@ -137,8 +149,10 @@ def _wording(say: Element, template: TurnTemplate, *, complete: bool) -> Wording
     wording = evolve(Wording.parse(say.text, number_of), worded=frozenset(map(number_of, say.words("worded"))))
     found = Counter(wording.holes)
     expected = Counter(number for act in template.signature.acts for _, number in act.values)
+    # Among several things or clauses, a name may be needed again.
+    is_flat = not any(act.labelled or act.scope for act in template.signature.acts)
     for number, name in enumerate(template.names if complete else ()):
-        if found[number] > expected[number]:
+        if found[number] > expected[number] and is_flat:
             raise ValueError(f"{{{name}}} stands more often than the turn's acts have it")
         if found[number] < expected[number] and number not in wording.worded:
             raise ValueError(

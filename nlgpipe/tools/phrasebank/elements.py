@@ -25,11 +25,10 @@ def turn_element(plan: TextPlan, grammar: Grammar) -> etree._Element:
     """A `<turn>` without any `<say>`. Raises TurnError if a name cannot be written so that it reads back."""
     acts = without_implied(named_acts(plan))
     suffixes = _suffixes(acts)
+    entities = sorted({act.entity for act in acts})
+    parts = groupby(sorted(acts, key=lambda act: (act.entity, act.scope)), lambda act: (act.entity, act.scope))
     try:
-        first, *others = (
-            _entity_attributes(list(own), suffixes, place)
-            for place, (_, own) in enumerate(groupby(sorted(acts, key=lambda a: a.entity), lambda a: a.entity), 1)
-        )
+        first, *others = (_part_attributes(list(own), suffixes, entities.index(e) + 1) for (e, _), own in parts)
         node = etree.Element("turn", first | ({} if plan.given is None else {"given": "true"}))
         for attributes in others:
             etree.SubElement(node, "and", attributes)
@@ -93,7 +92,8 @@ def _suffixes(acts: Sequence[NamedAct]) -> dict[int, str]:
     }
 
 
-def _entity_attributes(acts: Sequence[NamedAct], suffixes: dict[int, str], place: int) -> dict[str, str]:
+def _part_attributes(acts: Sequence[NamedAct], suffixes: dict[int, str], place: int) -> dict[str, str]:
+    """For acts about one entity, on the same sides of relations."""
     intent = next((act for act in acts if act.slot), acts[0]).intent
     brackets: list[str] = []
     for (name, slotted), run in groupby(acts, key=lambda act: (act.act, bool(act.slot))):
@@ -107,6 +107,7 @@ def _entity_attributes(acts: Sequence[NamedAct], suffixes: dict[int, str], place
         "domain": acts[0].domain,
         "intent": intent,
         "entity": str(place) if acts[0].labelled else "",
+        "sides": " ".join(f"{s.relation}-{s.number + 1}-{'right' if s.support else 'left'}" for s in acts[0].scope),
         "acts": " ".join(brackets),
     }
     return {name: value for name, value in attributes.items() if value}

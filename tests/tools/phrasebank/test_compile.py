@@ -28,8 +28,48 @@ TURNS = [
             "implicit-confirm(dest-city=Oslo) explicit-confirm(dest-city=Rome)",
             "notify-success(depart-time=5 p.m.) offer-intent(intent=book-flight)",
             "notify-success()",
+            "inform(price=$90) because inform(stops=2)",
+            "inform(stops=2) because inform(price=$90)",
+            "inform(price=$90) inform(stops=2)",
+            "inform(price=$90) if {inform(stops=2) but inform(wifi=no)}",
+            'notify-failure(reason="it is full")',
         )
     ),
+    *(
+        {"domain": "travel", "now": now, "acts": "inform(depart-date=2027-03-01)"}
+        for now in ("2026-01-01", "2028-01-01")
+    ),
+    *(
+        {
+            "domain": "Hotels_1",
+            "acts": f"offer(hotel_name=A, price_per_night=${a}) offer(hotel_name=B, price_per_night=$2) {more}",
+        }
+        for a in (1, 2, 3)
+        for more in ("", "compare(price_per_night)")
+    ),
+    *(
+        {
+            "acts": [
+                {
+                    "act": "inform",
+                    "thing": thing,
+                    "record": [{"id": f"A{n}", "status": s} for n, s in enumerate(states)],
+                }
+            ]
+        }
+        for thing in ("order", "ticket")
+        for states in (("open", "open", "late"), ("open", "late", "late"), ("open", "open", "open"))
+    ),
+    {"acts": [{"act": "inform", "thing": "tag", "record": ["red", "blue"]}]},
+    {
+        "acts": [
+            {
+                "act": "inform",
+                "thing": "order",
+                "record": {"id": "A1", "items": [{"name": "mug", "quantity": 2}], "notes": []},
+            }
+        ]
+    },
     {"domain": "travel", "intent": "book-flight", "acts": "notify-success()"},
     {"domain": "travel", "acts": ASK, "style": ["short", "formal"]},
     {"domain": "travel", "acts": ASK, "style": ["negative"]},
