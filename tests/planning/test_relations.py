@@ -151,8 +151,9 @@ def test_a_comparison_is_of_the_entries_that_are_said(inns):
     assert text.endswith("Of these, B is the cheapest. There is 1 more hotel.")
 
 
-def test_an_operation_can_be_guarded_by_an_order(write):
-    only = """<operation name="only" relation="and" weight="1000" prior="50"><rule>
+@pytest.mark.parametrize("kind", ['relation="and"', 'across-entities="true"'])
+def test_an_operation_can_be_guarded_by_an_order(write, kind):
+    only = f"""<operation name="only" {kind} weight="1000" prior="50"><rule>
       <first>cost.v(I: ?a, II: ?x)</first><second>cost.v(I: ?b, II: ?y)</second><when>less(?y, ?x)</when>
       <result>but(COORD: ?first, COORD: cost.v(I: ?b, ATTR: only, II: ?y))</result></rule></operation>"""
     nlg = Generator.load(grammar=write("g.xml", HOTELS % only), domain="inns")

@@ -121,7 +121,8 @@ def test_templates_keep_relations_and_tenses(tmp_path, acts, text):
 
 def test_a_template_never_takes_a_fact_from_one_of_several_things(tmp_path):
     (path := tmp_path / "hotels.xml").write_text(
-        '<templates version="1"><template acts="inform(price_per_night)"><say>It is {price_per_night}.</say></template></templates>'
+        '<templates version="1"><template acts="inform(price_per_night)">'
+        "<say>It is {price_per_night}.</say></template></templates>"
     )
     acts = "inform(hotel_name=Zoe, price_per_night=$80, has_wifi=no) inform(hotel_name=Ritz, price_per_night=$400)"
     said = Generator.load(domain="Hotels_1", realizer="template", templates=path).say(acts)

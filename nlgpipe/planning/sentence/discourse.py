@@ -176,7 +176,10 @@ class DiscourseSampler:
         return whole
 
     def _operations(self, stage: str, relation: str) -> list[Operation]:
-        return [operation for operation in self.rewriter.stages.get(stage, ()) if operation.relation == relation]
+        """One that combines sentences across entities is another way to join two things' parallel facts."""
+        stages = self.rewriter.stages
+        across = [o for o in stages.get("combine", ()) if o.across_entities] if relation == "and" else []
+        return [*(operation for operation in stages.get(stage, ()) if operation.relation == relation), *across]
 
     def _drawn(self, plans: list[SpTree]) -> SpTree:
         if not plans:

@@ -17,6 +17,7 @@ from nlgpipe.lang.wording import realize
 from nlgpipe.planning.sentence.applying import Refusal, apply
 from nlgpipe.planning.sentence.guards import Discourse, GuardContext, discourse_after
 from nlgpipe.planning.sentence.planner import SentencePlanner, lexicon_of
+from nlgpipe.planning.sentence.references import Referrer, Things
 from nlgpipe.planning.sentence.rewriter import Rewriter, RuleIndex
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.planning.text.planner import plan_text
@@ -61,11 +62,19 @@ def styles_for(operation: Operation, rule: Rewrite) -> list[frozenset[str]]:
     return list(dict.fromkeys(frozenset(pair) - {""} for pair in pairs))
 
 
+def _are_two_things(turns: list[Turn]) -> bool:
+    """Whether the two act strings give one slot different values."""
+    first, second = ({(key(a.act), key(a.slot or "")): a.values for a in t.acts if a.values} for t in (turns * 2)[:2])
+    return any(second.get(name, values) != values for name, values in first.items())
+
+
 class _Chart:
     """All trees that the planner's earlier stages can make of the acts. A `Side` numbers the acts of one string."""
 
     def __init__(self, grammar: Grammar, turns: list[Turn], styles: frozenset[str]) -> None:
-        parts = split(evolve(turns[0], acts=tuple(act for turn in turns for act in turn.acts)), grammar)
+        are_two = _are_two_things(turns)
+        acts = [evolve(a, entity=str(n)) if are_two else a for n, turn in enumerate(turns) for a in turn.acts]
+        parts = split(evolve(turns[0], acts=tuple(acts)), grammar)
         if parts.unknown:
             raise TurnError(parts.unknown[0])
         self.text_plan, self.styles = plan_text(parts.shape, grammar), styles
@@ -73,16 +82,19 @@ class _Chart:
         self.lexicon = lexicon_of(self.text_plan)
         self.planner, self.rewriter = SentencePlanner(grammar), Rewriter(RuleIndex(grammar, styles), self.lexicon)
         self.group_of = {act: group for group in self.text_plan.groups for act in group.acts}
-        self.whole = tuple(range(len(self.text_plan.acts)))
+        self.referrer = Referrer(things := Things(self.text_plan), grammar, self.lexicon)
+        self.whole = tuple(number for number in range(len(self.text_plan.acts)) if number not in things.absorbed)
         if len(self.whole) > _MOST_ACTS:
             raise TurnError(f"an operation is tried on at most {_MOST_ACTS} acts")
         border = len(plan_text(split(turns[0], grammar).shape, grammar).acts)
-        self.first, self.second = self.whole[:border], self.whole[border:]
-        if turns[1:] and not self.second:
+        self.first = tuple(n for n in self.whole if (self.text_plan.acts[n].entity == 0 if are_two else n < border))
+        self.second = tuple(number for number in self.whole if number not in self.first)
+        if turns[1:] and not (self.first and self.second):
             raise TurnError("the text planner makes one act of these two, so no operation sees them apart")
 
     def text(self, earlier: SpTree | None, plan: SpTree) -> str:
         tree = period(earlier.dsynts, plan.dsynts) if earlier else plan.dsynts
+        tree = self.referrer.referred(tree) if self.referrer.things.need_segments() else tree
         return realize(tree, self.lexicon, contract="formal" not in self.styles).fill(self.values)[0]
 
     def contexts(self, operation: Operation) -> Iterator[tuple[GuardContext, SpTree | None]]:

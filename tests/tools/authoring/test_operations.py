@@ -76,7 +76,9 @@ def test_apply_says_what_it_makes_or_why_not(nlgpipe, first, second, line, words
         (["pronoun", "inform(wifi=yes)", "inform(price=$5)"], 0, "  Your flight has wifi. It costs $5.\n"),
         (["mrege", "bye", "bye"], 2, 'unknown operation "mrege"; did you mean "merge"?'),
         (["merge", "bye"], 2, "merge combines two acts"),
-        (["merge", "inform(price=1)", "inform(price=2)"], 1, "makes one act of these two"),
+        (["merge", "inform(price=1)", "inform(price=1)"], 1, "makes one act of these two"),
+        (["merge", "inform(price=1)", "inform(price=2)"], 1, 'the operation is not across-entities="true"'),
+        (["but", "inform(wifi=yes)", "inform(wifi=no)"], 0, "first flight has wifi, but your second flight doesn't"),
         (["merge", "inform(price=1, wifi=no, meal=no)", "inform(stops=2, cabin=a)"], 1, "at most 4 acts"),
     ],
 )
