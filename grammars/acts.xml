@@ -173,11 +173,17 @@
     <form name="like-to-action" position="first alone" weight="0.5">
       like.v[would](I: you, II: $verb[infinitive](II: $head(APPEND: $action[participle])))
     </form>
-    <form name="like" position="first alone" intent="search none">like.v[would](I: you, II: $described)</form>
+    <form name="like" position="first alone" intent="none">like.v[would](I: you, II: $described)</form>
     <form name="trait" position="later" bound="true" weight="4">$trait</form>
     <form name="doing" position="later">$action[progressive](I: you)</form>
     <form name="statement" position="later" value="valued" weight="0.3" prior="-0.5">
       $statement
+    </form>
+    <form name="goal-with" position="first alone" fallback="true">
+      like.v[would](I: you, II: $goal[infinitive](ATTR: $modifier))
+    </form>
+    <form name="goal-and-statement" position="first alone" value="valued" fallback="true">
+      period(COORD: like.v[would](I: you, II: $goal[infinitive]), COORD: $statement)
     </form>
     <form name="only-statement" value="valued" fallback="true">$statement</form>
   </act>

@@ -49,6 +49,7 @@
     <!-- They are also the past of "lie", "grind", "wind" and "bear", which is rarer. -->
     <verb lemma="lay, ground, wound, bore"/>
 
+    <noun lemma="burger, cheeseburger, taco, burrito, latte, cappuccino, espresso, smoothie, donut, bagel, nugget"/>
     <noun lemma="person" plural="people" is-a="person"/>
     <noun lemma="doctor, dentist, stylist, therapist, physician, specialist, surgeon, nurse, vet, veterinarian, lawyer,
                  tutor, teacher, trainer, instructor, guide, driver, agent, advisor, plumber, electrician,

@@ -17,8 +17,11 @@ from nlgpipe.check.protocol import Checker, load_checker
 from nlgpipe.errors import OptionError, TurnError
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.layers import Grammar
+from nlgpipe.grammar.schemas import SchemaSource, schema_sources
 from nlgpipe.lru import LruCache
 from nlgpipe.pipeline import Pipeline, Realization, ShapeKey
+from nlgpipe.planning.calls.splitting import split_call
+from nlgpipe.planning.calls.withholding import withheld
 from nlgpipe.planning.sentence.planner import PLANS
 from nlgpipe.planning.text.splitting import Split, split
 from nlgpipe.ranking.ranker import Ranker
@@ -75,7 +78,7 @@ class Generator:
         cls,
         *,
         domain: str | None = None,
-        schema: Paths = None,
+        schema: SchemaSource | Iterable[SchemaSource] | None = None,
         grammar: Paths = None,
         realizer: str | Realizer | None = None,
         style: str | Sequence[str] = (),
@@ -99,7 +102,9 @@ class Generator:
     ) -> Self:
         """A generator with these options, which a turn's own `domain`, `style`, `seed` and `variety` override."""
         realizer = realizer or "syntax"
-        layers = Grammar(_paths(grammar), _paths(schema))
+        layers = Grammar(_paths(grammar), schema_sources(schema))
+        for problem in (problem for service in layers.services.values() for problem in service.unreadable.values()):
+            logging.getLogger("nlgpipe").warning("%s; it is left out", problem)
         with _as_options():
             if domain:
                 layers.domain(domain)
@@ -183,6 +188,8 @@ class Generator:
         if not 1 <= n <= MAX_PLANS:
             raise OptionError(f"the number of plans must be from 1 to {MAX_PLANS:,}, not {n}")
         turn, parts, _, problems, key = self._request(read_turn(turn))
+        if turn.call or parts.inner or parts.unsaid:
+            turn = withheld(turn, parts.unsaid, self.grammar.records)
         return Stages(
             turn, key, parts.values, parts.slots, "; ".join(problems) or None, n, self._pipeline, self._realization
         )
@@ -196,7 +203,11 @@ class Generator:
                 # The first release ignored this key, so a turn that has its own use for it is still said.
                 problems.append(f"{error}, so it is ignored")
                 self._warn_once(problems[0])
-        styles, parts = options.styles_of(turn), split(turn, self.grammar, options.domain, now)
+        styles = options.styles_of(turn)
+        if turn.call:
+            parts = split_call(turn, turn.call, self.grammar, options.domain, now)
+        else:
+            parts = split(turn, self.grammar, options.domain, now)
         for problem in parts.unknown:
             if options.strict:
                 raise TurnError(problem)

@@ -56,7 +56,7 @@ _STYLES = "short, long, rare-word, first-person, second-person, descriptive, for
 
 _DECLARED = (
     Option("domain", Stage.READING, str, "NAME", "The domain of turns that name none."),
-    Option("schema", Stage.READING, list[Path], "FILE", "An SGD-format schema, whose services become domains."),
+    Option("schema", Stage.READING, list[Path], "FILE", "A schema: OpenAPI, JSON Schema, a tool list, or SGD's."),
     Option("grammar", Stage.READING, list[Path], "PATH", "A file or folder layered over the bundled grammars."),
     Option("now", Stage.READING, str, "TIME", "An ISO 8601 time, by which dates are past, future or near."),
     Option("realizer", Stage.REALIZING, str, "NAME", "syntax, template, neural or a plug-in."),

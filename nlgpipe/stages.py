@@ -24,8 +24,8 @@ from nlgpipe.results import Alternative
 class Stages:
     """What `Generator.stages` gives. Each stage is worked out when it is first read, and may then raise TurnError.
 
-    `values` has the text for each hole of a wording, and `slots` the slot of each. `fallback` says why the grammar
-    has only generic wording for a part of the turn, if so.
+    `turn` has no secrets, so it may be stored. `values` has the text for each hole of a wording, and `slots` the slot
+    of each. `fallback` says why the grammar has only generic wording for a part of the turn, if so.
     """
 
     turn: Turn

@@ -10,6 +10,7 @@ from typing import Any, cast
 
 from attrs import evolve
 
+from nlgpipe.acts.calls import call_record, read_call
 from nlgpipe.acts.relations import MAX_NESTING, RELATIONS, Relation, nested
 from nlgpipe.acts.strings import parse_acts, with_scopes
 from nlgpipe.acts.turn import DEFAULT_LIMIT, MAX_ACTS, Act, EarlierTurn, Record, Turn, check_act_count, check_name
@@ -24,6 +25,7 @@ Context = Sequence[EarlierTurn | Mapping[str, Any]]
 # A dict is named first because testing for a Mapping takes ten times as long.
 _OBJECT = (dict, Mapping)
 _TURN_KEYS = frozenset(("acts", "id", "domain", "intent", "style", "seed", "variety", "context", "now"))
+_CALL_KEYS = _TURN_KEYS - {"acts"} | {"call", "result", "error", "fields", "limit"}
 _ACT_KEYS = ("act", "slot", "values", "value", "domain", "entity", "record", "thing", "fields", "limit")
 _RELATION_KEYS = ("relation", "acts", "support")
 # JSON, but not an act string that opens with a brace: {greet() thank()} but goodbye()
@@ -63,18 +65,23 @@ def read_turn(
         given.variety if variety is None else variety,
         read_context(context, whole=whole_context) or given.context,
         given.now,
+        given.call,
     )
 
 
 def _turn(turn: Mapping[str, Any] | ActsLike, whole_context: bool) -> Turn:
     if not isinstance(turn, _OBJECT):
         return Turn(read_acts(turn))
-    if "acts" not in turn:
-        raise TurnError('a turn needs "acts": a list of acts or an act string')
-    for name in () if _TURN_KEYS.issuperset(turn) else turn.keys() - _TURN_KEYS:
-        _check_no_slip(str(name), turn)
+    call, known = None, _TURN_KEYS
+    if "acts" not in turn or (turn["acts"] is None and "call" in turn):
+        if "call" not in turn:
+            raise TurnError('a turn needs "acts", a list of acts or an act string, or else a "call"')
+        limit = None if turn.get("limit") is None else read_limit(turn["limit"])
+        call, known = read_call(turn, read_fields(turn["fields"]) if "fields" in turn else (), limit), _CALL_KEYS
+    for name in () if known.issuperset(turn) else turn.keys() - known:
+        _check_no_slip(str(name), turn, known)
     return Turn(
-        read_acts(turn["acts"]),
+        () if call else read_acts(turn["acts"]),
         read_id(turn["id"]) if "id" in turn else None,
         _name(turn["domain"], "domain") if "domain" in turn else None,
         _name(turn["intent"], "intent") if "intent" in turn else None,
@@ -83,6 +90,7 @@ def _turn(turn: Mapping[str, Any] | ActsLike, whole_context: bool) -> Turn:
         read_variety(turn["variety"]) if "variety" in turn else None,
         read_context(turn["context"], whole=whole_context) if "context" in turn else (),
         turn.get("now"),
+        call,
     )
 
 
@@ -94,14 +102,14 @@ def parse_turn(text: str, name: str) -> Turn:
         raise TurnError(str(error)) from None
 
 
-def _check_no_slip(name: str, turn: Mapping[str, Any]) -> None:
-    if meant := [key for key in _near_keys(name[:20]) if key not in turn]:
+def _check_no_slip(name: str, turn: Mapping[str, Any], known: frozenset[str]) -> None:
+    if meant := [key for key in _near_keys(name[:20], known) if key not in turn]:
         raise TurnError(f'unknown key {quoted(name)}; did you mean "{meant[0]}"?')
 
 
 @lru_cache(maxsize=256)
-def _near_keys(name: str) -> list[str]:
-    return get_close_matches(name.lower(), sorted(_TURN_KEYS - {"id", "now"}), cutoff=0.82)
+def _near_keys(name: str, known: frozenset[str]) -> list[str]:
+    return get_close_matches(name.lower(), sorted(known - {"id", "now"}), cutoff=0.82)
 
 
 def turn_record(turn: Turn) -> dict[str, Any]:
@@ -117,7 +125,8 @@ def turn_record(turn: Turn) -> dict[str, Any]:
         "now": turn.now.isoformat() if isinstance(turn.now, datetime) else turn.now,
         "context": [{"acts": _act_records(nested(past.acts)), "text": past.text} for past in turn.context],
     }
-    return {name: value for name, value in record.items() if value not in (None, [])}
+    written = {name: value for name, value in record.items() if value not in (None, [])}
+    return written | call_record(turn.call) if turn.call else written
 
 
 def _act_records(tree: Sequence[Act | Relation[Act]]) -> list[dict[str, Any]]:

@@ -1,5 +1,6 @@
 """Act strings: `offer(name="Chez Panisse", city=Berkeley) but {inform(parking=no) request(time)}`."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -8,8 +9,9 @@ from typing import cast
 
 from attrs import evolve
 
+from nlgpipe.acts.calls import call_record
 from nlgpipe.acts.relations import MAX_NESTING, RELATIONS, Relation, nested, scopes
-from nlgpipe.acts.turn import MAX_ACTS, MAX_REQUEST_MB, Act, check_act_count
+from nlgpipe.acts.turn import MAX_ACTS, MAX_REQUEST_MB, Act, Turn, check_act_count
 from nlgpipe.errors import TurnError, quoted
 
 _BETWEEN_ACTS = re.compile(r"[\s,&\ufeff]*")
@@ -187,6 +189,11 @@ def _with_entities(acts: list[Act]) -> Iterator[Act]:
     for bracket in brackets:
         label = str(entities.index(bracket) + 1) if bracket in entities else None
         yield from (evolve(act, entity=label) for act in bracket) if label else bracket
+
+
+def format_turn(turn: Turn) -> str:
+    """What a reader is shown of a turn: its act string, or its call as JSON."""
+    return json.dumps(call_record(turn.call), ensure_ascii=False, default=str) if turn.call else format_acts(turn.acts)
 
 
 def format_acts(acts: Iterable[Act]) -> str:

@@ -1,8 +1,9 @@
 """What a dialogue manager asks to have said. Without slots, attrs makes these classes twice as fast."""
 
 import re
+from collections.abc import Mapping
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from attrs import field, frozen
 
@@ -76,6 +77,22 @@ class Act:
 
 
 @frozen(slots=False)
+class Call:
+    """A tool call. Its `outcome` is "" while it awaits confirmation, and then "result" or "error".
+
+    `answer` is the result, as JSON would be parsed, or the error's text. `fields` and `limit` are as for a record,
+    but with no `limit` the lists among the arguments are said whole.
+    """
+
+    name: str
+    arguments: Mapping[str, Any] = field(factory=dict, repr=False, hash=False)
+    outcome: Literal["", "result", "error"] = ""
+    answer: Any = field(default=None, repr=False, hash=False)
+    fields: tuple[str, ...] = ()
+    limit: int | None = None
+
+
+@frozen(slots=False)
 class EarlierTurn:
     """A system turn that came before, as context."""
 
@@ -85,7 +102,7 @@ class EarlierTurn:
 
 @frozen(slots=False)
 class Turn:
-    """The acts of one system turn. What is None or empty is taken from the generator's options."""
+    """The acts of one system turn, or its call. What is None or empty is taken from the generator's options."""
 
     acts: tuple[Act, ...]
     id: object = None
@@ -96,9 +113,10 @@ class Turn:
     variety: float | None = None
     context: tuple[EarlierTurn, ...] = ()
     now: str | datetime | None = None
+    call: Call | None = None
 
     def __attrs_post_init__(self) -> None:
-        if not self.acts:
+        if not (self.acts or self.call):
             raise TurnError("the turn has no acts")
         if len(self.acts) > MAX_ACTS or len(f"{self.domain}{self.intent}") > MAX_NAME_LENGTH:
             check_act_count(len(self.acts))

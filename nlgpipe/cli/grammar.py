@@ -29,7 +29,7 @@ PathsArgument = Annotated[
 @app.command()
 def init(
     file: Annotated[
-        Path | None, typer.Argument(metavar="SCHEMA", help="An SGD-format schema, or a Rasa domain.yml or folder.")
+        Path | None, typer.Argument(metavar="SCHEMA", help="A schema in any format, or a Rasa domain.yml or folder.")
     ] = None,
     schema: Annotated[Path | None, typer.Option("--schema", metavar="FILE", help="The same as SCHEMA.")] = None,
     rasa_domain: Annotated[Path | None, typer.Option(metavar="PATH", help="The same, for a Rasa domain.")] = None,
@@ -42,6 +42,7 @@ def init(
 ) -> None:
     """Write a commented grammar from a schema or a Rasa domain, with its guesses marked, for you to edit."""
     from nlgpipe.files import write_atomically
+    from nlgpipe.grammar.schemas import is_schema
     from nlgpipe.server.rasa.documents import SUFFIXES
     from nlgpipe.server.rasa.starter import starter_for_bot
     from nlgpipe.tools.authoring.starter import starter_grammar
@@ -51,7 +52,7 @@ def init(
     (source,) = sources
     if output and os.path.lexists(output):
         raise OptionError(f"{output} exists, and init overwrites nothing; name a new file")
-    is_bot = rasa_domain or source.suffix.lower() in SUFFIXES or source.is_dir()
+    is_bot = rasa_domain or source.is_dir() or (source.suffix.lower() in SUFFIXES and not is_schema(source))
     text = starter_for_bot(source, domain) if is_bot else starter_grammar(source, domain)
     if output:
         write_atomically(output, text)

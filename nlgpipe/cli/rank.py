@@ -50,8 +50,9 @@ def sheet(
             try:
                 if isinstance(turn, BadTurn):
                     raise TurnError(turn.error.removeprefix(f"{place}: "))
-                examples = spread([alternative.example for alternative in nlg.plans(turn, n=max(n, PLANS))], n)
-                items.append(Item.of(evolve(turn, domain=turn.domain or domain), examples))
+                stages = nlg.stages(turn, max(n, PLANS))
+                examples = spread([alternative.example for alternative in stages.alternatives], n)
+                items.append(Item.of(evolve(stages.turn, domain=turn.domain or domain), examples))
             except TurnError as error:
                 print(f"{place}: {error}", file=sys.stderr)
                 failed = True

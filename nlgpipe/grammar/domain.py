@@ -218,7 +218,7 @@ def read_intent(element: Element, lexicon: Lexicon) -> Intent:
         element["name"],
         "task" if element.flag("transactional") else "report" if element.flag("reports") else "search",
         read_noun(element["thing"], lexicon, element) if element["thing"] else None,
-        tuple(read_phrase(child, lexicon) for child in element.children),
+        tuple(read_phrase(child, lexicon) for child in element.children if child.tag != "slot"),
         element.source,
     )
 

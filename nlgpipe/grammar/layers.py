@@ -14,7 +14,8 @@ from nlgpipe.grammar.inference.guesser import Guesser
 from nlgpipe.grammar.merging import has_wording, merged_domain, over_guesses, overlaid, with_forms
 from nlgpipe.grammar.operations import Operation, read_operation
 from nlgpipe.grammar.records import RecordRules
-from nlgpipe.grammar.schemas import SchemaIntent, SchemaSlot, Service, read_schema
+from nlgpipe.grammar.schemas import SchemaIntent, SchemaSlot, SchemaSource, Service, read_schema
+from nlgpipe.grammar.toolbox import Toolbox
 from nlgpipe.grammar.types import SlotType, read_type
 from nlgpipe.grammar.xml import BUNDLED, Element, read_xml, xml_files
 from nlgpipe.lang.default import DEFAULT_LANGUAGE
@@ -33,7 +34,7 @@ class Grammar:
     """Domains are compiled when first used; those of a user's files at once, so that their faults show at once."""
 
     def __init__(
-        self, paths: Iterable[StrPath] = (), schemas: Iterable[StrPath] = (), *, written_domains: bool = True
+        self, paths: Iterable[StrPath] = (), schemas: Iterable[SchemaSource] = (), *, written_domains: bool = True
     ) -> None:
         """Without `written_domains`, a schema's services are guessed even where a grammar words them."""
         own = list(_own_grammars(paths))
@@ -54,7 +55,15 @@ class Grammar:
         self.declarations: dict[str, list[Element]] = {}
         for element in (element for root in roots for element in root.all("domain")):
             self.declarations.setdefault(key(element["name"]), []).append(element)
-        self.services = {key(service.name): service for path in schemas for service in read_schema(path)}
+        self.services = _by_key(service for source in schemas for service in read_schema(source))
+        self._ancestors = dict(self.declarations)
+        own_domains = [element for root in own for element in root.all("domain")]
+        # A file of tools is named by its stem, and weather.json owes nothing to a bundled domain of that name.
+        for name in (name for name, service in self.services.items() if service.tools and name != _GENERAL):
+            if not (written := [element for element in own_domains if key(element["name"]) == name]):
+                self.declarations.pop(name, None)
+            else:
+                self.declarations[name] = written
         if not written_domains:
             self.declarations = {name: found for name, found in self.declarations.items() if name not in self.services}
         self.guesser = Guesser([e for root in roots[::-1] for e in root.all("inference")], self.lexicon, self.types)
@@ -65,17 +74,24 @@ class Grammar:
         self.guessed_slot = lru_cache(_GUESSES_KEPT)(self._guessed_slot)
         self.guessed_intent = lru_cache(_GUESSES_KEPT)(self._guessed_intent)
         self.record_domain = lru_cache(_GUESSES_KEPT)(self._record_domain)
-        self._record_sections = [element for root in roots for element in root.all("records")]
+        bundled = roots[: len(roots) - len(own)]
+        self._record_sections = [[e for root in layer for e in root.all("records")] for layer in (bundled, own)]
         rules = (rule for operation in self.operations.values() for rule in operation.rules)
         self.orders_values = any(guard.name == "less" for rule in rules for guard in rule.guards)
-        for element in (element for root in own for element in root.all("domain")):
+        for element in own_domains:
             self.domain(element["name"])
-        if self._record_sections[1:]:
+        names = dict.fromkeys(key(element["name"]) for element in own_domains)
+        tool_rules = [element for root in roots[::-1] for element in root.all("tools")]
+        self.tools = Toolbox(self, {name: merged_domain(self.lineage(name)) for name in names}, tool_rules)
+        if any(root.all("tools") for root in own):
+            _ = self.tools.guesser  # so that a fault in a user's rules shows at once
+        if self._record_sections[1]:
             _ = self.records  # so that a fault in a user's own shows at once
 
     @cached_property
     def records(self) -> RecordRules:
-        return RecordRules(self._record_sections, self.lexicon, self.types, self.guesser.words.of_name)
+        bundled, own = self._record_sections
+        return RecordRules(bundled, own, self.lexicon, self.types, self.guesser.words.of_name)
 
     def domain_names(self) -> list[str]:
         written = (d[-1]["name"] for d in self.declarations.values() if not d[0].flag("abstract"))
@@ -90,28 +106,33 @@ class Grammar:
         if not self.has_domain(name):
             hint = suggestion(name, self.domain_names()) or "; a schema or a grammar can add it"
             raise TurnError(f"unknown domain {quoted(name)}{hint}")
-        domain = read_domain(self.declaration(name), self.lexicon, self.types, self._default_thing)
-        return self._domains.setdefault(key(name), domain)
+        return self._domains.setdefault(key(name), self.compiled(self.declaration(name)))
+
+    def compiled(self, declaration: Element) -> Domain:
+        return read_domain(declaration, self.lexicon, self.types, self._default_thing)
 
     def declaration(self, name: str) -> Element:
         """A domain with all its layers merged, and guesses where nobody wrote anything."""
         service = self.services.get(key(name))
-        if key(name) not in self.declarations:
-            return self.guesser.domain(self.services[key(name)])
+        if service and service.tools:
+            # Its tools are worded one at a time, by the toolbox.
+            service = Service(service.name, source=service.source)
+        if service and key(name) not in self.declarations:
+            return self.guesser.domain(service)
         written = self.guesser.with_concepts(merged_domain(self.lineage(key(name))))
         service = _left_to_guess(service or Service(written["name"], source=written.source), written)
         return over_guesses(written, self.guesser.domain(service, written))
 
     def lineage(self, name: str, descendants: tuple[str, ...] = ()) -> list[Element]:
         """The declarations of a domain's ancestors, then its own."""
-        own, inherited = self.declarations[name], []
+        own, inherited = (self._ancestors if descendants else self.declarations)[name], []
         for element in own:
             for parent in element.words("extends"):
                 if key(parent) in (*descendants, name):
                     raise element.error(
                         f"domain {quoted(element['name'])} inherits from itself, through {quoted(parent)}"
                     )
-                if key(parent) not in self.declarations:
+                if key(parent) not in self._ancestors:
                     names = (declared[0]["name"] for declared in self.declarations.values())
                     raise element.error(f"there is no domain {quoted(parent)} to extend{suggestion(parent, names)}")
                 inherited += self.lineage(key(parent), (*descendants, name))
@@ -120,7 +141,7 @@ class Grammar:
     def _guessed_domain(self, name: str, slots: tuple[SchemaSlot, ...] = (), intent: str | None = None) -> Domain:
         """A domain known only from one turn. The empty name stands for no domain at all."""
         service = Service(name, slots=slots, intents=(SchemaIntent(intent),) if intent else ())
-        return read_domain(self.guesser.domain(service), self.lexicon, self.types, self._default_thing)
+        return self.compiled(self.guesser.domain(service))
 
     def _record_domain(self, base: Domain, thing: str, fields: tuple[SchemaSlot, ...]) -> Domain:
         """The domain of a record's `thing`: the base, about that noun, with a guessed slot for each of `fields`."""
@@ -192,6 +213,19 @@ def _own_grammars(paths: Iterable[StrPath]) -> Iterator[Element]:
                 yield root
             elif str(files[0]) == str(path):
                 raise root.error(f"this file holds <{root.tag}>, not a <grammar>")
+
+
+def _by_key(services: Iterable[Service]) -> dict[str, Service]:
+    """A later service replaces one of its name, except that two sets of tools become one."""
+    found: dict[str, Service] = {}
+    for service in services:
+        if (earlier := found.get(key(service.name))) and earlier.tools and service.tools:
+            intents = {intent.name: intent for intent in (*earlier.intents, *service.intents)}
+            service = evolve(
+                service, intents=tuple(intents.values()), unreadable={**earlier.unreadable, **service.unreadable}
+            )
+        found[key(service.name)] = service
+    return found
 
 
 def _by_name(roots: list[Element], tag: str, merge: Callable[[Element | None, Element], Element]) -> list[Element]:

@@ -52,7 +52,8 @@ class RecordRules:
 
     def __init__(
         self,
-        sections: Sequence[Element],
+        bundled: Sequence[Element],
+        own: Sequence[Element],
         lexicon: Lexicon,
         types: Mapping[str, SlotType],
         split_name: Callable[[str], Sequence[str]],
@@ -64,7 +65,8 @@ class RecordRules:
         self._slots: dict[str, Element] = {}
         self.patterns: dict[str, Pattern] = {}
         self.secrets: list[re.Pattern[str]] = []
-        for section in sections:
+        sections = [*bundled, *own]
+        for number, section in enumerate(sections):
             for words in section.all("words"):
                 entries = self._lists.setdefault(words["name"], {})
                 for word in words.text.split():
@@ -72,7 +74,7 @@ class RecordRules:
             self._slots |= {slot["name"]: slot for slot in section.all("slot")}
             self.secrets += [read_pattern(secret, secret.text) for secret in section.all("secret")]
             for pattern in section.all("pattern"):
-                self.patterns[pattern["name"]] = self._pattern(pattern, bundled=section is sections[0])
+                self.patterns[pattern["name"]] = self._pattern(pattern, bundled=number < len(bundled))
         self.compounds = [self._compound(e) for section in sections[::-1] for e in section.all("compound")]
 
     def place_in(self, name: str, words: Words) -> int | None:

@@ -28,8 +28,10 @@ BLANK = ValueClass("blank", plain=True)
 EMPTY, COMPARATIVE, SUPERLATIVE, SAME = (ValueClass(name) for name in ("empty", "comparative", "superlative", "same"))
 # A name such as "Kitchen Lights", in a slot whose mention has an article
 PLURAL = ValueClass("plural", plural=True)
+# An argument that is named, but whose value is never spoken
+SECRET = ValueClass("secret")
 # These values are said in the grammar's words, so they have no text to put in.
-UNSPOKEN = (YES, NO, DONTCARE, NONE, EMPTY)
+UNSPOKEN = (YES, NO, DONTCARE, NONE, EMPTY, SECRET)
 
 
 @frozen

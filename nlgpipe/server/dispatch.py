@@ -59,7 +59,7 @@ class Dispatcher:
         return self._counted(result or await self.in_background(partial(nlg.say, turn)))
 
     async def _cached(self, nlg: Generator, turn: Turn) -> Result | None:
-        if len(turn.acts) + checked_value_count(turn) <= _SMALL_TURN:
+        if not turn.call and len(turn.acts) + checked_value_count(turn) <= _SMALL_TURN:
             return nlg.say_cached(turn)
         return await self.in_background(partial(nlg.say_cached, turn))
 

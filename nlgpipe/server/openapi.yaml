@@ -271,11 +271,26 @@ components:
           description: An act string
           examples: ["implicit-confirm(dest-city=Dallas) request(depart-time)"]
 
+    Call:
+      description: A tool call, in place of acts. With no result or error, it is said as a question.
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 200}
+        arguments: {type: [object, string], description: "An object, or the JSON text of one"}
+      examples:
+        - {name: delete_release, arguments: {id: RL50}}
+
     Turn:
       type: object
-      required: [acts]
+      anyOf: [{required: [acts]}, {required: [call]}]
       properties:
         acts: {$ref: "#/components/schemas/Acts"}
+        call: {$ref: "#/components/schemas/Call"}
+        result: {description: "What the call returned, as JSON or as an MCP result. Null says that it returned nothing."}
+        error: {type: [string, "null"], maxLength: 10000, description: Why the call failed}
+        fields: {type: array, items: {type: string, minLength: 1}, description: The dotted paths of the result to say}
+        limit: {type: [integer, "null"], minimum: 0, description: How many entries of each list are said}
         id: {description: Comes back as it was sent}
         domain: *label
         intent: *label

@@ -124,3 +124,11 @@ def test_convlab_route_rewords_a_repeated_question(client):
     again = client.post("/convlab/nlg", json={"action": action, "context": [{"action": action, "text": first}]})
     assert first != again.json()["text"]
     assert first[-1] == again.json()["text"][-1] == "?"
+
+
+def test_a_call_is_confirmed_and_its_secret_is_not_echoed(client):
+    call = {"name": "delete_release", "arguments": {"id": "RL50", "token": "hunter2"}}
+    answer = client.post("/v1/say", json={"call": call}).json()
+    assert (answer["text"], answer["unsaid"]) == ("Shall I delete release RL50 with the token (withheld)?", ["token"])
+    refusal = client.post("/v1/say", json={"call": {**call, "arguments": '{"token": "hunter2'}})
+    assert refusal.status_code == 422 and "hunter2" not in refusal.text

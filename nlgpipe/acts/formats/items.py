@@ -16,7 +16,7 @@ Item = TypeVar("Item", bound=tuple[object, ...])
 # How a file in each format starts. The first that matches is suggested.
 _FORMAT_STARTS = {
     "sgd": r'"frames"\s*:',
-    "jsonl": r'^[ \t]*\{.*"acts"\s*:',
+    "jsonl": r'^[ \t]*\{.*"(?:acts|call)"\s*:',
     "convlab": r'"(?:dialogue_acts|categorical|non-categorical|binary)"\s*:|^\[\s*\[\s*"\w+",'
     r'|^\[\s*\{(?!.*"acts")(?=.*"intent").*"domain"',
     "e2e": r'^"?(?i:mr)"?(?:[,;\t|]|$)|^"?\w[\w ]{0,60}\[[^\]\n]*\]',

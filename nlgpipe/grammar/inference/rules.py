@@ -21,12 +21,12 @@ class Observed:
     variables: Mapping[str, str]
 
 
-def check_conditions(rule: Element, words: Vocabulary) -> None:
+def check_conditions(rule: Element, words: Vocabulary, observations: Collection[str] = OBSERVATIONS) -> None:
     for condition in (*rule.words("if"), *rule.words("unless")):
         for test in condition.split(","):
             name, _, choices = test.partition(":")
-            if name not in OBSERVATIONS:
-                raise rule.error(f"{quoted(name)} is not an observation{suggestion(name, OBSERVATIONS)}")
+            if name not in observations:
+                raise rule.error(f"{quoted(name)} is not an observation{suggestion(name, observations)}")
             for choice in choices.split("|"):
                 if choice.startswith("@") and choice[1:] not in words.lists:
                     raise rule.error(f"there is no word list {quoted(choice[1:])}{suggestion(choice[1:], words.lists)}")

@@ -9,9 +9,19 @@ from nlgpipe.errors import FileError, GrammarError, quoted
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.schemas import sgd
 from nlgpipe.grammar.schemas.documents import read_document
-from nlgpipe.grammar.schemas.model import SchemaIntent, SchemaSlot, Service, slot_named
+from nlgpipe.grammar.schemas.model import BODY, SchemaIntent, SchemaSlot, Service, slot_named
 
-__all__ = ["SchemaIntent", "SchemaSlot", "SchemaSource", "Service", "read_schema", "schema_sources", "slot_named"]
+__all__ = [
+    "BODY",
+    "SchemaIntent",
+    "SchemaSlot",
+    "SchemaSource",
+    "Service",
+    "is_schema",
+    "read_schema",
+    "schema_sources",
+    "slot_named",
+]
 
 # A file, a document as JSON would give it, a Pydantic model or a dataclass.
 SchemaSource = StrPath | Mapping[str, Any] | list[Any] | type
@@ -44,6 +54,12 @@ def read_schema(source: SchemaSource) -> list[Service]:
         return _services(read_document(source), Path(source).stem, str(source), Path(source))
     except FileError as error:
         raise GrammarError(str(error)) from None
+
+
+def is_schema(path: StrPath) -> bool:
+    """Whether a file is meant as one, which tells it from a Rasa domain: that has "slots" too. Raises FileError."""
+    content = read_document(path)
+    return _format_of(content) not in ("", "sgd") or isinstance(content, list)
 
 
 def _services(content: Any, name: str, source: str, path: Path | None) -> list[Service]:

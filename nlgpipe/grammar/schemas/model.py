@@ -7,6 +7,9 @@ from attrs import field, frozen
 
 from nlgpipe.acts.names import key
 
+# The argument that holds an operation's whole request body.
+BODY = "body"
+
 
 @frozen
 class SchemaSlot:

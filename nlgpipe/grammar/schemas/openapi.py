@@ -7,13 +7,11 @@ from typing import Any
 
 from nlgpipe.errors import GrammarError, quoted
 from nlgpipe.grammar.schemas.json_schema import Node, Unreadable, fields_of, slot_of
-from nlgpipe.grammar.schemas.model import SchemaIntent, SchemaSlot, Service
+from nlgpipe.grammar.schemas.model import BODY, SchemaIntent, SchemaSlot, Service
 from nlgpipe.grammar.schemas.tools import service_of
 
 _SAFE_METHODS = ("get", "head", "options", "trace")
 _METHODS = (*_SAFE_METHODS, "post", "put", "patch", "delete")
-# The argument that holds a request's whole body.
-BODY = "body"
 
 
 def read_api(content: Any, name: str, source: str, path: Path | None) -> Service:

@@ -21,6 +21,7 @@ MAX_DEPTH = 32
 MAX_VALUES = 300
 MAX_ENTRIES = 100_000
 MAX_FIELDS = 300
+OMITTED = object()
 
 _ISO_MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
@@ -81,12 +82,18 @@ class Selector:
         self._limit = record.limit
         return self._node(record.data, "", record.thing or "", list(record.fields) or None, 0)
 
+    def screened(self, path: str, name: str, data: Any) -> Any:
+        """What to say in place of a field or an entry. A subclass may rewrite it, or give `OMITTED`."""
+        return data
+
     def _node(self, data: Any, path: str, name: str, paths: _Paths, depth: int) -> Node | None:
         if depth > MAX_DEPTH:
             raise TurnError(f"the record is more than {MAX_DEPTH} levels deep, which is the limit, or holds itself")
         if (values := self._values + 1) > 2 * MAX_VALUES:
             raise too_many_values()
         self._values = values
+        if (data := self.screened(path, name, data)) is OMITTED:
+            return None
         if (entries := _entries(data)) is not None:
             return self._list(entries, len(data), path, name, paths, depth)
         if isinstance(data, Mapping) and not (depth and set(data) in _TYPED_VALUES):

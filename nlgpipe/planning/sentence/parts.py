@@ -90,7 +90,8 @@ class Parts:
         self.tense = tenses.pop() if len(tenses) == 1 else None
         self.roles: set[str] = set()
         self.goals = [(phrase.tree, phrase.variant) for phrase in self._intent_phrases("goal")]
-        self.task = self.goals[0][0].child("II") if self.goals and self.purpose == "task" else None
+        self.acts_on_object = self.purpose == "task" or context.group.head == "call"
+        self.task = self.goals[0][0].child("II") if self.goals and self.acts_on_object else None
         self.head, self.roles = self._head()
 
     def _head(self) -> tuple[DSyntS | None, set[str]]:
@@ -98,7 +99,7 @@ class Parts:
         wanted = self.context.group.head
         if wanted == "things":
             return evolve(self.thing, features=Features(number="plural"), referent=self.referent + MATCHES), {"thing"}
-        if wanted != "thing" and self.purpose == "task":
+        if wanted != "thing" and self.acts_on_object:
             if not self.task or self.task.category != "noun":
                 return None, set()
             same = self.task.lemma.rpartition(" ")[2] == self.thing.lemma.rpartition(" ")[2]
@@ -139,7 +140,7 @@ class Parts:
         """In a turn about several entities, a sentence that mentions none starts with its own: "For the taxi, …"."""
         if not self.context.contrasted or sentence.category == "text" or any(node.referent for node in sentence.walk()):
             return sentence
-        if self.context.group.details and self.purpose == "task":
+        if self.context.group.head == "call" or (self.context.group.details and self.purpose == "task"):
             return sentence
         return sentence.adding(("FRONT", DSyntS("for", "preposition", children=(("II", self._thing_part()),))))
 
@@ -156,7 +157,7 @@ class Parts:
             return goal.changed(children=rest)
         is_thing = target.lemma == self.thing.lemma and target.features.article == "definite" and not target.children
         is_named = self.context.unnamed and self.head and self.head.referent == self.referent
-        if is_named or (name == "goal" and is_thing):
+        if (is_named or (name == "goal" and is_thing)) and self.context.group.head != "call":
             return goal.changed(children=(("II", self._thing_part()), *rest))
         features = target.features
         if name == "deed" and not (target.child("POSS") or target.child("DET")):

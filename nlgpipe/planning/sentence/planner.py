@@ -80,7 +80,7 @@ class _TurnFacts:
 
 def _has_one_entity(act: ActShape) -> bool:
     """True for offer(price), which is about one entity; false for inform-count(count) and for goodbye."""
-    return bool((act.slot and act.type.head != "things") or act.type.details)
+    return act.type.head != "call" and bool((act.slot and act.type.head != "things") or act.type.details)
 
 
 class SentencePlanner:

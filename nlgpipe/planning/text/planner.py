@@ -11,7 +11,7 @@ from nlgpipe.acts.relations import Scope, Side
 from nlgpipe.errors import GrammarError, TurnError
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.grammar.types import DONTCARE, EMPTY, NO, NONE, YES
+from nlgpipe.grammar.types import NO, YES
 from nlgpipe.planning.text.grouping import Grouper, Member
 from nlgpipe.planning.text.shape import ActShape, Shape, ValueShape
 
@@ -103,7 +103,11 @@ def plan_text(shape: Shape, grammar: Grammar) -> TextPlan:
     for number, (parent, act) in enumerate(grouper.acts):
         members.setdefault((parent, act.entity, act.intent if parent.details else None, act.scope), []).append(number)
     shapes = tuple(act for _, act in grouper.acts)
-    groups = tuple(Group(parent, entity, _units(numbers, shapes)) for (parent, entity, *_), numbers in members.items())
+    groups = tuple(
+        # A call is one sentence, with its arguments in the order given.
+        Group(parent, entity, (tuple(numbers),) if parent.head == "call" else _units(numbers, shapes))
+        for (parent, entity, *_), numbers in members.items()
+    )
     return TextPlan(shapes, groups, _precedence(groups), shape.given, grouper.members, grouper.others, tuple(written))
 
 
@@ -161,7 +165,7 @@ def _pooled(acts: Iterable[Member]) -> Iterator[Member]:
         kinds = [
             tuple(value for value in values if value.number is not None),
             polar,
-            *((value,) for value in values if value.kind in (DONTCARE, NONE, EMPTY)),
+            *((value,) for value in values if value.number is None and value not in polar),
         ]
         for some in list(filter(None, kinds)) or [()]:
             yield parent, act._replace(values=some)

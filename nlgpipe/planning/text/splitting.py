@@ -16,6 +16,7 @@ from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.schemas import SchemaSlot
 from nlgpipe.grammar.types import UNSPOKEN
 from nlgpipe.planning.records.facts import RecordPlanner
+from nlgpipe.planning.records.selection import Selector
 from nlgpipe.planning.records.text import InnerSpan
 from nlgpipe.planning.text.dates import relative_to
 from nlgpipe.planning.text.entities import labelled_by_name
@@ -56,6 +57,16 @@ def split(turn: Turn, grammar: Grammar, default_domain: str | None = None, now: 
     if splitter.names > 1 and (labelled := labelled_by_name(acts, splitter.is_name, splitter.is_fact)):
         splitter = _Splitter(turn, grammar, domain, now)
         splitter.add(labelled)
+    return splitter.result()
+
+
+def split_record(record: Record, base: Domain, selector: Selector, grammar: Grammar, now: datetime | None) -> Split:
+    """The statements of a record, of which `selector` chooses what is said. Raises TurnError."""
+    act = Act("inform", record=record)
+    splitter = _Splitter(Turn((act,)), grammar, None, now)
+    splitter.domain, splitter.records = base, RecordPlanner(grammar, now)
+    splitter.records.selector = selector
+    splitter.add([act])
     return splitter.result()
 
 
@@ -133,7 +144,8 @@ class _Splitter:
         self.guessed: dict[str, Domain] = {}
         self.records: RecordPlanner | None = None
         self.names = 0
-        self.domain = grammar.domain(domain) if domain else self.guessed_domain("")
+        scope = grammar.tools.scope(domain, self.intent_name) if grammar.tools.services else None
+        self.domain = scope or (grammar.domain(domain) if domain else self.guessed_domain(""))
 
     def add(self, acts: Sequence[Act]) -> None:
         """Every turn passes through this loop, so the usual act is handled in it without a call."""

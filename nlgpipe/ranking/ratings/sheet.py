@@ -5,7 +5,7 @@ import io
 import re
 from pathlib import Path
 
-from nlgpipe.acts.strings import format_acts
+from nlgpipe.acts.strings import format_acts, format_turn
 from nlgpipe.errors import FileError, quoted
 from nlgpipe.files import write_atomically
 from nlgpipe.ranking.outline import Example
@@ -39,7 +39,7 @@ def write_sheet(sheet: Path, items: tuple[Item, ...], seed: int) -> None:
     writer = csv.writer(content)
     writer.writerow(["id", "turn", "context", "acts", "text", "rating"])
     for number, item in enumerate(items, 1):
-        context, acts = inert("\n".join(context_of(item))), inert(format_acts(item.turn.acts))
+        context, acts = inert("\n".join(context_of(item))), inert(format_turn(item.turn))
         for name in item.shuffled(seed):
             writer.writerow([inert(name), number, context, acts, inert(item.alternatives[name].text), ""])
     # Without the byte-order mark, Excel does not read UTF-8.

@@ -111,7 +111,7 @@ def _averaged(collection: Collection) -> Iterator[Judgment]:
     for item in collection.items:
         if rated := [name for name in item.alternatives if name in values]:
             group = RatedGroup([item.alternatives[name] for name in rated], [fmean(values[name]) for name in rated])
-            domain = item.turn.domain or item.turn.acts[0].domain
+            domain = item.turn.domain or next((act.domain for act in item.turn.acts), None)
             # The same acts in another order or context are the same text plan, and must share a fold.
             acts = " ".join(sorted(key(format_acts([act])) for act in item.turn.acts))
             yield Judgment(acts, group, domain and key(domain))

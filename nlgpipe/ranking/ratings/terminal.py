@@ -4,7 +4,7 @@ import getpass
 from pathlib import Path
 from typing import TextIO
 
-from nlgpipe.acts.strings import format_acts
+from nlgpipe.acts.strings import format_turn
 from nlgpipe.errors import OptionError
 from nlgpipe.ranking.ratings import store
 from nlgpipe.ranking.ratings.collection import BEST, WORST, Item, Rating
@@ -52,7 +52,7 @@ def login_name() -> str:
 
 def _heading(item: Item) -> str:
     earlier = [f"Earlier: {printable(text)}" for text in context_of(item)]
-    return "\n".join(["", "-" * 60, *earlier, f"To say:  {printable(format_acts(item.turn.acts))}"])
+    return "\n".join(["", "-" * 60, *earlier, f"To say:  {printable(format_turn(item.turn))}"])
 
 
 def _answer(keys: TextIO) -> str:

@@ -82,6 +82,8 @@ class TemplateRealizer:
 
     def _cover(self, draft: Draft) -> Iterator[_Match]:
         free, wholes = _open_to_templates(draft.text_plan), _said_together(draft.text_plan)
+        # A call is one sentence, so a template says all its arguments or none.
+        wholes = [*wholes, *(set(group.acts) for group in draft.text_plan.groups if group.type.head == "call")]
         starts = {(name, key(act.slot.name) if act.slot else "") for act in free.values() for name in _names(act)}
         for _, template in sorted(entry for start in starts for entry in self._by_first_act.get(start, ())):
             for entity in sorted({act.entity for act in free.values()}):

@@ -11,6 +11,7 @@ from nlgpipe.acts.turn import Act
 from nlgpipe.errors import TurnError, quoted, suggestion
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.acts import ActType
+from nlgpipe.grammar.domain import Domain
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.xml import Element, read_xml, xml_files
 from nlgpipe.lang.wording import Wording
@@ -59,18 +60,18 @@ def read_templates(path: StrPath, grammar: Grammar) -> Iterator[Template | TurnT
 
 
 def _template(element: Element, domain: str, grammar: Grammar) -> Template:
+    home = grammar.tools.scope(domain, element["intent"] or None) if domain else None
+    home = home or (grammar.domain(domain) if domain else None)
     try:
-        patterns = tuple(
-            _pattern(act, domain, grammar)
-            for act in _with_details(known_acts(parse_acts(element["acts"]), grammar), grammar)
-        )
+        acts = _with_details(known_acts(parse_acts(element["acts"]), grammar), grammar)
+        patterns = tuple(_pattern(act, home, grammar) for act in acts)
     except TurnError as error:
         raise element.error(str(error)) from None
-    intents = grammar.domain(domain).intents if domain else {}
+    intents = home.intents if home else {}
     if intents and element["intent"] and key(element["intent"]) not in intents:
         hint = suggestion(element["intent"], (intent.name for intent in intents.values()))
         raise element.error(f"intent {quoted(element['intent'])} is not in the domain {domain}{hint}")
-    says = tuple(_say(say, patterns, domain, grammar) for say in element.children)
+    says = tuple(_say(say, patterns, home) for say in element.children)
     return Template(patterns, key(domain), key(element["intent"]), says)
 
 
@@ -95,16 +96,16 @@ def _with_details(acts: Sequence[Act], grammar: Grammar) -> list[Act]:
     return whole
 
 
-def _pattern(act: Act, domain_name: str, grammar: Grammar) -> Pattern:
+def _pattern(act: Act, domain: Domain | None, grammar: Grammar) -> Pattern:
     act_type = grammar.act_keys[key(act.act)]
     name, value = key(act.slot or ""), key(act.values[0]) if act.values else ""
     value = _SYNONYMS.get(value, value)
-    slots = {**grammar.general.slots, **grammar.domain(domain_name).slots} if domain_name else grammar.general.slots
+    slots = {**grammar.general.slots, **domain.slots} if domain else grammar.general.slots
     slot = slots.get(name)
-    if name and not slot and domain_name and not grammar.records.has("causes", (name,)):
+    if name and not slot and domain and not grammar.records.has("causes", (name,)):
         valid = (known.name for known in slots.values())
         raise TurnError(
-            f"slot {quoted(act.slot)} is not in the domain {domain_name}{suggestion(act.slot or '', valid)}"
+            f"slot {quoted(act.slot)} is not in the domain {domain.name}{suggestion(act.slot or '', valid)}"
         )
     if value and not (slot and slot.type.name == "intent"):
         types = [slot.type] if slot else grammar.types.values()
@@ -124,8 +125,8 @@ def _pattern(act: Act, domain_name: str, grammar: Grammar) -> Pattern:
     return Pattern(act_type, key(slot.name) if slot else name, value, act.scope)
 
 
-def _say(element: Element, patterns: tuple[Pattern, ...], domain: str, grammar: Grammar) -> Say:
-    aliases = grammar.domain(domain).slots if domain else {}
+def _say(element: Element, patterns: tuple[Pattern, ...], domain: Domain | None) -> Say:
+    aliases = domain.slots if domain else {}
     used: list[int] = []
 
     def number_of(name: str) -> int:

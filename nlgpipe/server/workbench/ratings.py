@@ -28,7 +28,8 @@ class RatingsFolder:
 
     def rate(self, nlg: Generator, turn: Turn, rating: Rating) -> bool:
         """Whether the turn still has that alternative. Its trees come from the generator, never from the request."""
-        item = Item.of(turn, (alternative.example for alternative in nlg.plans(turn, PLANS)))
+        stages = nlg.stages(turn, PLANS)
+        item = Item.of(stages.turn, (alternative.example for alternative in stages.alternatives))
         if rating.alternative not in item.alternatives:
             return False
         is_known = rating.alternative in self.read().alternatives()

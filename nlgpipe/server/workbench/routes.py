@@ -130,7 +130,7 @@ def _typed_turn(body: Mapping[str, Any], settings: Settings) -> Turn:
     if not isinstance(body.get("acts"), str):
         raise TurnError('"acts" must be an act string, or a turn as JSON text')
     typed = parse_turn(body["acts"], "the turn")
-    page = turn_in({"acts": typed.acts, **{name: body.get(name) for name in ("domain", "intent", "style")}})
+    page = turn_in({"acts": "greet", **{name: body.get(name) for name in ("domain", "intent", "style")}})
     checked_value_count(typed)
     return evolve(
         typed,

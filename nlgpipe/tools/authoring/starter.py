@@ -1,16 +1,18 @@
 """`grammar init`: what a schema implies, written out as a grammar to edit."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from textwrap import wrap
+from typing import TypeVar
 from xml.sax.saxutils import escape, quoteattr
 
 from attrs import evolve
 
 from nlgpipe.acts.names import key
-from nlgpipe.acts.turn import Act, Turn
+from nlgpipe.acts.turn import Act, Call, Turn
 from nlgpipe.errors import GrammarError, OptionError, TurnError, quoted, suggestion
 from nlgpipe.generator import Generator
 from nlgpipe.grammar.domain import PHRASE_KINDS, Domain
@@ -29,6 +31,8 @@ _INTRODUCTION = (
     "above it, correct what is wrong, and delete the mark. X stands for a slot's value. Slots are said in the order "
     'in which they are listed. After an edit, run "nlgpipe grammar check" on this file.'
 )
+Named = TypeVar("Named", SchemaSlot, SchemaIntent)
+
 _WIDTH = 120
 _LONGEST_DESCRIPTION = 400
 _PHRASE_LINE = re.compile(rf" *<({'|'.join(PHRASE_KINDS)})\b")
@@ -43,10 +47,11 @@ def starter_grammar(schema: Path, only: str | None = None) -> str:
             f"{schema} has no service {quoted(only)}{suggestion(only, (s.name for s in services.values()))}"
         )
     chosen = [services[key(only)]] if only else list(services.values())
-    lines = ['<?xml version="1.0" encoding="UTF-8"?>', *_comment(0, _INTRODUCTION), *_unsure(nlg, chosen)]
+    unsure = _unsure(nlg, [service for service in chosen if not service.tools])
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>', *_comment(0, _INTRODUCTION), *unsure]
     lines.append(f'<grammar version="{VERSION}">')
     for service in chosen:
-        lines += ["", *_domain(nlg, service)]
+        lines += ["", *(_tools if service.tools else _domain)(nlg, service)]
     lines.append("</grammar>")
     return "".join(f"{line}\n" for line in _without_dead_phrases(lines, schema))
 
@@ -93,6 +98,43 @@ def _domain(nlg: Generator, service: Service) -> Iterator[str]:
                 yield from _comment(2, match.description, *_samples(nlg, domain, match))
                 yield from _entry(entry)
     yield "  </domain>"
+
+
+def _tools(nlg: Generator, service: Service) -> Iterator[str]:
+    """Each tool is an intent with its slots inside it. Of names that differ only in case, the first is written."""
+    toolbox = nlg.grammar.tools
+    lines: list[str] = []
+    unknown: dict[tuple[str, str], Element] = {}
+    for schema in _first_of_each(service.intents):
+        element = toolbox.declaration(service, schema, statements=True)
+        unknown |= {(word.tag, word["lemma"]): word for word in _unknown_words(element, nlg.grammar.compiled(element))}
+        slots = [slot for slot in _first_of_each(schema.slots) if slot.type != "object" or slot.many]
+        *start, end = _entry(element.all("intent")[0])
+        lines += ["", *_comment(2, schema.description or schema.title, *_sample_call(nlg, schema, slots)), *start]
+        entries = {entry["name"]: entry for entry in element.all("slot")}
+        for slot in slots:
+            lines += [*_comment(3, slot.description), *(f"  {line}" for line in _entry(entries[slot.name]))]
+        lines.append(end)
+    yield from _comment(1, service.description, "Each tool is an intent. A slot outside them serves every tool.")
+    yield f"  <domain{_attributes({'name': service.name})}>"
+    if unknown:
+        yield from _comment(2, "The dictionary lacks these words. Check their spelling and their class.")
+        yield from _entry(Element("lexicon", children=tuple(unknown[word] for word in sorted(unknown))))
+    yield from (*lines, "  </domain>")
+
+
+def _first_of_each(entries: Sequence[Named]) -> list[Named]:
+    """Those whose names XML can hold. The others stay guessed."""
+    found: dict[str, Named] = {}
+    named = (entry for entry in entries if key(entry.name) and not NOT_XML.search(entry.name))
+    return [entry for entry in named if found.setdefault(key(entry.name), entry) is entry]
+
+
+def _sample_call(nlg: Generator, tool: SchemaIntent, slots: Sequence[SchemaSlot]) -> Iterator[str]:
+    samples = {"boolean": True, "integer": 2, "number": 2}
+    values = {slot.name: samples.get(slot.type) or next(iter(slot.values), "X1") for slot in slots if not slot.many}
+    with suppress(TurnError):
+        yield nlg.say(Turn((), call=Call(tool.name, values))).text
 
 
 def _unknown_words(element: Element, domain: Domain) -> tuple[Element, ...]:

@@ -17,7 +17,7 @@ Use = tuple[Domain, Slot | None, Phrase]
 
 _STATES = (
     *("bare", "missing", "open", "literal", "single", "several"),
-    *("polar", "yes", "no", "dontcare", "indifferent", "none", "blank", "text", "valued"),
+    *("polar", "yes", "no", "dontcare", "indifferent", "none", "blank", "secret", "text", "valued"),
 )
 
 

@@ -41,7 +41,9 @@ def coverage_faults(domain: Element, grammar: Grammar, *, bundled: bool) -> Iter
             problem = f'slot {quoted(slot["name"])} has no wording; give it a noun="…" or a phrase'
             yield Fault(slot.source, problem)
     if service := grammar.services.get(key(domain["name"])):
-        yield from _against_schema(domain, merged, service, grammar)
+        yield from (
+            _against_tools(domain, service) if service.tools else _against_schema(domain, merged, service, grammar)
+        )
     elif not (bundled or domain.flag("abstract")):
         unwritten = {k: service.name for k, service in grammar.services.items() if k not in grammar.declarations}
         if near := get_close_matches(key(domain["name"]), unwritten, n=1, cutoff=0.8):
@@ -65,6 +67,20 @@ def _against_schema(domain: Element, merged: Element, service: Service, grammar:
         if domain.source == merged.source:
             for name in missing:
                 yield Fault(domain.source, f"the schema's {tag} {quoted(name)} is missing, so its wording is guessed")
+
+
+def _against_tools(domain: Element, service: Service) -> Iterator[Fault]:
+    """A grammar need word only some tools. A slot outside an intent may be a field of any result."""
+    for intent in domain.all("intent"):
+        if not (tools := [tool for tool in service.intents if key(tool.name) == key(intent["name"])]):
+            hint = suggestion(intent["name"], (tool.name for tool in service.intents))
+            yield Fault(intent.source, f"intent {quoted(intent['name'])} is not in the schema{hint}")
+            continue
+        names = {key(slot.name): slot.name for tool in tools for slot in tool.slots}
+        for slot in intent.all("slot"):
+            if not names.keys() & {*_keys(slot), key(slot["name"].partition(".")[0])}:
+                hint = suggestion(slot["name"], names.values())
+                yield Fault(slot.source, f"{quoted(intent['name'])} has no argument {quoted(slot['name'])}{hint}")
 
 
 def _keys(entry: Element) -> set[str]:

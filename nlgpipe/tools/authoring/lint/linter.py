@@ -41,6 +41,7 @@ class _Linter:
         self.grammar, self.recovered = grammar, recovered
         self.files = {file_of(root.source) for root in recovered.roots.values()}
         self.domains = [grammar.domain(name) for name in grammar.declarations]
+        self.domains += (tool.domain for tool in grammar.tools.written)
         layers = [recovered.roots[file] for file in layers_among(recovered.roots)]
         self.own = list(dict.fromkeys(grammar.domain(e["name"]) for root in layers for e in root.all("domain")))
         self.form_search = FormSearch(grammar, self.own)
@@ -74,7 +75,7 @@ class _Linter:
         for root in self.recovered.roots.values():
             for element in root.all("domain"):
                 domain = self.grammar.domain(element["name"])
-                for entry in (element, *element.all("slot", "intent")):
+                for entry in (e for e in elements_in(element) if e.tag in ("domain", "slot", "intent")):
                     for tree in attribute_trees(entry, domain.lexicon):
                         yield from word_faults(tree, domain.lexicon, entry.source)
                     if entry["follows"] and not element.flag("abstract") and key(entry["name"]) in domain.slots:

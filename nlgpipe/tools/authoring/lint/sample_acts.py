@@ -7,7 +7,7 @@ from nlgpipe.acts.names import key
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.domain import Domain, Intent, Slot, read_domain
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.grammar.types import BLANK, DONTCARE, NO, NONE, TEXT, YES
+from nlgpipe.grammar.types import BLANK, DONTCARE, NO, NONE, SECRET, TEXT, YES
 from nlgpipe.grammar.xml import Element
 from nlgpipe.planning.sentence.parts import ActContext
 from nlgpipe.planning.text.shape import ActShape, ValueShape
@@ -61,6 +61,7 @@ def _value_choices(slot: Slot | None, number: int, classes: Collection[str] = ()
         kind for kind in (*slot.type.classes, BLANK) if kind.name in classes or key(kind.name) in classes or kind.plain
     ]
     choices += [(), *((ValueShape(kind, number),) for kind in (*slot.categories.values(), *named))]
+    choices += [(ValueShape(SECRET),)] if SECRET.name in classes else []
     return [*choices, (ValueShape(DONTCARE),), *([(ValueShape(NONE),)] if "none" in slot.values else [])]
 
 

@@ -1,0 +1,376 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- How the wording of a tool and its arguments is guessed. An argument that no rule fits is said with its noun. -->
+<grammar version="1">
+  <tools>
+
+    <!-- Words that programs use and the dictionary lacks -->
+
+    <words name="technical">
+      namespace username filename hostname pathname timezone timestamp timeout timeframe webhook endpoint metadata dataset
+      database workspace workflow playlist todo to-do ticker email url app repo config admin backup changelog cron
+      dashboard subnet subdomain snapshot inbox chatbot bot widget plugin runtime uptime locale regex schema payload
+      checkout signup login wishlist watchlist blog podcast screenshot spreadsheet thumbnail barcode postcode
+      subtask subfolder subcategory nickname surname lifecycle rollout frontend backend vendor analytics geolocation
+      hashtag tweet emoji avatar voicemail invoice payout chargeback promo coupon wifi thermostat website webpage
+      online offline filepath keyword checkbox dropdown sidebar cache queue commit meta redirect classifier geo infra
+    </words>
+    <words name="acronyms">
+      acl ai api arn atm aws bcc bmi cc cdn cidr cpu crm css csv cve dns eta faq gif gps gpu guid html http https iam iban
+      id ip isbn iso json jwt kpi llm mac mfa ocr os pdf png pnr pr qr rss sdk seo sha sku sla sli slo sms smtp sql ssh
+      ssid ssl sso svg tcp tld tls ttl tv udp ui upc uri url usb usd eur gbp utc uuid vat vin vm vpc vpn waf xml yaml
+    </words>
+    <words name="abbreviations">
+      info=information infos=information config=configuration configs=configurations repo=repository repos=repositories dir=directory
+      db=database env=environment lat=latitude lon=longitude lng=longitude lang=language img=image doc=document
+      docs=documents org=organization orgs=organizations param=parameter params=parameters args=arguments txn=transaction
+      tx=transaction tz=time_zone timezone=time_zone auth=authentication stats=statistics calc=calculate del=delete
+      rm=remove ls=list init=initialize exec=execute cmd=command pct=percentage prev=previous idx=index val=value
+      q=query todo=to-do todos=to-dos zipcode=zip_code firstname=first_name lastname=last_name middlename=middle_name
+      filepath=file_path ids=IDs urls=URLs uuids=UUIDs skus=SKUs apis=APIs vms=VMs identifier=ID identifiers=IDs my=your
+    </words>
+
+    <!-- The action -->
+
+    <!-- In a tool's name, these are verbs wherever they stand. -->
+    <words name="tool-verbs">
+      get retrieve fetch find add create delete remove update edit modify send cancel calculate compute generate convert
+      translate validate verify analyze analyse submit approve reject enable disable activate deactivate assign unassign
+      upload download install uninstall deploy publish unpublish subscribe unsubscribe rename reschedule restore revoke
+      insert append execute describe summarize classify detect extract invite notify register resend reset restart reboot
+      suspend terminate withdraw buy sell pay write save put upsert unarchive unlock destroy send apply
+    </words>
+    <!-- These are nouns too, so they count at the start or the end of a name, or where the description agrees. -->
+    <words name="tool-verbs-or-nouns">
+      list search set read check book order play pause stop start run open close move copy merge push pull post reply
+      refund transfer schedule reserve archive block lock mute share sync scan query count export import print show view
+      track turn switch toggle place make mark change clear drop grant issue join leave load log look_up process renew
+      return sort filter test trigger adjust answer ask build call capture charge clone complete confirm connect deposit
+      dispatch draw follow forward kill launch link patch plot predict purchase purge rate record redeem release render
+      rent replace report request resize resolve resume review rotate scale select ship sign skip split store sum tag
+      void vote watch wipe commit estimate look handover setup shutdown rollback lookup login logout signup checkout
+    </words>
+    <words name="verb-spellings">
+      lookup=look_up login=log_in logout=log_out signup=sign_up signin=sign_in signout=sign_out checkout=check_out
+      check-out=check_out check-in=check_in setup=set_up shutdown=shut_down rollback=roll_back handover=hand_over
+      patch=update put=update upsert=save
+    </words>
+    <words name="verb-particles">turn_on switch_on log_in sign_in check_in hand_over</words>
+    <words name="reading">
+      get retrieve fetch find list search read look look_up query describe view show check count return provide obtain
+      calculate compute convert translate estimate browse display determine compare validate verify analyze analyse
+      classify detect extract summarize predict sum
+    </words>
+    <words name="looking-up">get retrieve return provide obtain describe view determine give</words>
+    <words name="computing">calculate compute estimate</words>
+    <words name="searching">search find query browse</words>
+    <!-- Their object is a new one, so it takes "a". -->
+    <words name="creating">
+      create add send place book generate make schedule post upload insert write submit order reserve buy purchase issue
+      invite register build draw plot request append render record initiate perform rent grant take
+    </words>
+    <!-- Their arguments are new values, which have no role in the action: no "in Paris" for a new city. -->
+    <words name="changing">update edit modify change set rename reschedule replace adjust configure correct move</words>
+    <words name="revising">update edit modify set replace adjust configure correct</words>
+    <words name="obtaining">buy purchase book reserve order rent</words>
+    <!-- These give their object its name. -->
+    <words name="naming">create add make register generate insert build</words>
+    <!-- These say too little, so the description's verb is tried first. -->
+    <words name="vague-verbs">handle manage do perform process execute run use invoke call</words>
+    <words name="vague-objects">action data item thing object resource request entity input content result</words>
+    <!-- "The user details" of user 5 are "the details of user 5". -->
+    <words name="aspects">
+      detail information data status state profile history balance summary metadata price rating count availability
+      setting content address password email name
+    </words>
+    <words name="ing-count-noun">mapping string warning binding drawing filing ping thing ring posting</words>
+    <words name="bare-objects">help assistance support feedback weather code text health usage stock music</words>
+    <!-- One searches these, and not for them. -->
+    <words name="sources">web internet database catalog catalogue index archive library calendar memory base wiki inbox</words>
+    <words name="name-filler">api tool function func fn handler endpoint method action v using route op new specific</words>
+    <words name="tail-filler">list input form data array body</words>
+    <words name="description-lead">
+      this function tool method endpoint api operation action is used use to attempts tries a an the simple helper allows
+      allow lets let enables you users user will can be it that which for invoke helps designed should
+    </words>
+    <words name="description-filler">
+      specified given provided specific particular existing selected certain requested available relevant detailed single
+      new all one applicable desired appropriate corresponding respective user's customer's comprehensive
+    </words>
+    <words name="phrase-ends">using named called based containing including matching their its associated assigned</words>
+    <words name="listing">list array collection set series dictionary string</words>
+    <words name="methods">get=get post=create put=update patch=update delete=delete head=check</words>
+
+    <!-- The goal of a tool whose verb is unknown, and of one that an argument tells what to do. -->
+    <action if="is:unnamed">
+      <goal>run the {name} tool</goal>
+    </action>
+    <action if="is:dispatching object">
+      <goal>run an action on {object}</goal>
+    </action>
+    <action if="verb:@searching is:source">
+      <goal>search {object}</goal>
+    </action>
+    <action if="verb:search|find is:plural">
+      <goal>search for {bare}</goal>
+    </action>
+    <action if="verb:search|find object" unless="is:particled|identified">
+      <goal>search for {indefinite}</goal>
+    </action>
+    <action if="verb:search object" unless="is:particled">
+      <goal>search {object}</goal>
+    </action>
+    <action if="verb:@looking-up|find|query,is:routed-read object" unless="is:transactional|particled object:@ride|@bare-objects">
+      <goal>look up {object}</goal>
+    </action>
+    <action if="verb:@looking-up object:weather">
+      <goal>check {object}</goal>
+    </action>
+    <action if="verb:return|provide|give object">
+      <goal>get {object}</goal>
+    </action>
+    <action if="verb">
+      <goal>{verb} {object}</goal>
+    </action>
+
+    <!-- An argument's noun -->
+
+    <words name="identifier">ID id uuid UUID guid GUID IDs UUIDs</words>
+    <words name="numbered">ID id UUID uuid GUID page port version level line floor gate number code SKU ISBN index zip</words>
+    <!-- On their own, these names say too little, so the description's noun is tried first. -->
+    <words name="vague-names">data special input parameter argument item thing object information option field</words>
+    <!-- These name the action's object: the first two any object, and the others one that is filed. -->
+    <words name="own-names">old_name current_name path file_path filename</words>
+    <words name="filed">file directory folder</words>
+    <words name="name-ending">list array str string int param flag</words>
+    <words name="whole-body">body payload request data input params parameters arguments args options</words>
+    <words name="units">
+      milliseconds seconds minutes hours days weeks months years meters metres kilometers kilometres centimeters
+      millimeters miles feet inches grams kilograms ounces liters litres milliliters milligrams bytes kilobytes megabytes
+      gigabytes pixels degrees degrees_Fahrenheit degrees_Celsius radians cents watts volts hertz meters_per_second
+      meters_per_second_squared kilometers_per_hour miles_per_hour square_feet square_meters
+    </words>
+    <words name="unit-spellings">
+      ms=milliseconds millis=milliseconds sec=seconds secs=seconds mins=minutes hrs=hours km=kilometers cm=centimeters
+      mm=millimeters kg=kilograms mg=milligrams ml=milliliters mb=megabytes gb=gigabytes px=pixels
+      fahrenheit=degrees_Fahrenheit celsius=degrees_Celsius
+    </words>
+    <words name="currency-codes">dollars=USD us_dollars=USD usd=USD euros=EUR eur=EUR gbp=GBP</words>
+    <!-- An argument with one of these names gives the unit of the others, whatever their descriptions say. -->
+    <words name="unit-names">unit currency</words>
+
+    <!-- An argument's role -->
+
+    <words name="prepositions">for=for in=in within=in to=to from=from on=on at=at into=into</words>
+    <!-- The name of one of these needs no noun: "from Luigi's", and not "from the restaurant Luigi's". -->
+    <words name="self-evident">
+      city location place town restaurant hotel store shop recipient sender person company address destination origin
+      URL website artist from to source receiver payee airport station assignee currency language
+    </words>
+    <words name="places">city location place town</words>
+    <!-- A number of one of these is not "for" it. -->
+    <words name="not-named">
+      identification tracking reference confirmation serial routing phone page maximum minimum parent template owner author
+      creator assignee category request trace session correlation external principal information type model card
+    </words>
+    <!-- With these verbs, it matters which thing has which role, and "for" would not tell. -->
+    <words name="relating">transfer assign merge link connect copy compare swap attach forward hand_over send pay</words>
+    <words name="goods">item product dish food</words>
+    <words name="regions">state country province region</words>
+    <words name="origins">from source origin sender</words>
+    <words name="targets">to destination recipient receiver payee assignee</words>
+    <words name="containers">room area namespace warehouse repository folder directory workspace cluster bucket</words>
+    <words name="bounds">maximum minimum total top last first years</words>
+    <words name="queries">query search_query search_term keyword search_text search_string search_keyword search</words>
+    <words name="limits">limit maximum_results results_limit result_limit number_results number_of_results top_k top_n maximum_count</words>
+    <words name="page-sizes">page_size per_page results_per_page</words>
+    <words name="selectors">action operation type command method op</words>
+    <words name="funds">money fund payment amount transfer refund currency</words>
+    <words name="paying">transfer pay send refund deposit withdraw charge donate wire convert</words>
+    <words name="flag-verbs">
+      include exclude show hide keep skip ignore allow enable disable use apply send notify follow force overwrite
+      create delete remove preserve require return request add save validate verify check strip update expand
+    </words>
+    <words name="marks">public private active completed done urgent important read archived paid published featured</words>
+
+    <!-- Yes or no -->
+    <argument if="is:flag first:include|with|return|show rest">
+      <modifier when="yes">including {rest}</modifier>
+      <modifier when="no">without {rest}</modifier>
+    </argument>
+    <argument if="is:flag first:exclude rest">
+      <modifier when="yes">excluding {rest}</modifier>
+      <modifier when="no">including {rest}</modifier>
+    </argument>
+    <argument if="is:flag first:@flag-verbs rest">
+      <modifier when="yes">{doing} {rest}</modifier>
+      <modifier when="no">without "{doing} {rest}"</modifier>
+    </argument>
+    <argument if="is:flag name:@marks verb:@creating|@changing">
+      <modifier>marked as {words}</modifier>
+    </argument>
+    <argument if="is:flag"/>
+
+    <!-- The action's object -->
+    <argument if="is:selector">
+      <object>the X action</object>
+    </argument>
+    <argument if="is:itself verb:set">
+      <modifier>to X</modifier>
+    </argument>
+    <argument if="is:of-object is:id" unless="verb:@creating" type="label">
+      <object>{object-with-id}</object>
+    </argument>
+    <argument if="is:of-object is:id verb:@obtaining|add|send|invite|submit" unless="name:@identifier" type="label">
+      <object>{object-with-id}</object>
+    </argument>
+    <argument if="is:of-object is:name verb:@naming" unless="is:many" type="name">
+      <object>a {object} named X</object>
+    </argument>
+    <argument if="is:of-object is:name" unless="verb:@naming">
+      <object>{object-with-name}</object>
+    </argument>
+    <argument if="is:of-object is:counting" type="count">
+      <object>X {things}</object>
+    </argument>
+    <argument if="is:numeric head:amount name:amount verb:@paying object:@funds" unless="is:named-object">
+      <object>X</object>
+    </argument>
+    <argument if="is:many head:@goods verb:order|buy|purchase">
+      <object>X</object>
+    </argument>
+    <argument if="is:many head:@goods object:order verb:@creating">
+      <modifier>for X</modifier>
+    </argument>
+    <argument if="is:entries is:of-object">
+      <object>{object-with-name}</object>
+    </argument>
+
+    <!-- Searches -->
+    <argument if="name:@queries verb:@searching" unless="is:many|plural-object">
+      <modifier>for X</modifier>
+    </argument>
+    <argument if="name:@queries verb:@reading is:plural-object" unless="is:many">
+      <modifier>matching X</modifier>
+    </argument>
+    <argument if="name:@limits is:numeric verb:@reading" type="count">
+      <modifier>with a limit of X results</modifier>
+    </argument>
+    <argument if="name:@page-sizes is:numeric" type="count">
+      <modifier>with X results per page</modifier>
+    </argument>
+
+    <argument if="name:sort_by|order_by" unless="cue:asc|ascending is:many">
+      <modifier>sorted by X</modifier>
+    </argument>
+
+    <!-- Counts -->
+    <argument if="is:numeric name:degrees verb:rotate|turn|tilt" type="count">
+      <modifier>by X degrees</modifier>
+    </argument>
+    <argument if="is:counting is:people" unless="verb:@changing" type="count">
+      <modifier>for X {things}</modifier>
+    </argument>
+    <argument if="is:counting" type="count">
+      <modifier>with X {things}</modifier>
+    </argument>
+
+    <!-- Dates -->
+    <argument if="is:date|epoch name:start_date|starting_date|start|start_time|from_date|date_from|from|since" unless="verb:@changing" type="date">
+      <modifier>starting on X</modifier>
+    </argument>
+    <argument if="is:date|epoch name:end_date|ending_date|end|end_time|to_date|date_to|to|until" unless="verb:@changing" type="date">
+      <modifier>ending on X</modifier>
+    </argument>
+    <argument if="is:date name:date verb:@reading" type="date">
+      <modifier>for X</modifier>
+    </argument>
+    <argument if="is:date name:date verb:book|reserve|schedule" type="date">
+      <modifier>on X</modifier>
+    </argument>
+    <argument if="is:date name:departure_date" unless="verb:@changing" type="date">
+      <modifier>departing on X</modifier>
+    </argument>
+    <argument if="name:time verb:book|reserve|schedule" unless="is:numeric|date">
+      <modifier>at X</modifier>
+    </argument>
+    <argument if="is:date|epoch" type="date"/>
+    <argument if="is:measured name:duration" unless="verb:@changing">
+      <modifier>for X {unit}</modifier>
+    </argument>
+    <argument if="is:measured is:only-number verb:set|preheat name:temperature|target_temperature">
+      <modifier>to X {unit}</modifier>
+    </argument>
+    <!-- Only its noun can take a unit. -->
+    <argument if="is:measured"/>
+
+    <!-- From and to -->
+    <argument if="first:@origins named:@self-evident" unless="verb:@revising" type="name">
+      <modifier>from X</modifier>
+    </argument>
+    <argument if="first:@targets named:@self-evident" unless="verb:@revising" type="name">
+      <modifier>to X</modifier>
+    </argument>
+    <argument if="first:target is:paired named:@self-evident" type="name">
+      <modifier>to X</modifier>
+    </argument>
+    <argument if="first:target is:paired rest">
+      <modifier>to {rest-with-value}</modifier>
+    </argument>
+    <argument if="first:@origins rest" unless="verb:@revising is:numeric">
+      <modifier>from {rest-with-value}</modifier>
+    </argument>
+    <argument if="first:@targets rest" unless="verb:@revising is:numeric">
+      <modifier>to {rest-with-value}</modifier>
+    </argument>
+    <argument if="name:value|new_value verb:set is:named-object">
+      <modifier>to X</modifier>
+    </argument>
+    <argument if="name:new_name verb:rename">
+      <modifier>to X</modifier>
+    </argument>
+
+    <!-- The role that a description gives it: "the restaurant from which to order" -->
+    <argument if="named:artist|author verb:play|find|search" unless="is:id" type="name">
+      <modifier>by X</modifier>
+    </argument>
+    <argument if="named:restaurant|store|shop|vendor|supplier|seller verb:order|buy|purchase" unless="is:id" type="name">
+      <modifier>from X</modifier>
+    </argument>
+    <argument if="named:@places cue:starting|pickup|origin|departure" unless="verb:@changing" type="name">
+      <modifier>from X</modifier>
+    </argument>
+    <argument if="named:@places verb:@reading is:plural-object verb:@searching" unless="is:id|many" type="name">
+      <modifier>in X</modifier>
+    </argument>
+    <argument if="role named:@self-evident" unless="is:id|numeric named:currency verb:@changing" type="name">
+      <modifier>{role} X</modifier>
+    </argument>
+    <argument if="named:@places verb:@reading" unless="is:id|many" type="name">
+      <modifier>for X</modifier>
+    </argument>
+    <argument if="named:@places verb:book|reserve|rent" unless="is:id|many" type="name">
+      <modifier>in X</modifier>
+    </argument>
+    <argument if="role is:id" unless="is:of-object last:@not-named" type="label">
+      <modifier>{role} {named-with-value}</modifier>
+    </argument>
+    <argument if="role" unless="is:numeric|of-object|id verb:@changing">
+      <modifier>{role} {named-with-value}</modifier>
+    </argument>
+    <argument if="named:@containers" unless="is:numeric|like-object|id|many verb:update|edit|modify|change|move">
+      <modifier>in {named-with-value}</modifier>
+    </argument>
+    <argument if="is:id" unless="is:of-object|like-object verb:@changing|@relating last:@not-named" type="label">
+      <modifier>for {named-with-value}</modifier>
+    </argument>
+
+    <!-- With -->
+    <argument if="name:page|page_number is:numeric verb:@reading">
+      <modifier>on page X</modifier>
+    </argument>
+    <argument if="name:units|format is:categorical" type="setting"/>
+    <argument if="name:year|month|day" type="text"/>
+    <argument if="head:@numbered,is:id" unless="is:many" type="label"/>
+    <argument if="named:@self-evident|state|country|county|region|district,head:name" unless="is:numeric" type="name"/>
+  </tools>
+</grammar>

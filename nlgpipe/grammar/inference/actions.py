@@ -1,0 +1,227 @@
+"""What a tool does: the verb and object that its name, its title and its description give."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from attrs import evolve, frozen
+
+from nlgpipe.grammar.inference.terms import Terms
+from nlgpipe.grammar.schemas import SchemaIntent
+from nlgpipe.lang.en import closed_classes as closed
+
+_LONGEST_OBJECT = 5
+
+
+@frozen
+class Action:
+    """`add_user_to_group` has the `verb` "add", the `object` ("user",) and the `tail` ("to", "group").
+
+    The verb is empty where none is certain. `article` is "all the" or "your" if the tool's own words say so.
+    """
+
+    verb: str = ""
+    object: tuple[str, ...] = ()
+    tail: tuple[str, ...] = ()
+    article: str = ""
+
+    @property
+    def head(self) -> str:
+        return self.object[-1] if self.object else ""
+
+
+def read_action(tool: SchemaIntent, terms: Terms) -> Action:
+    """The name wins, since that is what is called, unless it is vague or no English."""
+    texts = (terms.of_description(text) for text in (tool.title, tool.description))
+    described = next(filter(None, (_command(words, terms) for words in texts)), Action())
+    named = _named(tool, described, terms)
+    if named is None:
+        return Action()
+    if not named.verb:
+        return described if _is_whole(described, terms) else _routed(tool, terms)
+    if _is_whole(described, terms) and _says_more(described, named, terms):
+        return described
+    if named.tail and not named.object and named.verb == described.verb:
+        named = evolve(named, object=described.object)
+    is_telling = described.verb == named.verb or described.verb not in terms["vague-verbs"]
+    if described.object and is_telling and _lacks_object(named, terms):
+        keeps_verb = _agree(named.verb, described.verb, terms) and named.verb != terms.lemma(described.head)
+        return evolve(described, verb=named.verb) if keeps_verb else described
+    if named.object and not terms.is_nominal(named.object):
+        return Action()
+    is_fuller = described.head == named.head or named.head.isupper()
+    if is_fuller and set(named.object) < set(described.object) and not named.tail:
+        named = evolve(named, object=described.object)
+    if named.verb in terms["looking-up"] and described.verb in terms["computing"]:
+        named = evolve(named, verb=described.verb)
+    return named if _is_whole(named, terms) else _routed(tool, terms)
+
+
+def _says_more(described: Action, named: Action, terms: Terms) -> bool:
+    """A name that only looks must not hide a description that changes something."""
+    if named.verb in terms["vague-verbs"]:
+        return described.verb not in terms["vague-verbs"] and (named.verb != "run" or _lacks_object(named, terms))
+    changes = described.verb in terms["creating"] | terms["changing"] | terms["undo"] - {"return", "track", "perform"}
+    return named.verb in terms["looking-up"] and changes
+
+
+def _lacks_object(named: Action, terms: Terms) -> bool:
+    if not named.object:
+        return " " not in named.verb and not named.tail and named.verb not in terms["intransitive"]
+    is_vague = len(named.object) == 1 and terms.lemma(named.head) in terms["vague-objects"] - {"item"}
+    return is_vague or not terms.is_nominal(named.object)
+
+
+def _is_whole(action: Action, terms: Terms) -> bool:
+    stands_alone = " " in action.verb or action.verb in terms["intransitive"] | {"search"} or bool(action.tail)
+    return bool(action.verb) and (terms.is_nominal(action.object) if action.object else stands_alone)
+
+
+def _agree(one: str, other: str, terms: Terms) -> bool:
+    return one == other or any({one, other} <= terms[name] for name in ("reading", "creating", "changing"))
+
+
+def _named(tool: SchemaIntent, described: Action, terms: Terms) -> Action | None:
+    """None if the name has two verbs, since a goal with one of them would hide the other."""
+    if tool.name == tool.route:
+        return Action()
+    # FastAPI ends an operation's name in its path and method.
+    method, _, path = tool.route.partition(" ")
+    name = tool.name.removesuffix(re.sub(r"\W", "_", path) + f"_{method.lower()}") if path else tool.name
+    *scopes, last = (terms.in_name(part, tool.description) for part in re.split(r"[./:]+|__", name.strip("./:_")))
+    words = [word for word in last if word.lower() not in terms["name-filler"] and not word.isdecimal()]
+    places = {index: _verb_score(words, index, described, terms) for index in range(len(words))}
+    # Most nouns can be verbs, so any other first word counts only if nothing else tells what the tool does.
+    if words[1:] and not (places[0] or tool.description) and terms.verb(words[0]) == words[0]:
+        places[0] = 0 if terms.is_function_word(words[0]) or terms.lemma(words[-1]) in terms["aspects"] else 2
+    at = max(places, key=places.__getitem__, default=0)
+    if not places or places[at] < 2:
+        return Action()
+    if any(a in ("and", "or", "then") and terms.is_tool_verb(b) for a, b in pairwise(words)):
+        return None
+    action = _verb_phrase(words[at:], terms)
+    if not action.object and words[:at] and described.object and not _agree(action.verb, described.verb, terms):
+        if action.verb in map(terms.lemma, described.object):
+            return Action()
+        # In `acme_connect`, the last word may be part of a brand.
+        return (
+            Action()
+            if {*map(terms.lemma, words[:at])}.isdisjoint(map(terms.lemma, described.object))
+            else evolve(action, object=described.object)
+        )
+    if not action.object:
+        scope = [w for w in (words[:at] or (scopes[-1] if scopes else [])) if w.lower() not in terms["name-filler"]]
+        # A scope may name the service and not the object, so a description that has another object wins.
+        if scope and (
+            words[:at] or not described.object or terms.lemma(scope[-1]) in map(terms.lemma, described.object)
+        ):
+            is_one = action.verb not in terms["reading"] and not terms.is_plural(described.head)
+            action = evolve(action, object=terms.singular(scope[-3:]) if is_one else tuple(scope[-3:]))
+    if action.object[1:] and action.head in terms["listing"] - {"string"} and action.verb in terms["reading"]:
+        action = evolve(action, object=terms.plural(action.object[:-1]))
+    is_many = action.verb in ("list", "search", "query") and terms.lemma(action.head) not in terms["sources"]
+    return evolve(action, object=terms.plural(action.object)) if is_many and action.object else action
+
+
+def _verb_score(words: list[str], index: int, described: Action, terms: Terms) -> float:
+    """From 2 up, the word is taken for the name's verb."""
+    word, first, last = words[index], not index, index == len(words) - 1
+    if any(earlier in closed.PREPOSITIONS for earlier in words[:index]):
+        return 0
+    verb = terms.rewrites("verb-spellings").get(word, word)
+    agrees = bool(described.verb) and _agree(verb.partition(" ")[0], described.verb.partition(" ")[0], terms)
+    classes = terms.lexicon.lemmas(word)
+    if word in terms["tool-verbs"] or (classes == {"verb": word} and not terms.is_function_word(word)):
+        return 3 + first + agrees
+    if word not in terms["tool-verbs-or-nouns"] and classes.get("verb") != word:
+        return 0
+    if agrees:
+        return 2.5 + first
+    # `order_status` orders nothing.
+    is_noun = (
+        not last
+        and terms.lemma(words[-1]) in terms["aspects"]
+        and word not in terms["reading"] | terms["changing"] | terms["vague-verbs"] | terms["undo"]
+    )
+    contradicts = described.verb in terms["reading"] and verb not in terms["reading"]
+    if is_noun or contradicts or terms.is_function_word(word):
+        return 0
+    is_open = not described.verb or described.verb in terms["vague-verbs"]
+    ends = last and is_open and verb in terms["reading"] | terms["undo"]
+    return 0 if word not in terms["tool-verbs-or-nouns"] else 2.5 if first else 2 if ends else 0
+
+
+def _verb_phrase(words: list[str], terms: Terms) -> Action:
+    """Of the words of a name from its verb on."""
+    verb, *rest = words
+    verb = terms.rewrites("verb-spellings").get(verb, verb)
+    for index in (0, -1):
+        if rest and (rest[index] in closed.PARTICLES or f"{verb} {rest[index]}" in terms["verb-particles"]):
+            verb = f"{verb} {rest.pop(index)}"
+    if rest[:1] == ["for"] and verb in terms["searching"]:
+        del rest[0]
+    article = {"all": "all the", "your": "your"}.get(rest[0], "") if rest else ""
+    rest = [word for word in rest[bool(article) :] if word not in ("a", "an", "the")]
+    end = next((i for i, word in enumerate(rest) if word in closed.PREPOSITIONS), len(rest))
+    return Action(verb, tuple(rest[:end]), tuple(rest[end:]), article)
+
+
+def _command(words: list[str], terms: Terms) -> Action | None:
+    """Of a description that starts with its verb: "This tool deletes the specified file" gives "delete", "file"."""
+    while words and words[0] in terms["description-lead"]:
+        words = words[1:]
+    verb = terms.verb(words[0]) if words else None
+    if not verb or terms.is_function_word(words[0]) or (terms.is_participle(words[0]) and verb != words[0]):
+        return None
+    rest = words[1:]
+    if (
+        not terms.is_tool_verb(verb)
+        and "noun" in terms.lexicon.lemmas(words[0])
+        and rest[:1] not in (["a"], ["an"], ["the"])
+    ):
+        return None
+    if rest and (rest[0] in closed.PARTICLES or f"{verb} {rest[0]}" in terms["verb-particles"]):
+        verb, rest = f"{verb} {rest[0]}", rest[1:]
+    if rest[1:] and rest[0] in ("and", "or", ","):
+        # "Fetches and returns" is one action, but "stops and deletes" is two.
+        if not {verb, terms.verb(rest[1])} <= terms["reading"]:
+            return None
+        rest = rest[2:]
+    if rest[:1] == ["for"] and verb in terms["searching"]:
+        rest = rest[1:]
+    runs = list(_linked_runs(rest, terms))
+    if len(runs) > 1 and terms.lemma(runs[0][1][-1]) in ("detail", "information", "data"):
+        return Action(verb, (*terms.singular(runs[1][1])[-3:], runs[0][1][-1]))
+    tail = ("of", *runs[1][1]) if len(runs) > 1 and runs[1][0] == "of" else ()
+    article = "all the" if rest[:1] == ["all"] and verb not in terms["reading"] else ""
+    return Action(verb, runs[0][1][-_LONGEST_OBJECT:] if runs else (), tail, article)
+
+
+def _linked_runs(words: list[str], terms: Terms) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """The first noun phrase, and each that "of", "for" or "about" links to it. "A list of" is passed over."""
+    link = ""
+    words = [word for word in words if word not in terms["description-filler"]]
+    while run := terms.run(words):
+        words = words[words.index(run[0]) + len(run) :] if run[0] in words else []
+        if not (words[:1] == ["of"] and run[-1] in terms["listing"]):
+            yield link, tuple(run)
+            link = words[0] if words else ""
+        if words[:1] not in (["of"], ["for"], ["about"]):
+            return
+        words = words[1:]
+
+
+def _routed(tool: SchemaIntent, terms: Terms) -> Action:
+    """`DELETE /pets/{id}` deletes a pet, and `POST /pets/{id}/adopt` adopts one."""
+    method, _, path = tool.route.partition(" ")
+    steps = [step for step in path.split("/") if step]
+    nouns = [terms.in_name(step) for step in steps if not step.startswith("{")]
+    if not (nouns and nouns[-1] and (verb := terms.rewrites("methods").get(method.lower(), ""))):
+        return Action()
+    *_, before, last = [[], *nouns]
+    if method == "POST" and not terms.is_plural(last[-1]):
+        action = _verb_phrase(last, terms) if terms.verb(last[0]) == last[0] else Action()
+        action = evolve(action, object=action.object or terms.singular(before))
+    else:
+        action = Action(verb, terms.singular(last) if method == "POST" or steps[-1].startswith("{") else tuple(last))
+    return action if _is_whole(action, terms) else Action()

@@ -1,0 +1,264 @@
+"""A call's arguments as values: one for each, with nested objects flattened and lists whole."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from nlgpipe.acts.names import key
+from nlgpipe.acts.turn import Call
+from nlgpipe.acts.typed import spoken_money
+from nlgpipe.errors import TurnError
+from nlgpipe.grammar.domain import Slot
+from nlgpipe.grammar.layers import Grammar
+from nlgpipe.grammar.toolbox import Tool
+from nlgpipe.grammar.types import NO, NONE, SECRET, TEXT, YES, ValueClass
+from nlgpipe.planning.calls import writing
+from nlgpipe.planning.calls.parameters import Parameter, parameter
+from nlgpipe.planning.records.descriptions import identifying_field
+from nlgpipe.planning.records.selection import Leaf, Thing
+from nlgpipe.planning.records.text import Text, filled, listed
+
+MAX_ARGUMENTS = 100
+MAX_ARGUMENT_VALUES = 1000
+MAX_ARGUMENT_DEPTH = 16
+MAX_CALL_LENGTH = 100_000
+
+# A value that its slot's phrases were not written for, such as a word for a number. It is said with the noun.
+UNFIT = ValueClass("other", plain=True)
+ONE, MANY, AMOUNT = ValueClass("one", singular=True), ValueClass("many"), ValueClass("unit", has_unit=True)
+_OBJECT, _LIST = (dict, Mapping), (list, tuple, set, frozenset)
+
+# An argument's path, its slot, its value's class, and the text if the class has one
+Argument = tuple[str, Slot, ValueClass, Text | None]
+
+
+class ArgumentReader:
+    """`read` gives the arguments to say. `unsaid` then has the paths of secrets, and of entries past the limit."""
+
+    def __init__(self, grammar: Grammar, tool: Tool, call: Call) -> None:
+        self.grammar, self.rules, self.tool, self.call = grammar, grammar.records, tool, call
+        self.unsaid: list[str] = []
+        self.warnings: list[str] = []
+        self.secrets: list[str] = []
+        self._values = self._characters = 0
+
+    def read(self) -> list[Argument]:
+        """Raises TurnError."""
+        fields: list[tuple[Parameter, Any]] = []
+        self._flatten(self.call.arguments, None, 0, fields)
+        arguments = self._arguments(fields)
+        if self.secrets:
+            # One argument may repeat another's secret, as a command does a password.
+            self.unsaid, self._values, self._characters = [], 0, 0
+            arguments = self._arguments(fields)
+        return arguments
+
+    def _flatten(
+        self, data: Mapping[Any, Any], parent: Parameter | None, depth: int, fields: list[tuple[Parameter, Any]]
+    ) -> None:
+        self._count(len(data), depth)
+        for name, value in data.items():
+            known = parameter(self.grammar, self.tool, parent, name, value.__class__)
+            if known.warning:
+                self.warnings.append(known.warning)
+            if type(value) is not str and value and not known.secret and isinstance(value, _OBJECT):
+                self._flatten(value, known, depth + 1, fields)
+            else:
+                fields.append((known, value))
+        if len(fields) > MAX_ARGUMENTS:
+            raise TurnError(f"the call has more than {MAX_ARGUMENTS} arguments, which is the limit")
+
+    def _arguments(self, fields: list[tuple[Parameter, Any]]) -> list[Argument]:
+        followers = {known.slot.follows: (known, value) for known, value in fields[::-1] if known.slot.follows}
+        arguments, joined = [], []
+        for known, value in fields:
+            follower = followers.get(key(known.path)) if followers else None
+            if follower and not (known.secret or follower[0].secret) and (pair := self._pair(known, value, *follower)):
+                arguments.append(pair)
+                joined.append(follower[0].path)
+            else:
+                arguments.append(self._argument(known, value))
+        return [argument for argument in arguments if argument[0] not in joined] if joined else arguments
+
+    def _argument(self, known: Parameter, value: Any) -> Argument:
+        path, slot = known.path, known.slot
+        if value is None or (type(value) is not str and isinstance(value, (*_OBJECT, *_LIST)) and not value):
+            return path, slot, NONE, None
+        if known.secret:
+            self._withhold(path, value)
+            return path, slot, SECRET, None
+        if value is True or value is False:
+            return path, slot, YES if value else NO, None
+        if isinstance(value, _LIST):
+            text = self._list(known, list(value), path, 1)
+            return path, known.single if len(value) == 1 else slot, TEXT if known.schema.many else UNFIT, text
+        kind, text = self._value(known, writing.scalar(value, path), path)
+        return path, slot, kind, None if kind is SECRET else text
+
+    def _value(self, known: Parameter, value: writing.Scalar, path: str) -> tuple[ValueClass, Text]:
+        slot, rules = known.slot, self.rules
+        if value is None or isinstance(value, bool):
+            return UNFIT, filled(rules.patterns["null" if value is None else "yes" if value else "no"])
+        text = value if isinstance(value, str) else writing.number_text(value, path)
+        self._characters += len(text)
+        if self._characters > MAX_CALL_LENGTH:
+            raise TurnError(f"the call has more than {MAX_CALL_LENGTH:,} characters of values, which is the limit")
+        if (self.secrets or len(text) > 9) and (safe := self._redacted(known.name, text, path)) != text:
+            if writing.is_hidden(safe, rules):
+                return SECRET, Text(safe)
+            return UNFIT if slot.type.numeric else TEXT, writing.quotation(path, safe)
+        if not isinstance(value, str) or (slot.type.numeric and writing.NUMBER.fullmatch(text)):
+            return self._number(slot, value, text, path)
+        if slot.type.name != "label" and text[4:5] == "-" and (moment := writing.moment_text(text)):
+            return UNFIT if slot.type.numeric else TEXT, Text.of(path, moment)
+        kind = UNFIT if slot.type.numeric or (slot.type.format and slot.guessed) else TEXT
+        if slot.categories and (category := slot.categories.get(key(text[:200]))):
+            kind = category
+        is_bare = writing.is_code(text) or (
+            slot.type.name in ("name", "place", "person") and writing.is_name(text, rules)
+        )
+        return kind, Text.of(path, text) if is_bare else writing.quotation(path, text)
+
+    def _number(self, slot: Slot, value: Any, text: str, path: str) -> tuple[ValueClass, Text]:
+        if slot.type.format == "date":
+            unit = slot.unit and self.rules.has("thousandths", (slot.unit.lemma,))
+            moment = writing.epoch_text(value, 1000 if unit else 1) if slot.unit else None
+            return TEXT if moment else UNFIT, Text.of(path, moment or text)
+        if slot.currency and len(text.partition(".")[2]) < 8:
+            with suppress(TurnError):
+                return AMOUNT, Text.of(path, spoken_money(text, slot.currency))
+        return (ONE if text == "1" else MANY) if slot.type.numeric else TEXT, Text.of(path, text)
+
+    def _pair(self, known: Parameter, value: Any, follower: Parameter, other: Any) -> Argument | None:
+        """Two arguments as one value: "500 EUR", "Paris, France", "5 burgers and 6 chicken wings"."""
+        path, patterns = known.path, self.rules.patterns
+        if (
+            type(value) in (int, float)
+            and isinstance(other, str)
+            and len(other) == 3
+            and other.isascii()
+            and other.isalpha()
+        ):
+            kind, amount = self._value(known, value, path)
+            text = filled(patterns["counted"], count=amount, things=Text.of(follower.path, other.upper()))
+            return (path, known.slot, AMOUNT, text) if kind in (ONE, MANY) else None
+        if (
+            isinstance(value, str)
+            and isinstance(other, str)
+            and follower.slot.type.name == known.slot.type.name == "name"
+        ):
+            place, region = (
+                self._value(one, writing.scalar(text, one.path), one.path)[1]
+                for one, text in ((known, value), (follower, other))
+            )
+            return path, known.slot, TEXT, listed(self.rules, [place, region], None)
+        are_lists = isinstance(value, list) and isinstance(other, list) and len(value) == len(other) > 0
+        if not are_lists or self.call.limit is not None or {*map(type, value)} != {str} or {*map(type, other)} != {int}:
+            return None
+        self._count(len(value), 1)
+        counts = [self._value(follower, count, f"{follower.path}.{index}")[1] for index, count in enumerate(other)]
+        texts = [
+            self._counted(known, count, name, f"{path}.{index}")
+            for index, (count, name) in enumerate(zip(counts, value, strict=True))
+        ]
+        return path, known.slot, TEXT, listed(self.rules, texts)
+
+    def _counted(self, known: Parameter, count: Text, name: str, path: str) -> Text:
+        said = self._value(known, writing.scalar(name, path), path)[1]
+        if name.isascii() and name in said.text and writing.is_name(name, self.rules, capitals=False):
+            things = Text.of(path, name if count.text == "1" else self.rules.lexicon.plural_of_item(name))
+            return filled(self.rules.patterns["counted"], count=count, things=things)
+        return filled(self.rules.patterns["times"], count=count, things=said)
+
+    def _list(self, known: Parameter, items: Sequence[Any], path: str, depth: int) -> Text:
+        said = items[: self.call.limit]
+        self._count(len(said), depth)
+        texts = [self._entry(known, item, f"{path}.{index}", depth) for index, item in enumerate(said)]
+        if any(text.text[0] == "“" for text in texts):
+            # If one is in quotation marks, all the texts are.
+            texts = [
+                writing.quotation(t.spans[0][0], v) if t.text == v and t.spans else t
+                for t, v in zip(texts, said, strict=True)
+            ]
+        if rest := len(items) - len(said):
+            self.unsaid += (f"{path}.{index}" for index in range(len(said), len(items)))
+            texts.append(filled(self.rules.patterns["rest" if said else "entries"], count=Text.of(path, str(rest))))
+        return listed(self.rules, texts)
+
+    def _entry(self, known: Parameter, item: Any, path: str, depth: int) -> Text:
+        patterns = self.rules.patterns
+        if not isinstance(item, (*_OBJECT, *_LIST)):
+            return self._value(known, writing.scalar(item, path), path)[1]
+        if not item:
+            return filled(patterns["empty"])
+        if isinstance(item, _LIST):
+            return filled(patterns["group"], entries=self._list(known, list(item), path, depth + 1))
+        return self._object(known, item, path, depth + 1)
+
+    def _object(self, owner: Parameter, data: Mapping[Any, Any], path: str, depth: int) -> Text:
+        """An entry of a list, by its name and quantity if it has them: "2 pizzas (size “large”)"."""
+        self._count(len(data), depth)
+        rules = self.rules
+        fields = {
+            str(name): (parameter(self.grammar, self.tool, owner, name, value.__class__), value)
+            for name, value in data.items()
+        }
+        noun = rules.singular(rules.words_of(owner.name))
+
+        def take(words: str, kind: type) -> tuple[Parameter, Any, str] | None:
+            fitting = {
+                name: Leaf("", "text", Text(""))
+                for name, (known, value) in fields.items()
+                if type(value) is kind and not known.secret
+            }
+            name = identifying_field(rules, words, Thing("", {**fitting}), noun)
+            return (*fields.pop(name), f"{path}.{name}") if name else None
+
+        head = None
+        if name := take("names", str) or take("goods", str):
+            count = take("quantities", int)
+            head = self._counted(name[0], self._value(*count)[1], *name[1:]) if count else self._entry(*name, depth)
+        details = [self._detail(known, value, f"{path}.{known.name}", depth) for known, value in fields.values()]
+        if not details:
+            assert head
+            return head
+        inner = listed(rules, details, None)
+        return (
+            filled(rules.patterns["detailed"], thing=head, details=inner)
+            if head
+            else filled(rules.patterns["group"], entries=inner)
+        )
+
+    def _detail(self, known: Parameter, value: Any, path: str, depth: int) -> Text:
+        if known.secret and value is not None:
+            self._withhold(path, value)
+            text = filled(self.rules.patterns["hidden"])
+        elif isinstance(value, _LIST) and len(value) == 1:
+            text = self._list(known, list(value), path, depth + 1)
+        else:
+            text = self._entry(known, value, path, depth)
+        return filled(self.rules.patterns["figure"], noun=self.grammar.tools.label(known.name), value=text)
+
+    def _redacted(self, name: str, text: str, path: str) -> str:
+        safe = writing.redacted(self.rules, self.secrets, name, text)
+        if safe != text:
+            self.unsaid.append(path)
+            self.secrets += [text] if writing.is_hidden(safe, self.rules) and text not in self.secrets else []
+        return safe
+
+    def _withhold(self, path: str, value: object) -> None:
+        self.unsaid.append(path)
+        texts = [text for text in writing.texts_in(value) if text not in self.secrets]
+        self.secrets += texts
+        self._count(len(texts[1:]), 0)
+
+    def _count(self, values: int, depth: int) -> None:
+        self._values += values
+        if self._values > MAX_ARGUMENT_VALUES:
+            raise TurnError(
+                f'the call has more than {MAX_ARGUMENT_VALUES:,} values, which is the limit; give a "limit"'
+            )
+        if depth > MAX_ARGUMENT_DEPTH:
+            raise TurnError(
+                f"the call is more than {MAX_ARGUMENT_DEPTH} levels deep, which is the limit, or holds itself"
+            )
