@@ -186,6 +186,9 @@
     </slot>
   </domain>
   <domain name="uptime_alerts" thing="alert">
+    <lexicon>
+      <verb lemma="fire" is-a="intransitive"/>
+    </lexicon>
     <intent name="ls_alerts">
       <goal>list alerts</goal>
     </intent>

@@ -17,7 +17,7 @@
       <action>have X</action>
     </slot>
     <slot name="pending_amount" concept="other-money" type="money" noun="pending amount">
-      <action>have X in pending payments</action>
+      <clause>you have X in pending payments</clause>
     </slot>
     <slot name="overdraft_limit" concept="money-limit" type="money" noun="overdraft limit">
       <predicate>have an overdraft limit of X</predicate>
@@ -196,13 +196,13 @@
       <predicate when="state">be X</predicate>
     </slot>
     <slot name="provisional_credit" concept="refund" type="money" noun="provisional credit">
-      <action>have been given a provisional credit of X</action>
+      <clause>you have a provisional credit of X</clause>
     </slot>
     <slot name="evidence_needed" concept="requirements" type="text" noun="evidence needed" head="evidence">
       <clause>we need X</clause>
     </slot>
     <slot name="respond_by" concept="deadline" type="date" noun="reply deadline">
-      <action>need to reply by X</action>
+      <clause>you need to reply by X</clause>
     </slot>
     <slot name="case_handler" concept="handler" type="name" noun="case handler">
       <predicate>be being handled by X</predicate>

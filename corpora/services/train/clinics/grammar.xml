@@ -76,7 +76,7 @@
       <predicate>be X mg</predicate>
     </slot>
     <slot name="sig_freq" concept="frequency" type="text" noun="dosing frequency">
-      <action>take it X</action>
+      <clause>you take it X</clause>
       <question>How often do you take it?</question>
     </slot>
     <slot name="disp_qty" concept="quantity" type="count" noun="number of tablets" unit="tablets">
@@ -142,6 +142,7 @@
     </slot>
     <slot name="days_needed_to_recover" concept="time-taken" type="duration" noun="recovery time" unit="days" of="recovery" less="quick" more="slow">
       <clause>recovery takes X days</clause>
+      <clause when="zero">there is no recovery time</clause>
     </slot>
     <slot name="date_of_the_next_visit" concept="date" type="date" noun="visit date">
       <modifier>on X</modifier>
@@ -228,7 +229,7 @@
       <clause>your blood sugar is X mg/dL</clause>
     </slot>
     <slot name="kilos" concept="weight" type="measure" noun="weight" unit="kg">
-      <action>weigh X kg</action>
+      <clause>you weigh X kg</clause>
     </slot>
     <slot name="temp" concept="temperature" type="measure" noun="temperature" unit="degrees">
       <clause>your temperature is X degrees</clause>

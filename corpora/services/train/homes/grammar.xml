@@ -226,10 +226,10 @@
       <predicate>was set off by the X sensor</predicate>
     </slot>
     <slot name="time_of_the_last_alert" concept="other-time" type="time" noun="time of the last alert" head="time">
-      <predicate>last went off at X</predicate>
+      <clause>the last alert was at X</clause>
     </slot>
     <slot name="seconds_allowed_to_leave" concept="time-span" type="duration" noun="exit delay" unit="seconds">
-      <action>have X seconds to leave</action>
+      <clause>you have X seconds to leave</clause>
     </slot>
     <slot name="number_of_windows_left_open" concept="existing-count" type="count" noun="number of open windows" unit="windows">
       <clause>X windows are open</clause>

@@ -201,11 +201,11 @@
       <question>What number can we call you on?</question>
     </slot>
     <slot name="goes_left" concept="remaining" type="count" noun="number of call-outs left" unit="call-outs">
-      <action>have X call-outs left this year</action>
+      <clause>you have X call-outs left this year</clause>
     </slot>
     <slot name="extra_to_pay" concept="fee" type="money" noun="extra charge" less="cheap" more="expensive">
-      <action>pay an extra X</action>
-      <action when="zero">pay nothing extra</action>
+      <clause>you pay an extra X</clause>
+      <clause when="zero">you pay nothing extra</clause>
     </slot>
     <slot name="safe_spot" concept="user-is" type="boolean" noun="in a safe place">
       <clause>you are in a safe place</clause>
@@ -244,10 +244,10 @@
       <predicate>was issued on X</predicate>
     </slot>
     <slot name="amountDue" concept="amount-due" type="money" noun="amount due" less="cheap" more="expensive">
-      <action>owe X</action>
+      <clause>you owe X</clause>
     </slot>
     <slot name="earlyPayDiscount" concept="discount" type="measure" noun="early payment discount">
-      <action>get X off for paying early</action>
+      <clause>you get X off for paying early</clause>
     </slot>
     <slot name="payBy" concept="due-date" type="date" noun="payment deadline">
       <predicate>must be paid by X</predicate>

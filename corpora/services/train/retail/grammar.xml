@@ -127,14 +127,14 @@
       <clause>the item is X</clause>
     </slot>
     <slot name="cr_amt" concept="refund" type="money" noun="refund">
-      <action>get X back</action>
+      <clause>you get X back</clause>
     </slot>
     <slot name="rstk_fee" concept="fee" type="money" noun="restocking fee">
       <predicate>carry a restocking fee of X</predicate>
       <predicate when="zero">have no restocking fee</predicate>
     </slot>
     <slot name="tender" concept="payment-method" type="category" noun="refund method">
-      <action>be refunded by X</action>
+      <clause>you will be refunded by X</clause>
       <question>How would you like your refund?</question>
     </slot>
     <slot name="rtn_by" concept="deadline" type="date" noun="return deadline">
@@ -166,10 +166,10 @@
       <modifier>numbered X</modifier>
     </slot>
     <slot name="tier" concept="level" type="category" noun="tier">
-      <action>be a X member</action>
+      <clause>you are a X member</clause>
     </slot>
     <slot name="pointsBalance" concept="own-count" type="count" noun="points balance" unit="points">
-      <action>have X points</action>
+      <clause>you have X points</clause>
     </slot>
     <slot name="pointsToNextTier" concept="remaining" type="count" noun="number of points to the next tier" unit="points">
       <clause>you are X points from the next tier</clause>
@@ -198,7 +198,7 @@
       <clause>your home store is X</clause>
     </slot>
     <slot name="emailOffers" concept="enabled" type="boolean" noun="email offers">
-      <action>get offers by email</action>
+      <predicate>have email offers turned on</predicate>
     </slot>
   </domain>
   <domain name="clickandcollect" thing="store">
