@@ -18,14 +18,14 @@ from nlgpipe.errors import OptionError, TurnError
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.schemas import SchemaSource, schema_sources
-from nlgpipe.lru import LruCache
 from nlgpipe.pipeline import Pipeline, Realization, ShapeKey
 from nlgpipe.planning.calls.splitting import split_call
 from nlgpipe.planning.calls.withholding import withheld
 from nlgpipe.planning.sentence.planner import PLANS
 from nlgpipe.planning.text.splitting import Split, split
 from nlgpipe.ranking.ranker import Ranker
-from nlgpipe.realizers.protocol import NeuralOptions, Realizer, RealizerOptions, load_realizer
+from nlgpipe.realizations import Realizations
+from nlgpipe.realizers.protocol import LlmOptions, NeuralOptions, Realizer, RealizerOptions, load_realizer
 from nlgpipe.realizers.styles.choice import choose
 from nlgpipe.realizers.styles.measures import read_styles
 from nlgpipe.realizers.syntax import SyntaxRealizer
@@ -37,7 +37,6 @@ Paths = StrPath | Iterable[StrPath] | None
 _Request = tuple[Turn, Split, tuple[str, ...], list[str], ShapeKey]
 
 MAX_PLANS = 10_000
-_CACHE_BYTES = 16 * 2**20
 _WARNINGS_KEPT = 1024
 _NO_STYLES: frozenset[str] = frozenset()
 # A frozen object takes longer to make than to look up.
@@ -70,7 +69,7 @@ class Generator:
     def __init__(self, pipeline: Pipeline, realizer: Realizer, options: Options) -> None:
         self.grammar, self.ranker, self.realizer, self.options = pipeline.grammar, pipeline.ranker, realizer, options
         self._pipeline = pipeline
-        self._cache: LruCache[ShapeKey, Realization] = LruCache(_CACHE_BYTES if options.cache else 0)
+        self._realizations = Realizations(pipeline, realizer, fallback=options.fallback, cache=options.cache)
         self._warn_once = lru_cache(_WARNINGS_KEPT)(partial(logging.getLogger("nlgpipe").warning, "%s"))
 
     @classmethod
@@ -99,6 +98,10 @@ class Generator:
         constrain: str | None = None,
         now: str | datetime | None = None,
         checker: str | Checker | None = None,
+        llm_url: str | None = None,
+        llm_model: str | None = None,
+        voice: str | None = None,
+        llm_timeout: float | None = None,
     ) -> Self:
         """A generator with these options, which a turn's own `domain`, `style`, `seed` and `variety` override."""
         realizer = realizer or "syntax"
@@ -115,11 +118,14 @@ class Generator:
         neural = NeuralOptions(model, method, device, input, constraints, beams, precision, constrain)
         if realizer in ("syntax", "template") and evolve(neural, device=None) != NeuralOptions():
             raise OptionError(f"the {realizer} realizer uses no model; ask for the realizer neural as well")
+        llm = LlmOptions(llm_url, llm_model, voice, llm_timeout)
+        if realizer in ("syntax", "template", "neural") and llm != LlmOptions():
+            raise OptionError(f"the {realizer} realizer uses no LLM; ask for the realizer llm as well")
         weights = Ranker.load(ranker)
         name = realizer if isinstance(realizer, str) else type(realizer).__name__
         if isinstance(realizer, str):
             # Looking through the installed packages for entry points would slow every start.
-            given = RealizerOptions(layers, _paths(templates), neural)
+            given = RealizerOptions(layers, _paths(templates), neural, llm)
             realizer = SyntaxRealizer() if name == "syntax" else load_realizer(name, given)
         checker = checker or getattr(realizer, "default_checker", None)
         pipeline = Pipeline(layers, weights, load_checker(checker, layers) if isinstance(checker, str) else checker)
@@ -142,12 +148,27 @@ class Generator:
     ) -> Result:
         """The utterance for a turn, or for its acts alone. Keywords override the turn's fields. Raises TurnError."""
         request = self._request(read_turn(turn, domain, intent, style, seed, variety, context, whole_context=False))
-        return self._result(request, self._realization(request[-1]))
+        return self._result(request, self._realizations.get(request[-1]))
+
+    async def say_async(
+        self,
+        turn: TurnLike,
+        *,
+        domain: str | None = None,
+        intent: str | None = None,
+        style: str | Sequence[str] | None = None,
+        seed: int | None = None,
+        variety: float | None = None,
+        context: Context | None = None,
+    ) -> Result:
+        """`say` for asyncio. Neither planning nor the realizer holds up the event loop. Raises TurnError."""
+        request = self._request(read_turn(turn, domain, intent, style, seed, variety, context, whole_context=False))
+        return self._result(request, await self._realizations.get_async(request[-1]))
 
     def say_cached(self, turn: TurnLike) -> Result | None:
         """What `say` gives if that takes no planning, and else None. It is quick enough for an event loop."""
         request = self._request(read_turn(turn, whole_context=False))
-        realization = self._cache.get(request[-1])
+        realization = self._realizations.cached(request[-1])
         return realization and self._result(request, realization)
 
     def say_many(self, turns: Iterable[TurnLike]) -> list[Result | TurnError]:
@@ -160,11 +181,11 @@ class Generator:
             except TurnError as error:
                 outcomes[number] = error
                 continue
-            if known := self._cache.get(request[-1]):
+            if known := self._realizations.cached(request[-1]):
                 outcomes[number] = self._result(request, known)
             else:
                 waiting[number] = request
-        realized = self._realize([request[-1] for request in waiting.values()])
+        realized = self._realizations.get_many([request[-1] for request in waiting.values()])
         for (number, request), outcome in zip(waiting.items(), realized, strict=True):
             outcomes[number] = outcome if isinstance(outcome, TurnError) else self._result(request, outcome)
         return [outcomes[number] for number in range(len(outcomes))]
@@ -191,7 +212,7 @@ class Generator:
         if turn.call or parts.inner or parts.unsaid:
             turn = withheld(turn, parts.unsaid, self.grammar.records)
         return Stages(
-            turn, key, parts.values, parts.slots, "; ".join(problems) or None, n, self._pipeline, self._realization
+            turn, key, parts.values, parts.slots, "; ".join(problems) or None, n, self._pipeline, self._realizations.get
         )
 
     def _request(self, turn: Turn) -> _Request:
@@ -215,19 +236,6 @@ class Generator:
             problems.append(f"generic wording: {problem}")
         seed = options.seed if turn.seed is None else turn.seed
         return turn, parts, styles, problems, ShapeKey(parts.shape, frozenset(styles) if styles else _NO_STYLES, seed)
-
-    def _realization(self, key: ShapeKey) -> Realization:
-        outcome = self._cache.get(key) or self._realize([key])[0]
-        if isinstance(outcome, TurnError):
-            raise outcome
-        return outcome
-
-    def _realize(self, keys: Sequence[ShapeKey]) -> list[Realization | TurnError]:
-        outcomes = self._pipeline.realize(self.realizer, keys, fallback=self.options.fallback) if keys else []
-        for key, outcome in zip(keys, outcomes, strict=True):
-            if isinstance(outcome, Realization):
-                self._cache.put(key, outcome, _bytes_of(key, outcome))
-        return outcomes
 
     def _result(self, request: _Request, realization: Realization) -> Result:
         turn, (_, values, slots, _, inner, unsaid), styles, problems, key = request
@@ -261,12 +269,6 @@ def _as_options() -> Iterator[None]:
         yield
     except TurnError as error:
         raise OptionError(str(error)) from None
-
-
-def _bytes_of(key: ShapeKey, realization: Realization) -> int:
-    """Roughly what it takes to keep a shape's wordings."""
-    parts = sum([len(candidate.wording.parts) for candidate in realization.candidates])
-    return 500 + 250 * len(key.shape.acts) + 200 * len(realization.candidates) + 12 * parts
 
 
 def _paths(paths: Paths) -> tuple[StrPath, ...]:

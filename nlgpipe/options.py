@@ -51,7 +51,7 @@ class Option:
         return not self.realizers or realizer in self.realizers or realizer not in _BUILT_IN
 
 
-_NEURAL = ("neural",)
+_NEURAL, _LLM = ("neural",), ("llm",)
 _STYLES = "short, long, rare-word, first-person, second-person, descriptive, formal, positive, negative or empathy."
 
 _DECLARED = (
@@ -59,7 +59,7 @@ _DECLARED = (
     Option("schema", Stage.READING, list[Path], "FILE", "A schema: OpenAPI, JSON Schema, a tool list, or SGD's."),
     Option("grammar", Stage.READING, list[Path], "PATH", "A file or folder layered over the bundled grammars."),
     Option("now", Stage.READING, str, "TIME", "An ISO 8601 time, by which dates are past, future or near."),
-    Option("realizer", Stage.REALIZING, str, "NAME", "syntax, template, neural or a plug-in."),
+    Option("realizer", Stage.REALIZING, str, "NAME", "syntax, template, neural, llm or a plug-in."),
     Option("style", Stage.PLANNING, list[str], "STYLE", _STYLES),
     Option("strict", Stage.READING, bool, None, "Refuse a slot or intent that the domain lacks."),
     Option(
@@ -79,6 +79,10 @@ _DECLARED = (
     Option("constrain", Stage.REALIZING, str, "LEVEL", "words, the default, or values, which is looser.", _NEURAL),
     Option("beams", Stage.REALIZING, int, "N", "The width of the model's beam.", _NEURAL),
     Option("precision", Stage.REALIZING, str, "P", "Of the model's weights: float32, float16 or int8.", _NEURAL),
+    Option("llm_url", Stage.REALIZING, str, "URL", "An OpenAI-compatible API's base; key: NLGPIPE_LLM_KEY.", _LLM),
+    Option("llm_model", Stage.REALIZING, str, "NAME", "The model to ask for at that URL.", _LLM),
+    Option("voice", Stage.REALIZING, str, "TEXT", 'How the LLM should sound, such as "warm, brief, British".', _LLM),
+    Option("llm_timeout", Stage.REALIZING, float, "SECONDS", "How long to wait for the LLM; 10 by default.", _LLM),
 )
 
 OPTIONS = {option.name: option for option in _DECLARED}

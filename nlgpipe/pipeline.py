@@ -1,4 +1,4 @@
-"""The stages between a turn's shape and its checked wordings, and the cache of those. Nothing here sees a value."""
+"""The stages between a turn's shape and its checked wordings. Nothing here sees a value."""
 
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
@@ -16,7 +16,8 @@ from nlgpipe.planning.text.planner import TextPlan, plan_text
 from nlgpipe.planning.text.shape import Shape
 from nlgpipe.ranking.plans import RankedPlan, Scorer, rank
 from nlgpipe.ranking.ranker import Ranker
-from nlgpipe.realizers.protocol import Realizer, Unrealizable, realize_all
+from nlgpipe.realizers.protocol import Realizer, Unavailable, Unrealizable
+from nlgpipe.realizers.running import Answer, is_async, realize_all, realize_async, takes_batches
 from nlgpipe.realizers.styles.choice import Candidate, by_style, met_styles
 
 if TYPE_CHECKING:
@@ -33,10 +34,14 @@ class ShapeKey(NamedTuple):
 
 
 class Realization(NamedTuple):
-    """The wordings that may be said, best first. Unless they are `by_realizer`, the grammar's stand in for its own."""
+    """The wordings that may be said, best first. Unless they are `by_realizer`, the grammar's stand in for its own.
+
+    The realizer has `failed` if it raised an exception or was unavailable.
+    """
 
     by_realizer: bool
     candidates: tuple[Candidate, ...]
+    failed: bool = False
 
 
 class Pipeline:
@@ -66,9 +71,21 @@ class Pipeline:
         distinct = list(dict.fromkeys(keys))
         outcomes: dict[ShapeKey, Realization | TurnError] = {}
         # A draft is many times the size of its wordings, so drafts pile up only for a realizer that gains by it.
-        for batch in [distinct] if hasattr(realizer, "realize_many") else [[key] for key in distinct]:
+        for batch in [distinct] if takes_batches(realizer) else [[key] for key in distinct]:
             outcomes |= self._realize_batch(realizer, batch, fallback)
         return [outcomes[key] for key in keys]
+
+    async def realize_async(self, realizer: Realizer, key: ShapeKey, *, fallback: bool) -> Realization | TurnError:
+        """As `realize`. An async realizer runs on the caller's event loop, and all else in a thread."""
+        from asyncio import to_thread
+
+        if not is_async(realizer):
+            return (await to_thread(self.realize, realizer, [key], fallback=fallback))[0]
+        try:
+            draft = await to_thread(self.draft, key)
+        except TurnError as error:
+            return error
+        return await to_thread(_outcome, realizer, draft, await realize_async(realizer, draft), fallback)
 
     def _realize_batch(
         self, realizer: Realizer, keys: list[ShapeKey], fallback: bool
@@ -81,15 +98,7 @@ class Pipeline:
             except TurnError as error:
                 outcomes[key] = error
         for (key, draft), wordings in zip(drafts.items(), realize_all(realizer, list(drafts.values())), strict=True):
-            if fallback and not isinstance(wordings, Unrealizable):
-                wordings = _checked(wordings, draft, reviewed=getattr(realizer, "reviewed", False))
-            if not isinstance(wordings, Unrealizable):
-                outcomes[key] = Realization(True, _candidates(wordings, draft))
-            elif fallback:
-                stand_ins = [evolve(plan.wording, fallback=str(wordings)) for plan in draft.plans]
-                outcomes[key] = Realization(False, _candidates(stand_ins, draft))
-            else:
-                outcomes[key] = TurnError(f"{wordings}, and the fallback is off")
+            outcomes[key] = _outcome(realizer, draft, wordings, fallback)
         return outcomes
 
     @cached_property
@@ -103,6 +112,17 @@ class Pipeline:
 
     def _part(self, text_plan: TextPlan, styles: frozenset[str], seed: int, numbers: Sequence[int]) -> Wording:
         return self.ranked(text_plan.only(numbers), styles, seed)[0].wording
+
+
+def _outcome(realizer: Realizer, draft: Draft, wordings: Answer, fallback: bool) -> Realization | TurnError:
+    if fallback and not isinstance(wordings, Unrealizable):
+        wordings = _checked(wordings, draft, reviewed=getattr(realizer, "reviewed", False))
+    if not isinstance(wordings, Unrealizable):
+        return Realization(True, _candidates(wordings, draft))
+    if not fallback:
+        return TurnError(f"{wordings}, and the fallback is off")
+    stand_ins = [evolve(plan.wording, fallback=str(wordings)) for plan in draft.plans]
+    return Realization(False, _candidates(stand_ins, draft), isinstance(wordings, Unavailable))
 
 
 def _checked(wordings: Sequence[Wording], draft: Draft, *, reviewed: bool) -> list[Wording] | Unrealizable:

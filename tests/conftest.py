@@ -8,7 +8,7 @@ from nlgpipe import Generator
 from nlgpipe.cli import main
 from nlgpipe.planning.sentence.planner import SentencePlanner
 
-pytest_plugins = ["tiny_models"]
+pytest_plugins = ["mock_llm", "tiny_models"]
 
 
 @pytest.fixture(scope="session")

@@ -37,9 +37,11 @@ def serve(
         Option(metavar="NAME", help="Serve this beside syntax and template. Repeatable; the first is the default."),
     ] = None,
     deadline: Annotated[
-        float, Option(metavar="SECONDS", help="How long a neural turn may take before the grammar's text is sent.")
+        float, Option(metavar="SECONDS", help="How long a model may take before the grammar's text is sent.")
     ] = DEADLINE,
-    queue: Annotated[int, Option(metavar="N", min=1, help="How many neural turns may wait.")] = QUEUE,
+    queue: Annotated[
+        int, Option(metavar="N", min=1, help="How many turns may wait for GPT-2, or shapes for an LLM.")
+    ] = QUEUE,
 ) -> None:
     """Serve turns over HTTP, with the workbench at /."""
     for package in ("fastapi", "uvicorn", "prometheus_client"):

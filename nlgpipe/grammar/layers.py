@@ -38,7 +38,7 @@ class Grammar:
     ) -> None:
         """Without `written_domains`, a schema's services are guessed even where a grammar words them."""
         own = list(_own_grammars(paths))
-        roots = [*(read_xml(path, validate=False) for path in bundled_files()), *own]
+        self.roots = roots = [*(read_xml(path, validate=False) for path in bundled_files()), *own]
         language = DEFAULT_LANGUAGE
         self.lexicon = language.lexicon(word for root in roots for word in read_words(root))
         self.types: dict[str, SlotType] = {}

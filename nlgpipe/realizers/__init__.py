@@ -2,6 +2,6 @@
 
 from nlgpipe.check.draft import Draft
 from nlgpipe.lang.wording import Wording
-from nlgpipe.realizers.protocol import Realizer, RealizerOptions, Unrealizable
+from nlgpipe.realizers.protocol import Realizer, RealizerOptions, Unavailable, Unrealizable
 
-__all__ = ["Draft", "Realizer", "RealizerOptions", "Unrealizable", "Wording"]
+__all__ = ["Draft", "Realizer", "RealizerOptions", "Unavailable", "Unrealizable", "Wording"]

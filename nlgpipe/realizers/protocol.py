@@ -1,6 +1,6 @@
 """What a realizer is given, what it must return, and how one is found by name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol
 
 from attrs import frozen
@@ -12,6 +12,7 @@ from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.wording import Wording
 
 ENTRY_POINTS = "nlgpipe.realizers"
+FAILED = "the realizer failed"
 
 
 @frozen
@@ -29,32 +30,44 @@ class NeuralOptions:
 
 
 @frozen
+class LlmOptions:
+    """What `Generator.load` was given for the llm realizer, which checks them. None is its default."""
+
+    url: str | None = None
+    model: str | None = None
+    voice: str | None = None
+    timeout: float | None = None
+
+
+@frozen
 class RealizerOptions:
     grammar: Grammar
     templates: tuple[StrPath, ...] = ()
     neural: NeuralOptions = NeuralOptions()
+    llm: LlmOptions = LlmOptions()
 
 
 class Unrealizable(NlgError):
     """A realizer has no wording for this turn. The user gets the grammar's, with this message as the reason."""
 
 
+class Unavailable(Unrealizable):
+    """A realizer cannot work just now. Unlike a refusal, this is not cached, so the next turn asks it again."""
+
+    def __str__(self) -> str:
+        return f"{FAILED}: {super().__str__()}"
+
+
+def has_failed(fallback: str | None) -> bool:
+    """Whether a `fallback` tells of an exception or an unavailable realizer, so that asking again may help."""
+    return FAILED in (fallback or "")
+
+
 class Realizer(Protocol):
-    def realize(self, draft: Draft) -> Sequence[Wording]:
-        """One wording or more, the best first. The answer is cached, so it must depend on the draft alone."""
+    """One that may answer otherwise if asked again sets `deterministic = False`, and its refusals then expire."""
 
-
-def realize_all(realizer: Realizer, drafts: Sequence[Draft]) -> list[Sequence[Wording] | Unrealizable]:
-    """A realizer that is faster with many drafts at once has a method `realize_many`, which returns this."""
-    if hasattr(realizer, "realize_many"):
-        return list(realizer.realize_many(drafts))
-    answers: list[Sequence[Wording] | Unrealizable] = []
-    for draft in drafts:
-        try:
-            answers.append(realizer.realize(draft))
-        except Unrealizable as reason:
-            answers.append(reason)
-    return answers
+    def realize(self, draft: Draft) -> Sequence[Wording] | Awaitable[Sequence[Wording]]:
+        """One wording or more, the best first. It may be `async`. The answer is cached by the draft's shape."""
 
 
 def load_realizer(name: str, options: RealizerOptions) -> Realizer:

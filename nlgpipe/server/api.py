@@ -62,7 +62,7 @@ def api_routes(dispatcher: Dispatcher, reloader: Reloader) -> APIRouter:
 
     def is_queued(record: object) -> bool:
         with suppress(TurnError):
-            return isinstance(record, dict) and dispatcher.realizer(record.get("realizer")) in dispatcher.batchers
+            return isinstance(record, dict) and dispatcher.realizer(record.get("realizer")) in dispatcher.queues
         return False
 
     @router.post("/v1/plans")

@@ -31,7 +31,7 @@ def create_app(settings: Settings) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        work = (reloader.follow(), *(batcher.run() for batcher in dispatcher.batchers.values()))
+        work = (reloader.follow(), *(batcher.run() for batcher in dispatcher.batchers))
         tasks = list(map(asyncio.create_task, work))
         yield
         for task in tasks:

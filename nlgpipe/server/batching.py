@@ -92,12 +92,13 @@ def _taken(jobs: deque[_Job], most: int) -> list[_Job]:
 
 
 def _said(generator: Generator, turns: Sequence[Turn]) -> Sequence[Outcome]:
+    """A realizer's exceptions are fallbacks already. These are of a checker, or of a grammar that is read late."""
     try:
         outcomes: Sequence[Result | TurnError] = generator.say_many(turns)
     except Exception as error:
         if len(turns) > 1:
             # One turn may have caused this, and must not cost the others their wording.
             return [outcome for turn in turns for outcome in _said(generator, [turn])]
-        _log.exception("a realizer failed")
+        _log.exception("a turn failed")
         return [error]
     return outcomes

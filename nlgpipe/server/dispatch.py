@@ -11,9 +11,12 @@ from attrs import evolve
 from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import TurnError, quoted, suggestion
 from nlgpipe.generator import Generator
+from nlgpipe.realizers.protocol import has_failed
+from nlgpipe.realizers.running import is_async
 from nlgpipe.realizers.styles.measures import STYLES
 from nlgpipe.results import Result
 from nlgpipe.server.batching import Batcher
+from nlgpipe.server.concurrency import ConcurrentCalls
 from nlgpipe.server.loading import LoadedFiles, Reloader
 from nlgpipe.server.metrics import Metrics
 from nlgpipe.server.settings import Settings
@@ -34,7 +37,13 @@ class Dispatcher:
     def __init__(self, settings: Settings, reloader: Reloader, metrics: Metrics) -> None:
         self._settings, self._editions, self._metrics = settings, reloader, metrics
         self._planners = ThreadPoolExecutor(_PLANNERS, "nlgpipe-planning")
-        self.batchers = {name: Batcher(settings.queue, metrics.batch_size.observe) for name in settings.queued}
+        self.queues = {
+            name: ConcurrentCalls(settings.queue)
+            if is_async(reloader.current.generators[name].realizer)
+            else Batcher(settings.queue, metrics.batch_size.observe)
+            for name in settings.queued
+        }
+        self.batchers = [queue for queue in self.queues.values() if isinstance(queue, Batcher)]
 
     def realizer(self, name: object) -> str:
         """The realizer that a request names, or the default. Raises TurnError."""
@@ -54,7 +63,7 @@ class Dispatcher:
         nlg = loaded.generators[realizer]
         result = await self._cached(nlg, turn)
         self._metrics.count_lookup(realizer, hit=result is not None)
-        if result is None and realizer in self.batchers:
+        if result is None and realizer in self.queues:
             return await self._queued(loaded, turn, realizer, deadline or self._settings.deadline)
         return self._counted(result or await self.in_background(partial(nlg.say, turn)))
 
@@ -65,7 +74,7 @@ class Dispatcher:
 
     async def _queued(self, loaded: LoadedFiles, turn: Turn, realizer: str, seconds: float) -> Result:
         try:
-            outcome = await self.batchers[realizer].say(loaded.generators[realizer], turn, seconds)
+            outcome = await self.queues[realizer].say(loaded.generators[realizer], turn, seconds)
         except asyncio.QueueFull:
             cause, why = "queue", f"has a full queue, which holds {self._settings.queue}"
         except TimeoutError:
@@ -90,7 +99,7 @@ class Dispatcher:
 
     def _counted(self, result: Result) -> Result:
         if result.fallback:
-            self._metrics.fallbacks.labels("wording").inc()
+            self._metrics.fallbacks.labels("failure" if has_failed(result.fallback) else "wording").inc()
         return result
 
 

@@ -92,5 +92,5 @@ def test_a_turn_that_breaks_the_realizer_costs_the_others_nothing(serve, held):
     client = serve(realizers=("slow",), deadline=60)
     broken, fine, wrong = client.post("/v1/batch", json={"turns": turns}).json()["results"]
     assert (broken["realizer"], fine["realizer"]) == ("syntax", "slow")
-    assert "failed with RuntimeError" in broken["fallback"]
+    assert broken["fallback"] == "the realizer failed: it raised RuntimeError"
     assert "unknown act" in wrong["error"]

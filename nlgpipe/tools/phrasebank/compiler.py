@@ -12,6 +12,7 @@ from nlgpipe.errors import TurnError
 from nlgpipe.generator import Generator
 from nlgpipe.planning.text.planner import TextPlan
 from nlgpipe.planning.text.shape import Shape
+from nlgpipe.realizers.protocol import has_failed
 from nlgpipe.realizers.template.signature import Signature, signature_of
 from nlgpipe.tools.corpus.reading import Entry, Skipped
 from nlgpipe.tools.phrasebank.bank import Bank
@@ -99,7 +100,11 @@ def compile_bank(
             try:
                 if isinstance(result, TurnError):
                     raise result
-                written += bank.put(example.plan, styles, nlg.stages(turn).wordings, options.variants)
+                wordings = [] if has_failed(result.fallback) else nlg.stages(turn).wordings
+                # A shape that the realizer failed on stays out of the file, so that the next run takes it up.
+                if has_failed(reason := wordings[0].fallback if wordings else result.fallback):
+                    raise TurnError(reason)
+                written += bank.put(example.plan, styles, wordings, options.variants)
             except TurnError as error:
                 skipped.add(f"{example.place}: {error}")
         bank.save(shapes.counts)
