@@ -43,6 +43,7 @@
     <form name="clause" weight="3">$clause</form>
     <form name="is-a" value="literal">be.v(I: $it, II: $kind(ATTR: $adjective))</form>
     <form name="listed-as" value="blank">list.v[passive](I: $attribute, ATTR: as(II: $value))</form>
+    <form name="is-that" type="reason" value="clause" fallback="true">be.v(I: $attribute, II: that(II: $value))</form>
     <form name="noun" fallback="true">be.v(I: $attribute, II: $value)</form>
     <form name="is" fallback="true">be.v(I: $thing, II: $adjective)</form>
     <form name="doing" fallback="true">$action[progressive](I: you)</form>
@@ -216,7 +217,8 @@
     <form name="nothing" value="bare">have.v[negated](I: I, II: information.n(DET: that.det))</form>
   </act>
 
-  <act name="offer" head="offer" lead="true" list="or" without-value="inform-no-info" after="outcome result">
+  <act name="offer" head="offer" lead="true" list="or" without-value="inform-no-info" after="outcome result"
+       several="offer-these">
     <form name="how-about" position="first alone" weight="3" prior="0.5" avoid="formal">
       "how about".p[question](II: $described)
     </form>
@@ -244,6 +246,11 @@
     </form>
     <form name="only-statement" value="valued" fallback="true">$statement</form>
     <form name="either-way" value="open" fallback="true">$either-way</form>
+  </act>
+
+  <act name="offer-these" class="follow-up" after="statement comparison summary">
+    <form name="would-you-like" weight="2">like.v[would, question](I: you, II: "one of these".pro)</form>
+    <form name="would-work" avoid="formal">work.v[would, question](I: "one of these".pro, ATTR: for(II: you))</form>
   </act>
 
   <act name="recommend" class="offer" lead="true" list="or" without-value="inform-no-info" after="outcome result">
@@ -367,7 +374,7 @@
     <form name="okay" avoid="formal">okay.canned</form>
   </act>
 
-  <act name="apologize" aliases="apology sorry" class="social" place="-1">
+  <act name="apologize" aliases="apology sorry" class="social" place="-1" implied-by="notify-failure inform-no-match">
     <form name="sorry">be.v(I: I, II: sorry.a)</form>
     <form name="apologies" prior="-1">"my apologies".canned</form>
   </act>

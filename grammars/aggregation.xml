@@ -186,6 +186,7 @@
       <unless>is-a(?verb, be)</unless>
       <when>alike(?one, ?two)</when>
       <unless>refers(?two)</unless>
+      <unless>holds-word(?one, no)</unless>
       <unless>wh(?second)</unless>
       <unless>wh(?first)</unless>
       <result>?verb(I: ?x, II: and(COORD: ?one, COORD: ?two), ?core...)</result>
@@ -266,6 +267,34 @@
       <when>type(?two, text)</when>
       <unless>is-a(?verb, be)</unless>
       <result>?verb(I: ?x, II: and(COORD: ?one, ?more..., COORD: ?two))</result>
+    </rule>
+  </operation>
+
+  <!-- Attributes of one named thing are parallel clauses. -->
+  <operation name="attributes" weight="30" prior="1">
+    <rule>
+      <first acts="statement">be.v[affirmative, declarative](I: ?one.n(POSS: ?x, ?these...), ?rest...)</first>
+      <second>?is=be.v[affirmative, declarative](I: ?two.n(POSS: ?y, ?those...), ?value...)</second>
+      <when>corefer(?x, ?y)</when>
+      <when>of-record</when>
+      <unless>holds-word(?first, and)</unless>
+      <result>and(COORD: ?first, COORD: ?is(I: ?two(POSS: ?y[pronominal], ?those...), ?value...))</result>
+    </rule>
+    <rule>
+      <first acts="statement">and(COORD: be.v(I: ?one.n(POSS: ?x, ?these...), ?rest...), COORD: ?more...)</first>
+      <second>?is=be.v[affirmative, declarative](I: ?two.n(POSS: ?y, ?those...), ?value...)</second>
+      <when>corefer(?x, ?y)</when>
+      <when>of-record</when>
+      <when>at-most(?first, 3)</when>
+      <result>?first(COORD: ?is(I: ?two(POSS: ?y[pronominal], ?those...), ?value...))</result>
+    </rule>
+    <rule prior="-0.5">
+      <first acts="statement">?verb.v[declarative](I: ?x, ?rest...)</first>
+      <second>?is=be.v[affirmative, declarative](I: ?two.n(POSS: ?y, ?those...), ?value...)</second>
+      <when>corefer(?x, ?y)</when>
+      <when>of-record</when>
+      <unless>holds-word(?first, and)</unless>
+      <result>and(COORD: ?first, COORD: ?is(I: ?two(POSS: ?y[pronominal], ?those...), ?value...))</result>
     </rule>
   </operation>
 
@@ -364,6 +393,16 @@
   </operation>
 
   <!-- Optional changes to a finished sentence, in the order in which they get their chance. -->
+
+  <!-- "For the second order, …" is not said again while that is still the topic. -->
+  <operation name="same-topic" stage="sentence" embedded="true" weight="1000000">
+    <rule>
+      <first>?sentence(FRONT: for(II: ?thing), ?rest...)</first>
+      <when>type(?thing, mention)</when>
+      <when>given(?thing)</when>
+      <result>?sentence(?rest...)</result>
+    </rule>
+  </operation>
 
   <operation name="pronoun" stage="sentence" embedded="true" weight="1000000">
     <rule>

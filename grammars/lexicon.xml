@@ -54,7 +54,8 @@
     <noun lemma="doctor, dentist, stylist, therapist, physician, specialist, surgeon, nurse, vet, veterinarian, lawyer,
                  tutor, teacher, trainer, instructor, guide, driver, agent, advisor, plumber, electrician,
                  mechanic, barber, cleaner, sitter, babysitter, contractor, photographer, artist, author, director,
-                 actor, singer, host, owner, recipient, receiver, contact, customer, patient, employee, manager"
+                 actor, singer, host, owner, recipient, receiver, contact, customer, patient, employee, manager,
+                 user, client, subscriber, tenant, applicant, candidate, colleague, player, buyer, seller"
           is-a="person" pronoun="they"/>
     <noun lemma="traveler, traveller, passenger, rider, guest, adult, child, kid, infant, diner, attendee, visitor,
                  participant, occupant, student, member"
@@ -62,8 +63,7 @@
 
     <noun lemma="information, money, music, food, weather, wifi, internet, parking, luggage, baggage, insurance, alcohol,
                  equipment, furniture, advice, news, access, laundry, seating, cash, help, assistance, software, mail,
-                 transport, transportation, accommodation, traffic, storage, entertainment, media, content, data,
-                 credit"
+                 transport, transportation, accommodation, traffic, storage, entertainment, media, content, data"
           mass="true"/>
     <noun lemma="electricity, feedback, hardware, firmware, malware, homework, housework, knowledge, research,
                  evidence, progress, merchandise, machinery, clothing, footwear, eyewear, underwear, sportswear,

@@ -189,6 +189,7 @@
       <when>corefer(?noun, ?y)</when>
       <unless>has(?first, negated)</unless>
       <unless>named(?noun)</unless>
+      <unless>ranked(?noun)</unless>
       <result>?s{?noun(ATTR: ?adjective)}</result>
     </rule>
     <example domain="travel" first="inform(depart-time=5)" second="inform(nonstop=yes)">

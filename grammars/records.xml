@@ -15,12 +15,24 @@
       item product device article good line line_item content appliance sensor light lock accessory part dish tool
       equipment variant purchase gift supply material cart basket
     </words>
+    <!-- Things that go by the number of an item or a product. -->
+    <words name="variants">variant</words>
     <!-- Objects that only group their parent's fields, and words for a list that are not the name of its entries. -->
     <words name="containers">
       option detail attribute property data metadata meta info information spec specification field profile result
     </words>
-    <!-- Parts of an address that need no "address" before them: "the city", "the billing city". -->
+    <!-- Containers whose fields are said plainly, and as details of a named thing: "a Mug (blue, size M)". -->
+    <words name="attributes">option attribute property spec specification</words>
+    <!-- Fields that go before their parent's name, as participles do: "the minimum payment", "the skipped tests". -->
+    <words name="qualifiers">
+      min minimum max maximum average total current previous next last first daily weekly monthly yearly annual weekday
+      weekend monday tuesday wednesday thursday friday saturday sunday
+    </words>
+    <!-- Parts of an address: those that it is in, and those that need no "address" before them. -->
+    <words name="areas">city town state province country</words>
     <words name="self-placed">city town state province country zip postal postcode street</words>
+    <!-- What a thing contains, and not only has. -->
+    <words name="contained">item product content article line</words>
     <words name="collections">history list log array set collection</words>
     <!-- Fields whose text is never put into words, and fields whose text is a category: IN_STOCK is "in stock". -->
     <words name="codes">
@@ -64,8 +76,10 @@
     <compound slot="address">
       {address_1|address_line_1|line_1|street_1}, {address_2|address_line_2|line_2|street_2}
     </compound>
-    <compound slot="location" within="address location">{city|town}, {state|province|region}, {country?}</compound>
-    <compound slot="location" within="address location">{city|town}, {country}</compound>
+    <compound slot="area" within="address">{city|town}, {state|province|region}, {country?}</compound>
+    <compound slot="area" within="address">{city|town}, {country}</compound>
+    <compound slot="location" within="location">{city|town}, {state|province|region}, {country?}</compound>
+    <compound slot="location" within="location">{city|town}, {country}</compound>
     <compound slot="range" values="number">{min|minimum|low|lowest|from} to {max|maximum|high|highest|to}</compound>
     <compound slot="period" values="date">{start|starts|from|begin|begins} to {end|ends|to|until}</compound>
     <compound slot="route" values="text">{origin|from} to {destination|to}</compound>
@@ -74,6 +88,16 @@
     <slot name="name" type="name" noun="{noun}"/>
     <slot name="address" type="place" noun="{noun}"/>
     <slot name="location" type="place" noun="{noun}"/>
+    <slot name="area" type="place" noun="{noun}">
+      <clause>the {thing}'s {noun} is in X</clause>
+    </slot>
+    <slot name="attribute" noun="{noun}"/>
+    <slot name="kind" noun="{noun}">
+      <predicate>be X</predicate>
+    </slot>
+    <slot name="ending" type="code" noun="{noun}">
+      <predicate>end in X</predicate>
+    </slot>
     <slot name="range" noun="{noun}">
       <clause>the {noun} ranges from X</clause>
     </slot>
@@ -91,6 +115,10 @@
     <slot name="entries" type="entries" noun="{noun}"/>
     <slot name="contents" type="entries" noun="{noun}">
       <predicate>have X</predicate>
+      <modifier>with X</modifier>
+    </slot>
+    <slot name="contained" type="entries" noun="{noun}">
+      <predicate>contain X</predicate>
       <modifier>with X</modifier>
     </slot>
     <slot name="collection" type="entries" noun="{noun}">

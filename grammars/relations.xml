@@ -255,10 +255,11 @@
 
   <!-- $degree is the slot's own adjective ("cheaper"), and $measure its noun with its type's ("a lower rating"). -->
   <act name="compare" class="comparison" compares="true">
+    <form name="more" value="comparative" weight="3" prior="1.5">be.v(I: $thing, II: $degree)</form>
     <form name="than" value="comparative">be.v(I: $thing, II: $degree, ATTR: than(II: $other))</form>
     <form name="most" value="superlative">be.v(FRONT: of(II: these.pro), I: $thing, II: $degree)</form>
     <form name="same" value="same">have.v(I: $thing, II: $noun[definite](ATTR: same.a))</form>
-    <form name="has-than" value="comparative" fallback="true">have.v(I: $thing, II: $measure, ATTR: than(II: $other))</form>
+    <form name="has-more" value="comparative" fallback="true">have.v(I: $thing, II: $measure)</form>
     <form name="has-most" value="superlative" fallback="true">have.v(FRONT: of(II: these.pro), I: $thing, II: $measure)</form>
   </act>
 </grammar>

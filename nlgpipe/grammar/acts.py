@@ -82,6 +82,7 @@ class ActType:
     groups: bool
     compares: bool
     caused: bool
+    several: str
     details: str
     without_value: str
     implied_by: tuple[str, ...]
@@ -144,6 +145,7 @@ def read_act(element: Element, language: Language) -> ActType:
         groups=element.flag("groups"),
         compares=element.flag("compares"),
         caused=element.flag("caused"),
+        several=element["several"],
         details=element["details"],
         without_value=element["without-value"],
         implied_by=element.words("implied-by"),

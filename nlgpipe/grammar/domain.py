@@ -114,6 +114,8 @@ class Domain:
     intents: Mapping[str, Intent]
     lexicon: Lexicon
     source: str
+    # Whether it was made for a record's own `thing`
+    of_record: bool = False
 
     @property
     def sole_transaction(self) -> Intent | None:
@@ -250,4 +252,11 @@ def reads_back(phrase: Phrase, lexicon: Lexicon) -> bool:
 def read_noun(text: str, lexicon: Lexicon, element: Element) -> DSyntS:
     """A noun phrase without a value: an X in it is only a letter."""
     tree = lexicon.language.read(text, "noun_phrase", lexicon, element.source)
-    return tree.map(lambda node: evolve(node, category="noun") if node.category == "value" else node)
+    tree = tree.map(lambda node: evolve(node, category="noun") if node.category == "value" else node)
+    owner = tree.child("POSS")
+    is_common = owner and owner.lemma.islower() and not lexicon.language.category_of(owner.lemma)
+    if owner and is_common and not (owner.features.article or owner.children):
+        # Like any slot's noun, "patient's name" is written without its article.
+        definite = owner.changed(owner.features._replace(article="definite"))
+        return tree.changed(children=tuple((r, definite if node is owner else node) for r, node in tree.children))
+    return tree

@@ -19,6 +19,7 @@ from nlgpipe.grammar.toolbox import Toolbox
 from nlgpipe.grammar.types import SlotType, read_type
 from nlgpipe.grammar.xml import BUNDLED, Element, read_xml, xml_files
 from nlgpipe.lang.default import DEFAULT_LANGUAGE
+from nlgpipe.lang.lexicon import PERSON
 
 # Holds the slots that every domain has, and the noun for a thing that has none.
 _GENERAL = "general"
@@ -149,16 +150,19 @@ class Grammar:
             return base
         about = Element("domain", {"thing": thing} if thing else {})
         guesses = self.guesser.domain(Service(thing, slots=fields), about)
-        slots = {}
-        for order, element in enumerate(guesses.all("slot"), len(base.slots)):
+        slots, places = {}, {key(field.name): place for place, field in enumerate(fields, len(base.slots))}
+        is_person = PERSON in base.lexicon.above(thing, "noun")
+        for element in guesses.all("slot"):
             # The record itself chooses the field that names its thing.
             plain = {name: value for name, value in element.attributes.items() if name not in ("identifies", "mention")}
-            slots[key(element["name"])] = read_slot(evolve(element, attributes=plain), base.lexicon, self.types, order)
+            name = key(element["name"])
+            slot = read_slot(evolve(element, attributes=plain), base.lexicon, self.types, places.get(name, 0))
+            slots[name] = _impersonal(slot) if is_person else slot
         domain = evolve(base, slots={**base.slots, **slots})
         if not thing or (base.named and base.thing.lemma == thing):
             return domain
         noun, mention = (read_noun(f'{article}"{thing}"', base.lexicon, about) for article in ("", "the "))
-        return evolve(domain, name=thing, thing=noun, mention=mention, named=True)
+        return evolve(domain, name=thing, thing=noun, mention=mention, named=True, of_record=True)
 
     def _guessed_slot(self, domain: Domain, slot: SchemaSlot) -> Slot:
         service = self.services.get(key(domain.name))
@@ -243,3 +247,10 @@ def _left_to_guess(service: Service, written: Element) -> Service:
     slots |= {key(slot.name): slot for slot in service.slots if key(slot.name) not in worded}
     intents |= {key(intent.name): intent for intent in service.intents}
     return Service(service.name, service.description, tuple(slots.values()), tuple(intents.values()), service.source)
+
+
+def _impersonal(slot: Slot) -> Slot:
+    """Without the words that speak of the user, who may not be the person that a record is about."""
+    phrases = (p for p in slot.phrases if p.role != "action" and not any(n.lemma == "you" for n in p.tree.walk()))
+    noun = slot.noun.changed(children=tuple(edge for edge in slot.noun.children if edge[0] != "POSS"))
+    return evolve(slot, noun=noun, phrases=tuple(phrases))

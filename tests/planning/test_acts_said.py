@@ -41,7 +41,7 @@ SAID = [
     (TRAVEL, "inform(seat=aisle)", "You have an aisle seat."),
     (TRAVEL, "inform(wifi=yes, meal=no)", "Your flight has wifi but no meal service."),
     (TRAVEL, "inform(wifi=no, meal=no)", "Your flight doesn't have wifi or meal service."),
-    (HOTEL, "offer(hotel_name=Zoe, star_rating=4) offer(hotel_name=Ritz, star_rating=5)", "How about Zoe, a 4-star hotel? How about Ritz, a 5-star hotel?"),
+    (HOTEL, "offer(hotel_name=Zoe, star_rating=4) offer(hotel_name=Ritz, star_rating=5)", "Zoe has 4 stars and Ritz has 5 stars. Would you like one of these?"),
     (TRAVEL, "offer(stops=[0,1,2])", "How about a flight that has no stops, 1 stop or 2 stops?"),
     (TRAVEL, "offer(airline=KLM, wifi=[yes,no])", "How about a KLM flight? You can choose whether it has wifi."),
     (TRAVEL, "inform(depart-time=12:10, arrive-time=14:00)", "Your flight leaves at 12:10 pm and arrives at 2 pm."),

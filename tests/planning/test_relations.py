@@ -127,13 +127,13 @@ def test_errors(travel, acts, message):
 @pytest.mark.parametrize(
     ("slot", "values", "comparison"),
     [
-        ("price", ["$1,200", "$90"], "B is cheaper than A."),
+        ("price", ["$1,200", "$90"], "B is cheaper."),
         ("price", ["$9", "$10", "$11"], "Of these, A is the cheapest."),
         ("price", ["$9", "$10", "$9.00"], "Of these, A and C are the cheapest."),
         ("price", ["$9", "$9.00"], "These hotels have the same price."),
-        ("rating", ["4.5", "10"], "B has a higher rating than A."),
+        ("rating", ["4.5", "10"], "B has a higher rating."),
         ("opening", ["1 pm", "11:30 am", "12:15 pm"], "Of these, B has the earliest opening time."),
-        ("expiry", ["2027-03-01", "2026-04-01"], "B has an earlier expiry date than A."),
+        ("expiry", ["2027-03-01", "2026-04-01"], "B has an earlier expiry date."),
         ("price", ["$9", "€5"], None),
         ("price", ["$9", "under $5"], None),
         ("opening", ["9:30", "1:00"], None),
@@ -199,3 +199,34 @@ def test_a_now_that_cannot_be_used_is_a_warning_on_a_turn_and_an_error_as_an_opt
     with pytest.raises(OptionError, match="ISO 8601"):
         Generator.load(now="soon")
     assert "yesterday" in Generator.load(domain="travel", now=NOW).say("inform(depart-date=2026-12-25)").text
+
+
+LOANS = """<grammar version="1"><domain name="loans" thing="loan">
+  <slot name="lender" type="name"><modifier>from X</modifier></slot>
+  <slot name="number" type="code" identifies="true" mention="loan X"/>
+  <slot name="rate" type="measure" less="cheap"><predicate>charge X</predicate></slot>
+  <slot name="fees" type="count"><predicate>have X fees</predicate></slot>
+  <slot name="insured" type="boolean"><predicate>have insurance</predicate></slot>
+  <slot name="holder" type="name" noun="holder's name"/>
+  <slot name="base" type="measure" noun="today's rate"/>
+</domain></grammar>"""
+
+
+@pytest.mark.parametrize(
+    ("acts", "text"),
+    [
+        ("inform(lender=A, rate=4%) inform(lender=B, rate=5%)", "The loan from A charges 4% and the loan from B charges 5%."),
+        ("offer(number=1, rate=4%) offer(number=2, rate=5%) compare(rate)", "Loan 1 charges 4% and loan 2 charges 5%. Loan 1 is cheaper. Would you like one of these?"),
+        ("inform(rate=4%) if inform(number=7)", "The loan charges 4% if the number is 7."),
+        ("apologize notify-failure", "Sorry, I couldn't do that."),
+        ("inform(holder=Ann)", "The holder's name is Ann."),
+        ("inform(base=4%)", "Today's rate is 4%."),
+    ],
+)  # fmt: skip
+def test_things_are_told_apart(write, acts, text):
+    assert Generator.load(grammar=write("g.xml", LOANS), domain="loans").say(acts).text == text
+
+
+def test_no_does_not_reach_over_a_second_object(write):
+    nlg = Generator.load(grammar=write("g.xml", LOANS), domain="loans")
+    assert not [plan for plan in nlg.plans("inform(fees=0, insured=yes)") if "no fees and insurance" in plan.text]

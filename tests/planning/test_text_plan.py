@@ -36,7 +36,7 @@ def related(acts, relation):
         ("request(depart-time:whatever)", ["request(depart-time)"]),
         ("notify-success(price=$5)", ["notify-success()", "detail(price=unit)"]),
         ("goodbye request(airline)", ["goodbye()", "request(airline)"]),
-        ([{"act": "inform", "slot": "price", "values": [e], "entity": e} for e in "223"], ["inform(price=X)"] * 2),
+        ([{"act": "inform", "slot": "price", "values": [e], "entity": e} for e in "223"], ["inform(price=many)"] * 2),
     ],
 )
 def test_repeats_are_dropped_and_alternatives_pooled(acts, left):

@@ -60,6 +60,8 @@ AUXILIARIES = frozenset((*BE, *HAVE, *DO, "will", *MODALS))
 OPENING_WORDS = AUXILIARIES | {*ARTICLES, *POSSESSIVE, "wo", "ca", "sha", "let"}
 # Adverbs that stand before the main verb: "it also has", "could you please tell me".
 MEDIAL_ADVERBS = _words("also just only still already always never please kindly really certainly now successfully")
+# Adverbs only before a past form: "last ran at X", but "last X minutes".
+ORDER_ADVERBS = _words("first last")
 PREVERBAL_ADVERBS = MEDIAL_ADVERBS | _words(
     "no_longer yet usually normally typically generally often sometimes rarely probably definitely currently "
     "recently finally automatically temporarily"
@@ -69,6 +71,8 @@ OUTSIDE_NEGATION = _words("still probably certainly definitely sometimes")
 FINAL_ADVERBS = _words(
     "here instead again too away ago else today tonight tomorrow yesterday apart each overall online yet anymore soon"
 )
+# These adverbs can also own: "today's rate".
+DAYS = _words("today tonight tomorrow yesterday")
 NUMBER_WORDS = tuple("zero one two three four five six seven eight nine ten eleven twelve".split())  # noqa: SIM905
 ORDINALS = tuple("first second third fourth fifth sixth seventh eighth ninth tenth".split())  # noqa: SIM905
 # These pick out one of several: "the only pair of trousers".

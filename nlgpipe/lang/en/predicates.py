@@ -100,6 +100,9 @@ class PredicateReader(NominalReader):
     def preverbal_adverbs(self, after: str = "") -> list[Edge]:
         """After "have" they belong to the verb only if another follows: "has just left", but "has just X seats"."""
         count = next((at for at, word in enumerate(self.words) if word not in closed.PREVERBAL_ADVERBS), 0)
+        following = self.peek(count + 1)
+        is_past = self.lexicon.lemmas(following).get("verb", following) != following
+        count += self.peek(count) in closed.ORDER_ADVERBS and is_past and not following.endswith(("s", "ing"))
         if after in closed.HAVE and not (self.peek(count) in ("not", "got") or self.is_past_participle(count)):
             return []
         return [("ADV", self.word(self.take(), "adverb")) for _ in range(count)]

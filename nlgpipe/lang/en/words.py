@@ -58,7 +58,7 @@ def _in_full(word: str, following: list[str], lexicon: Lexicon) -> list[str]:
         return [host, "has"]
     if host.lower() == "let":
         return ["let", "us"]
-    if not closed.category_of(host):
+    if not closed.category_of(host) or host.lower() in closed.DAYS:
         return [word]
     return [host, "has" if is_participle and verb_is(verb_of(after, lexicon), "event", lexicon) else "is"]
 

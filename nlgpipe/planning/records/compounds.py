@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from attrs import evolve
+
 from nlgpipe.grammar.records import Compound, RecordRules, Words
 from nlgpipe.planning.records.selection import Entries, Leaf, Node, Thing
 from nlgpipe.planning.records.text import Text
+from nlgpipe.planning.text.values import is_polar
 
 # A compound, the words that its fields' names share, and each field with the separator before it
 _Match = tuple[Compound, Words, tuple[tuple[str, str], ...]]
+_WHOLES = ("address", "area", "location", "range")
 _KINDS = {"number": ("number", "money"), "date": ("date",), "text": ("text",), "": ("text", "number")}
 
 
@@ -58,8 +62,12 @@ class Simplifier:
         for inner, child in node.fields.items():
             own, is_only = rules.words_of(inner), len(node.fields) == 1
             is_money = isinstance(child, Leaf) and child.kind == "money" and own in (("amount",), ("value",))
+            if isinstance(child, Leaf) and child.kind in ("text", "number") and not self.is_written(inner):
+                is_area = is_only and words[-1:] == ("address",) and rules.has("areas", own)
+                is_attribute = rules.has("attributes", rules.singular(words)) and not is_polar(child.value.text)
+                child = evolve(child, slot=child.slot or ("area" if is_area else "attribute" * is_attribute))
             stands_for_it = isinstance(child, Leaf) and (
-                own == words[-len(own) :] or (is_only and (is_money or child.slot in ("address", "location", "range")))
+                own == words[-len(own) :] or (is_only and (is_money or child.slot in _WHOLES))
             )
             if stands_for_it or (not is_container and rules.has("names", own) and own[-1] == "name"):
                 yield field, child
@@ -67,8 +75,15 @@ class Simplifier:
                 yield inner, child
             elif words[-1:] == ("address",) and rules.has_within("self-placed", own):
                 yield " ".join((*words[:-1], inner)), child
+            elif len(own) == 1 and (rules.has("qualifiers", rules.singular(own)) or _is_participle(rules, own[0])):
+                yield f"{rules.singular(own)[0]} {field}", child
             else:
                 yield f"{field} {inner}", child
+
+
+def _is_participle(rules: RecordRules, word: str) -> bool:
+    classes = rules.lexicon.lemmas(word)
+    return "noun" not in classes and classes.get("verb", word) != word
 
 
 @lru_cache(maxsize=1024)

@@ -24,6 +24,8 @@ def identifying_field(rules: RecordRules, words: str, thing: Thing, noun: Words)
     for field, node in thing.fields.items():
         if isinstance(node, Leaf) and node.kind in ("text", "number") and (own := rules.words_of(field)):
             bare = next((own[n:] for n in range(len(own) - 1, 0, -1) if own[:n] == noun[-n:]), own)
+            if words == "numbers" and rules.has_ending("variants", noun) and rules.has("goods", own[:-1]):
+                bare = own[-1:]
             if (place := rules.place_in(words, bare)) is not None:
                 found[field] = place
     return min(found, key=found.__getitem__, default=None)

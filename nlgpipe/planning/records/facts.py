@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from attrs import evolve
+
 from nlgpipe.acts.names import key
 from nlgpipe.acts.turn import Record
 from nlgpipe.grammar.acts import ActType
@@ -113,8 +115,8 @@ class RecordPlanner:
         naming = self._naming_field(things, noun)
         for thing, label in zip(things, labels, strict=True):
             later: list[Fact] = []
-            for field, node in thing.fields.items():
-                if isinstance(node, Leaf):
+            for field, given in thing.fields.items():
+                if isinstance(node := self._with_own_slot(noun, field, given), Leaf):
                     slot = self._naming_slot(field, noun) if field == naming else self._slot(domain, noun, field, node)
                     if act.caused and self.rules.has("causes", self.rules.words_of(field)):
                         slot = self.rules.slot("cause", field, "")
@@ -126,6 +128,17 @@ class RecordPlanner:
                     later += [first, *more] if more else []
                     yield from [] if more else [first]
             yield from later
+
+    def _with_own_slot(self, noun: Words, field: str, node: Node) -> Node:
+        """As in "the payment method is a gift card" and "the card ends in 4242"."""
+        rules, words = self.rules, self.rules.words_of(field)
+        if not isinstance(node, Leaf) or node.slot or node.kind == "null" or self._written(noun, field):
+            return node
+        if rules.has_ending("last-digits", words) and noun:
+            return evolve(node, slot="ending")
+        if rules.has("kinds", words) and rules.has_ending("kinds", noun) and node.kind == "text":
+            return evolve(node, slot="kind", value=self.describer.description(Thing("", {field: node}), noun, ""))
+        return node
 
     def _nested(self, owner: Fact, noun: Words, field: str, entries: Entries, own_sentences: bool) -> Iterator[Fact]:
         rules, words = self.rules, self.rules.words_of(field)
@@ -158,6 +171,7 @@ class RecordPlanner:
             headed = all(self._is_headed(thing, entry) for thing in things)
             is_contents = rules.has_ending("goods", entry) or not headed
             template = "collection" if is_collection and headed and noun else "contents" if is_contents else "entries"
+            template = "contained" if template == "contents" and rules.has_ending("contained", entry) else template
             slot = rules.slot(
                 template, field, rules.noun_of(field) if template == "collection" else said, " ".join(noun), _LAST
             )
@@ -173,9 +187,10 @@ class RecordPlanner:
             heads = ("names", "numbers", "quantities")
             named = [{identifying_field(rules, words, thing, noun) for words in heads} - {None} for thing in things]
             counted = all(identifying_field(rules, "quantities", thing, noun) for thing in things)
-            return counted or all(
-                len(thing.fields) == len(fields) == 1 for thing, fields in zip(things, named, strict=True)
-            )
+            are_names = all(len(t.fields) == len(fields) == 1 for t, fields in zip(things, named, strict=True))
+            leaves = (leaf for thing in things for leaf in thing.fields.values() if isinstance(leaf, Leaf))
+            has_details = any(leaf.slot == "attribute" for leaf in leaves) or rules.has_ending("kinds", noun)
+            return counted or are_names or (has_details and all(self._is_headed(thing, noun) for thing in things))
         if len(things) == 1 or _only_field(rules, things, noun):
             return True
         has_state = any(
@@ -227,7 +242,8 @@ class RecordPlanner:
 
     def _slot(self, domain: Domain, noun: Words, field: str, node: Node) -> Slot:
         if isinstance(node, Leaf) and node.slot and not self._written(noun, field):
-            return self.rules.slot(node.slot, field, self.rules.noun_of(field), order=_LAST - 1)
+            order = 0 if node.slot == "kind" else _LAST - 1
+            return self.rules.slot(node.slot, field, self.rules.noun_of(field), " ".join(noun), order)
         return self._written(noun, field) or domain.slots[key(field)]
 
     def _written(self, noun: Words, field: str) -> Slot | None:
@@ -246,7 +262,7 @@ class RecordPlanner:
 
     def _leaf_values(self, slot: Slot, field: str, leaf: Leaf, act: ActType) -> list[Value]:
         if leaf.slot:
-            return [Value(TEXT, leaf.value)]
+            return [Value(TEXT, self._read((), field, leaf)[1])]
         text = self._in_words(field, leaf)
         if not text or not (classified := classify(slot, text, act.asks)):
             return []
@@ -257,7 +273,7 @@ class RecordPlanner:
     def _read(self, noun: Words, field: str, leaf: Leaf) -> tuple[ActShape | None, Text]:
         """A field inside a noun phrase."""
         if leaf.slot:
-            return None, leaf.value
+            return None, Text.of(leaf.path, self._in_words(field, leaf)) if leaf.slot == "attribute" else leaf.value
         slot, kind, text = self._written(noun, field) if field else None, TEXT, self._in_words(field, leaf)
         kind, text = (slot and classify(slot, text, False)) or (kind, text)
         kind, text, _ = relative_to(self.now, slot, kind, text, self.rules)

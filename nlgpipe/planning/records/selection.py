@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime
+from decimal import Decimal
 from itertools import islice
 from typing import Any
 
@@ -25,6 +26,8 @@ OMITTED = object()
 
 _ISO_MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
+# JSON drops the last zero of 12.50.
+_CENTS = re.compile(r"-?\d{1,15}\.\d")
 _TYPED_VALUES = ({"date"}, {"time"}, {"datetime"})
 # What is left of each chosen path below a node. None stands for all that is there.
 _Paths = list[str] | None
@@ -142,6 +145,9 @@ class Selector:
             for field, leaf in thing.fields.items()
             if isinstance(leaf, Leaf) and leaf.kind == "number" and rules.has_ending("amounts", rules.words_of(field))
         ]
+        for leaf in amounts:
+            if _CENTS.fullmatch(leaf.value.text):
+                leaf.value = Text.of(leaf.path, f"{Decimal(leaf.value.text):.2f}")
         fields = [f for f in data if rules.has("currencies", rules.words_of(str(f)))] if amounts else []
         if fields and isinstance(currency := data[fields[0]], str):
             try:

@@ -38,6 +38,7 @@ class _Segment:
     pattern: str
     entity: int
     first: Group
+    has_peers: bool
 
 
 _Item = _Segment | Relation[_Segment]
@@ -78,7 +79,14 @@ class DiscourseSampler:
             sampler = Sampler(spoken.only(set(numbers)), self.rewriter, leaves, Random())
             acts = [plan.acts[number] for number in numbers]
             pattern = " ".join(f"{act.type.name}({act.slot and act.slot.name})" for act in acts)
-            yield _Segment(acts[0].scope, sampler, pattern, groups[0].entity, groups[0])
+            yield _Segment(
+                acts[0].scope,
+                sampler,
+                pattern,
+                groups[0].entity,
+                groups[0],
+                len(self.things.peers_of(groups[0].entity)) > 1,
+            )
 
     def sample(self, mode: SamplingMode) -> SpTree:
         """Raises DeadEnd."""
@@ -102,7 +110,8 @@ class DiscourseSampler:
         sampler, entity = segment.sampler, segment.entity
         sampler.random.seed(f"{self._seed} {segment.pattern}")
         drawn, disorder = sampler.sentences(self.whole.mode)
-        self._disorder += disorder
+        # Among several things, a sentence for each is easiest to follow.
+        self._disorder += disorder + (len(drawn) - 1) * segment.has_peers
         # In a comparison, a pronoun could be any of the things compared.
         discourse = discourse._replace(given=None) if segment.first.type.compares else discourse
         sentences = sampler.finished(drawn, discourse, embedded=embedded)

@@ -12,7 +12,7 @@ from nlgpipe.grammar.rewrite import Bindings, Place
 from nlgpipe.immutable import immutable
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.lang.lexicon import PERSON, Lexicon
-from nlgpipe.planning.sentence.parts import MATCHES, MENTION, NAMED
+from nlgpipe.planning.sentence.parts import MATCHES, MENTION, NAMED, ORDINAL
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.planning.text.shape import ValueShape
 
@@ -20,7 +20,7 @@ Filter = Callable[["GuardContext", Bindings], list[Bindings]]
 Test = Callable[["GuardContext", Bindings], bool]
 
 # Guards that read the first plan itself, and guards that read both plans or the discourse.
-_OF_FIRST_PLAN = ("bound", "embeddable")
+_OF_FIRST_PLAN = ("bound", "embeddable", "of-record")
 # "described" reads only the first plan. It is listed here because it is slow, so that it is tested last.
 _OF_CONTEXT = ("same-act", "repeats", "opening", "given", "described", "less", "equal")
 
@@ -268,6 +268,8 @@ _TESTS: dict[str, Callable[..., bool]] = {
     "says": lambda _, tree, word: any(node.lemma == word.lemma for node in tree.walk()),
     "statement": _is_statement,
     "named": lambda _, tree: (tree.referent or "").endswith(NAMED),
+    "ranked": lambda _, tree: tree.kind == MENTION and any(n.kind == ORDINAL for n in tree.all("ATTR")),
+    "of-record": lambda context: all(act.labelled or act.domain.of_record for act in context.plans[0].acts),
     "less": _is_less,
     "equal": _is_equal,
     "holds-word": lambda _, tree, word: any(node.lemma == word for node in tree.walk()),

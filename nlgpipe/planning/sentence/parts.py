@@ -23,6 +23,8 @@ MENTION = "mention"
 MATCHES = "/all"
 # Ends the referent of an entity that `references` will name: "0#".
 NAMED = "#"
+# The `kind` of "second" in "the second hotel"
+ORDINAL = "ordinal"
 _X = DSyntS("X", "value")
 _YOU = DSyntS("you", "pronoun")
 _ORDINARY = Variant()
@@ -184,8 +186,12 @@ class Parts:
 
     def _attribute_part(self) -> DSyntS | None:
         noun = self._noun_part()
-        owned = self.context.contrasted or (self.context.named and self.slot and not self.slot.identifies)
+        is_named = self.context.named or self.domain.of_record
+        owned = self.context.contrasted or (is_named and self.slot and not self.slot.identifies)
         if noun and owned and not noun.child("POSS"):
+            # Not "the loan's loan purpose"
+            if not self.context.referred and noun.lemma.rpartition(" ")[0] == self.thing.lemma:
+                noun = evolve(noun, lemma=noun.lemma.rpartition(" ")[2])
             return noun.adding(("POSS", self._thing_part()))
         return noun and noun.changed(noun.features._replace(article="definite"))
 
@@ -241,7 +247,7 @@ class Parts:
             mention = self.thing.changed(Features(article="definite"))
         if rank:
             word = self.domain.lexicon.language.ordinal(rank)
-            mention = mention.changed(children=(("ATTR", DSyntS(word, "adjective")), *mention.children))
+            mention = mention.changed(children=(("ATTR", DSyntS(word, "adjective", kind=ORDINAL)), *mention.children))
         features = mention.features._replace(
             number="plural" if plural or self.context.group.head == "things" else "singular",
             pronominal=self.context.group.head == "things"

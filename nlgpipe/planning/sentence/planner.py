@@ -63,6 +63,7 @@ class _TurnFacts:
         self.domains = {act.domain.name for act in self.acts if _has_one_entity(act) and act.domain.name}
         self.names: dict[int, list[ActShape]] = {}
         self.others = text_plan.others
+        self.has_record = any(act.domain.of_record for act in self.acts)
         is_plain = not any(act.labelled or act.scope or (act.slot and act.slot.identifies) for act in self.acts)
         self.things = None if is_plain else Things(text_plan)
         for act in self.acts:
@@ -126,6 +127,8 @@ class SentencePlanner:
         contrasted = _has_one_entity(act) and (
             bool(rank) or has_peers or (len(facts.domains) > 1 and bool(act.domain.name))
         )
+        # A question after a record is not about its things.
+        contrasted = contrasted and not (act.type.asks and facts.has_record and not act.labelled)
         other = facts.others.get(act.entity) if act.type.compares else None
         context = ActContext(
             0,

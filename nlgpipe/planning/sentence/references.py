@@ -48,6 +48,8 @@ class Things:
                 other.type.head == "offer" for other in self.acts[entity]
             )
             absorbs = is_stated and any(other.slot is not act.slot for other in self.acts[entity])
+            if act.scope and not any(plan.acts[n].scope == act.scope and n != number for n, _ in spoken):
+                absorbs = False  # it is all that its side of a relation says
             if group.type.details and not _is_object_of_task(act, group.type.assumes_intent):
                 absorbs = absorbs and not any(
                     phrase.role == "modifier" for phrase in (act.slot and act.slot.phrases) or ()
@@ -71,7 +73,7 @@ class Things:
     def need_segments(self) -> bool:
         """Whether the plan has relations, things to name, or a record's list, whose order is the turn's own."""
         return bool(self.names or self.members) or any(
-            act.scope or act.type.family == "summary" for act in self.plan.acts
+            act.scope or act.type.compares or act.type.family == "summary" for act in self.plan.acts
         )
 
     def peers_of(self, entity: int) -> list[int]:
@@ -172,7 +174,8 @@ class Referrer:
             node = expressions[id(node)]
         edges = tuple((relation, self._replaced(child, expressions)) for relation, child in node.children)
         for index, (relation, child) in enumerate(node.children):
-            if relation == "POSS" and (owner := expressions.get(id(child))) and owner.children:
+            owner = expressions.get(id(child)) if relation == "POSS" else None
+            if owner and (owner.children or owner.features.article):
                 edges = (
                     *edges[:index],
                     *edges[index + 1 :],

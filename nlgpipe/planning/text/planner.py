@@ -94,6 +94,8 @@ def plan_text(shape: Shape, grammar: Grammar) -> TextPlan:
     acts = written = _without_implied(list(_pooled(_with_details(shape.acts, grammar))))
     if any(parent.caused or act.scope for parent, act in acts):
         acts = _with_causes(acts, grammar)
+    if any(act.labelled and act.type.several for _, act in acts):
+        acts = _with_choice(acts, grammar)
     grouper = Grouper(acts)
     if any(act.labelled or act.type.compares for _, act in acts):
         grouper.compare()
@@ -129,6 +131,24 @@ def _with_causes(acts: list[Member], grammar: Grammar) -> list[Member]:
     firsts: dict[int, int] = {}
     places = [firsts.setdefault(act.scope[0].number, n) if act.scope else n for n, (_, act) in enumerate(related)]
     return [related[n] for n in sorted(range(len(related)), key=places.__getitem__)]
+
+
+def _with_choice(acts: list[Member], grammar: Grammar) -> list[Member]:
+    """Offers of several named things become statements about them, and one question."""
+    facts = [act for _, act in acts if act.labelled and act.slot and act.type.head != "things"]
+    facts = [act for act in facts if not act.type.compares]
+    offers = [act for act in facts if act.type.several]
+    named = {act.entity for act in offers if act.slot and act.slot.identifies and len(act.values) == 1}
+    described = {act.entity for act in facts if act.slot and not act.slot.identifies}
+    is_plain = all(not act.scope and act.domain is facts[0].domain and act.values for act in facts)
+    if len(named) < 2 or not (is_plain and named == described == {act.entity for act in facts}):
+        return acts
+    if not all(act.type.groups or (act.type is offers[0].type and not act.values[1:]) for act in facts):
+        return acts
+    inform, question = grammar.acts["inform"], grammar.acts[offers[0].type.several]
+    entity = 1 + max(act.entity for _, act in acts)
+    stated = [(inform, act._replace(type=inform)) if act in offers else (parent, act) for parent, act in acts]
+    return [*stated, (question, offers[0]._replace(type=question, slot=None, values=(), entity=entity, labelled=False))]
 
 
 def _is_reason(act: ActShape, grammar: Grammar) -> bool:
@@ -172,12 +192,17 @@ def _pooled(acts: Iterable[Member]) -> Iterator[Member]:
 
 
 def _without_implied(acts: list[Member]) -> list[Member]:
-    """An inform adds nothing to an offer of the same fact."""
+    """An inform adds nothing to an offer of the same fact, nor an apology to a failure."""
     facts = {(act.type.name, act.entity, act.slot, act.values, act.scope) for _, act in acts}
+    types = {parent.name for parent, _ in acts}
     return [
         (parent, act)
         for parent, act in acts
-        if not any((stronger, act.entity, act.slot, act.values, act.scope) in facts for stronger in act.type.implied_by)
+        if not any(
+            (stronger, act.entity, act.slot, act.values, act.scope) in facts
+            or (stronger in types and not act.slot and not act.scope)
+            for stronger in act.type.implied_by
+        )
     ]
 
 

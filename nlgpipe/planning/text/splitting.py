@@ -20,6 +20,7 @@ from nlgpipe.planning.records.selection import Selector
 from nlgpipe.planning.records.text import InnerSpan
 from nlgpipe.planning.text.dates import relative_to
 from nlgpipe.planning.text.entities import labelled_by_name
+from nlgpipe.planning.text.keys import with_keys
 from nlgpipe.planning.text.ordering import with_order
 from nlgpipe.planning.text.shape import ActShape, Shape, ValueShape
 from nlgpipe.planning.text.values import NOTHING, classify, is_polar, on_the_same_clock
@@ -222,7 +223,7 @@ class _Splitter:
         acts = self.acts
         if len(self.entities) > 1:
             ranked = self.grammar.orders_values or any(act.type.compares for act in acts)
-            acts = with_order(acts, self.values, ranked=ranked)
+            acts = with_keys(with_order(acts, self.values, ranked=ranked), self.grammar)
         given = self.given(self.turn.context[-1].acts) if self.turn.context and not self.records else None
         unknown = self.unknown and list(dict.fromkeys(self.unknown))
         unsaid = tuple(self.records.selector.unsaid) if self.records else ()

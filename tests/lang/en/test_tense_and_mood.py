@@ -34,6 +34,8 @@ def rows(table):
 PHRASES = {
     "predicate": """
     will be ready at X | It will be ready at X. | It won't be ready at X. | Will it be ready at X?
+    was last seen at X | It was last seen at X. | It wasn't last seen at X. | Was it last seen at X?
+    last went off at X | It last went off at X. | It didn't last go off at X. | Did it last go off at X?
     can be returned | It can be returned. | It can't be returned. | Can it be returned?
     can't be returned | It can't be returned. | It can be returned. | Can't it be returned?
     cannot be changed after X | It can't be changed after X. | It can be changed after X. | Can't it be changed after X?

@@ -42,9 +42,9 @@ def said(result):
     ("record", "more", "text"),
     [
         ({"order_id": "A1", "status": "OUT_FOR_DELIVERY"}, {}, "Order A1 is out for delivery."),
-        ({"id": "A1", "items": ITEMS}, {}, "Order A1 has 2 Blue Mugs at $9.50 each and a Kettle at $40."),
-        ({"items": ITEMS}, {"fields": ["items.name"], "limit": 1}, "Your order has a Blue Mug and 1 more."),
-        ({"items": [{"name": "Fan"}, {"name": "Cup"}, {"name": "Fan"}]}, {}, "Your order has 2 Fans and a Cup."),
+        ({"id": "A1", "items": ITEMS}, {}, "Order A1 contains 2 Blue Mugs at $9.50 each and a Kettle at $40."),
+        ({"items": ITEMS}, {"fields": ["items.name"], "limit": 1}, "Your order contains a Blue Mug and 1 more."),
+        ({"items": [{"name": "Fan"}, {"name": "Cup"}, {"name": "Fan"}]}, {}, "Your order contains 2 Fans and a Cup."),
         ({"order_id": "A1", "items": []}, {}, "Order A1 has no items."),
         ({"total": None}, {}, "I don't have any information about the total."),
         ([], {}, "You have no orders."),
@@ -194,3 +194,17 @@ def test_a_grammar_adds_to_the_lists_and_changes_the_patterns(write):
     lossy = '<grammar version="1"><records><pattern name="rest">others</pattern></records></grammar>'
     with pytest.raises(GrammarError, match=r'the pattern "rest" must have \{count\}'):
         Generator.load(grammar=write("g.xml", lossy))
+
+
+@pytest.mark.parametrize(
+    ("thing", "record", "text"),
+    [
+        ("customer", {"name": "Bo Ek", "email": "bo@example.com"}, "Bo Ek's email is bo@example.com."),
+        ("customer", {"name": "Bo Ek", "address": {"city": "Lund"}}, "Bo Ek's address is in Lund."),
+        ("item", [{"name": "Hat", "options": {"size": "7"}}, {"name": "Cap", "options": {"color": "red"}}], "There are 2 items: a Hat (size 7) and a Cap (red)."),
+        ("payment method", {"type": "gift_card", "last4": "4242"}, "The payment method is a gift card and ends in 4242."),
+        ("order", {"id": "A1", "items": [{"name": "Hat", "price": 12.5}]}, "Order A1 contains a Hat for 12.50."),
+    ],
+)  # fmt: skip
+def test_usual_fields_without_a_schema(nlg, thing, record, text):
+    assert nlg.say([{"act": "inform", "thing": thing, "record": record}]).text == text

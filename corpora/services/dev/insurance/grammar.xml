@@ -87,7 +87,7 @@
     <slot name="number_of_bedrooms" concept="parts" type="count" noun="number of bedrooms" unit="bedrooms" of="property">
       <clause>your home has X bedrooms</clause>
     </slot>
-    <slot name="year_property_was_built" concept="year" type="code" noun="year the property was built, head=year" of="property">
+    <slot name="year_property_was_built" concept="year" type="code" noun="year the property was built" head="year" of="property">
       <clause>your home was built in X</clause>
     </slot>
     <slot name="annual_premium_amount" concept="payment" type="money" noun="annual premium" per="per year" less="cheap" more="expensive">

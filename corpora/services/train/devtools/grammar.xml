@@ -116,7 +116,7 @@
       <modifier>on X</modifier>
       <predicate>run on X</predicate>
     </slot>
-    <slot name="trig_by" concept="requested-by" type="name" noun="person who triggered it, head=person">
+    <slot name="trig_by" concept="requested-by" type="name" noun="person who triggered it" head="person">
       <predicate>was triggered by X</predicate>
     </slot>
     <slot name="q_pos" concept="rank" type="code" noun="queue position">

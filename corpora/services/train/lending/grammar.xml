@@ -253,11 +253,11 @@
     <intent name="find_shop">
       <goal>find an exchange office</goal>
     </intent>
-    <slot name="have_money" concept="source" type="name" noun="currency you have, head=currency">
+    <slot name="have_money" concept="source" type="name" noun="currency you have" head="currency">
       <modifier>from X</modifier>
       <question>Which currency are you changing?</question>
     </slot>
-    <slot name="want_money" concept="target" type="name" noun="currency you want, head=currency">
+    <slot name="want_money" concept="target" type="name" noun="currency you want" head="currency">
       <modifier>into X</modifier>
       <question>Which currency do you need?</question>
     </slot>
@@ -265,7 +265,7 @@
       <object>X</object>
       <question>How much would you like to change?</question>
     </slot>
-    <slot name="gets_back" concept="other-money" type="money" noun="sum you receive, head=sum">
+    <slot name="gets_back" concept="other-money" type="money" noun="sum you receive" head="sum">
       <action>get X</action>
     </slot>
     <slot name="todays_course" concept="other-measure" type="measure" noun="exchange rate">
@@ -280,7 +280,7 @@
       <modifier>for collection at X</modifier>
       <action>collect it at X</action>
     </slot>
-    <slot name="shop_far" concept="distance" type="measure" noun="distance to the shop, head=distance" of="shop">
+    <slot name="shop_far" concept="distance" type="measure" noun="distance to the shop" head="distance" of="shop">
       <clause>the shop is X away</clause>
     </slot>
     <slot name="shop_shuts" concept="closing-time" type="time" noun="closing time" of="shop">

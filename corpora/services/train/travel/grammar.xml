@@ -183,7 +183,7 @@
     <slot name="maxGroupSize" concept="capacity" type="count" noun="maximum group size" unit="people">
       <predicate>take up to X people</predicate>
     </slot>
-    <slot name="pricePerAdult" concept="price" type="money" noun="price per adult, head=price" per="per adult" less="cheap" more="expensive">
+    <slot name="pricePerAdult" concept="price" type="money" noun="price per adult" head="price" per="per adult" less="cheap" more="expensive">
       <predicate>cost X per adult</predicate>
     </slot>
     <slot name="averageRating" concept="rating" type="rating" noun="average rating">
@@ -231,7 +231,7 @@
       <modifier>for X nights</modifier>
       <action>stay for X nights</action>
     </slot>
-    <slot name="night_money" concept="price" type="money" noun="cost per night, head=cost" per="per night" less="cheap" more="expensive">
+    <slot name="night_money" concept="price" type="money" noun="cost per night" head="cost" per="per night" less="cheap" more="expensive">
       <predicate>cost X a night</predicate>
     </slot>
     <slot name="spot_nr" concept="position" type="code" noun="spot number">
