@@ -1,3 +1,4 @@
+# ruff: noqa: E501
 import pytest
 
 from nlgpipe import Act, Generator, GrammarError, Record, Turn, TurnError
