@@ -22,6 +22,7 @@ from nlgpipe.grammar.schemas.json_schema import Node
 
 STAND_INS = {"integer": 7, "number": 7.5, "boolean": True}
 FORMATS = {"date": "2027-03-01", "date-time": "2027-03-01T10:00:00Z", "email": "ann@example.com", "binary": "a.png"}
+TEXTS = {"url": "https://example.com/1.png", "username": "ann", "name": "Rex", "status": "sold", "tag": "friendly"}
 SECRET_NAME = re.compile(r"password|secret|api_?key|^token$", re.IGNORECASE)
 RAW = re.compile(r"[{}_]|\b[a-z]+[A-Z]|\b(None|True|False|null)\b")
 
@@ -43,7 +44,11 @@ def example(schema: Node, name: str, depth: int = 0) -> Any:
         return {k: example(v, k, depth + 1) for k, v in schema.entries("properties")} if depth < 4 else {}
     if schema.get("type") == "object":
         return {"available": 7, "sold": 3}
-    return STAND_INS.get(str(schema.get("type"))) or FORMATS.get(schema.text("format"), "spring fair")
+    return STAND_INS.get(str(schema.get("type"))) or FORMATS.get(schema.text("format")) or stand_in(name)
+
+
+def stand_in(name: str) -> str:
+    return next((text for word, text in TEXTS.items() if word in name.lower()), "sample")
 
 
 def content_example(owner: Node) -> Any:
@@ -68,7 +73,17 @@ def operation_turns(path: Path) -> Iterator[dict[str, Any]]:
             call = {"name": operation.text("operationId") or f"{method.upper()} {route}", "arguments": arguments}
             answers = [node for code, node in operation.entries("responses") if code.startswith("2")]
             yield {"domain": path.stem, "call": call}
-            yield {"domain": path.stem, "call": call, "result": content_example(answers[0]) if answers else None}
+            result = content_example(answers[0]) if answers else None
+            yield {"domain": path.stem, "call": call, "result": echoing(result, arguments, route)}
+
+
+def echoing(result: Any, arguments: dict[str, Any], route: str) -> Any:
+    """An example of a response, with the call's own values in the fields that a server would repeat."""
+    if not isinstance(result, dict):
+        return result
+    last = re.search(r"\{(\w+Id)\}$", route)
+    given = {"id": arguments[last[1]], **arguments} if last else arguments
+    return {name: given.get(name, value) for name, value in result.items()}
 
 
 def leaves(data: Any, path: str = "") -> Iterator[tuple[str, Any]]:

@@ -6,6 +6,13 @@
   <type name="label" order="20"/>
   <!-- A slot whose name is no English noun, and so is quoted: with “enganche” set to 0.2. -->
   <type name="setting" order="90"/>
+  <!-- A value that the list of the same name in tools.xml may put into words: "in ascending order", "in French (fr)". -->
+  <type name="mode" order="91"/>
+  <type name="language" order="91"/>
+  <!-- These are said together, by the patterns of the same names: "(page 2, up to 10 results)". -->
+  <type name="page" order="92"/>
+  <type name="page-size" order="93"/>
+  <type name="limit" order="94"/>
 
   <lexicon>
     <verb lemma="turn off, switch off, hand over, sign on, take over, start over"/>
@@ -27,7 +34,7 @@
     <words name="messages">message msg detail text</words>
     <words name="paging">
       page pages per_page page_size page_number page_count total_pages offset limit skip cursor next prev previous has_more
-      has_next has_next_page next_page next_cursor next_token next_page_token page_token pagination paging page_info
+      has_next starting_after ending_before has_next_page next_page next_cursor next_token next_page_token page_token pagination paging page_info
       incomplete_results start_at max_results is_last is_truncated
     </words>
     <words name="totals">total count total_count total_results total_items total_records total_size</words>
@@ -53,7 +60,21 @@
     <pattern name="null">none</pattern>
     <pattern name="yes">yes</pattern>
     <pattern name="no">no</pattern>
+    <pattern name="page">page {count}</pattern>
+    <pattern name="page-size">{count} per page</pattern>
+    <pattern name="limit">up to {count} results</pattern>
+    <pattern name="limit-of-one">up to {count} result</pattern>
+    <pattern name="owned">“{owner}/{thing}”</pattern>
     <words name="thousandths">millisecond</words>
+
+    <!-- A result's field is said with its noun, unless its type is one of these, whose guessed phrases are kept. -->
+    <words name="worded-types">boolean status money date time place</words>
+    <slot name="plain" noun="{noun}"/>
+    <slot name="tally" type="count" noun="number">
+      <clause>X are {noun}</clause>
+    </slot>
+    <!-- Fields whose text is quoted, however short -->
+    <words name="prose">message msg text description comment note summary snippet body content reason</words>
   </records>
 
   <act name="confirm-call" class="call" head="call" framed="true" assumes-intent="true" details="argument">
@@ -81,6 +102,7 @@
     <form name="withheld" bound="true" value="secret">with(II: $noun[definite](ATTR: ""(II: "(withheld)".adv)))</form>
     <form name="on" bound="true" value="yes">with(II: option.n[definite](ATTR: $noun, ATTR: ""(II: on.adv)))</form>
     <form name="off" bound="true" value="no">with(II: option.n[definite](ATTR: $noun, ATTR: ""(II: off.adv)))</form>
+    <form name="paging" bound="true" value="paging">""(II: $value)</form>
     <form name="set-to" bound="true" value="literal" type="setting">with(II: $noun(ATTR: "set to".p(II: $value)))</form>
     <form name="label" bound="true" value="literal" type="label">with(II: $noun(ATTR: ""(II: $value)))</form>
     <form name="of" bound="true" value="one many unit">with(II: $noun[indefinite](ATTR: of(II: $value)))</form>
@@ -95,11 +117,15 @@
 
   <act name="call-result" class="call-answer" head="call" framed="true" place="-0.4">
     <form name="result" value="literal">be.v(I: $attribute, II: $value)</form>
-    <form name="nothing" value="bare">be.v[past](I: there, II: result.n[plural](DET: no))</form>
+    <form name="nothing" value="bare">find.v[past, negated](I: I, II: anything.n)</form>
   </act>
 
   <act name="call-one" class="call-answer" head="call" framed="true" place="-0.4">
-    <form name="one-result">be.v[past](I: there, II: result.n(DET: one.det))</form>
+    <form name="one-result">find.v[past](I: I, II: one.n)</form>
+  </act>
+
+  <act name="call-found" class="summary" head="things">
+    <form name="found">find.v[past](I: I, II: $counted)</form>
   </act>
 
   <act name="call-total" class="call-answer" head="call" framed="true" place="0.5">
@@ -142,6 +168,24 @@
       <first acts="call">?verb.v(ATTR: start.v(ATTR: on(II: ?one)), ?rest...)</first>
       <second acts="call">end.v(ATTR: on(II: ?other))</second>
       <result>?verb(?rest..., ATTR: from(II: ?one), ATTR: to(II: ?other))</result>
+    </rule>
+    <rule>
+      <first acts="call">?verb.v(ATTR: depart.v(ATTR: ?out), ?rest...)</first>
+      <second acts="call">return.v(ATTR: ?back)</second>
+      <result>?verb(?rest..., ATTR: and(COORD: depart.v[participle](ATTR: ?out), COORD: return.v[participle](ATTR: ?back)))</result>
+    </rule>
+    <!-- A unit, a format or an order follows a comma: "for Paris, in metric units". -->
+    <rule>
+      <first acts="call">?verb.v(APPEND: ?earlier, ?rest...)</first>
+      <second acts="call">in(II: ?mode)</second>
+      <when>type(?mode, mode)</when>
+      <result>?verb(?rest..., APPEND: and(COORD: ?earlier, COORD: in(II: ?mode)))</result>
+    </rule>
+    <rule>
+      <first acts="call">?verb.v</first>
+      <second acts="call">in(II: ?mode)</second>
+      <when>type(?mode, mode)</when>
+      <result>?verb(APPEND: in(II: ?mode))</result>
     </rule>
     <!-- A yes or no has no value, and follows a comma: "including charts and notes but without the summary". -->
     <rule>

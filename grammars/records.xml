@@ -172,7 +172,7 @@
 
   <operation name="enumeration" weight="1000" prior="3">
     <rule>
-      <first acts="inform-total">?count.v</first>
+      <first acts="inform-total call-found">?count.v</first>
       <second acts="inform">be.v(I: ?entries.n, II: ?values)</second>
       <when>holds-value(?values)</when>
       <when>type(?values, entries)</when>

@@ -8,6 +8,7 @@
     <words name="technical">
       namespace username filename hostname pathname timezone timestamp timeout timeframe webhook endpoint metadata dataset
       database workspace workflow playlist todo to-do ticker email url app repo config admin backup changelog cron
+      pod replica cursor transcript heartbeat
       dashboard subnet subdomain snapshot inbox chatbot bot widget plugin runtime uptime locale regex schema payload
       checkout signup login wishlist watchlist blog podcast screenshot spreadsheet thumbnail barcode postcode
       subtask subfolder subcategory nickname surname lifecycle rollout frontend backend vendor analytics geolocation
@@ -15,7 +16,7 @@
       online offline filepath keyword checkbox dropdown sidebar cache queue commit meta redirect classifier geo infra
     </words>
     <words name="acronyms">
-      acl ai api arn atm aws bcc bmi cc cdn cidr cpu crm css csv cve dns eta faq gif gps gpu guid html http https iam iban
+      acl ai api arn atm aws bcc bmi cc cdn cidr cpu crm css csv cvc cvv cve dns eta faq gif gps gpu guid html http https iam iban
       id ip isbn iso json jwt kpi llm mac mfa ocr os pdf png pnr pr qr rss sdk seo sha sku sla sli slo sms smtp sql ssh
       ssid ssl sso svg tcp tld tls ttl tv udp ui upc uri url usb usd eur gbp utc uuid vat vin vm vpc vpn waf xml yaml
     </words>
@@ -37,7 +38,8 @@
       translate validate verify analyze analyse submit approve reject enable disable activate deactivate assign unassign
       upload download install uninstall deploy publish unpublish subscribe unsubscribe rename reschedule restore revoke
       insert append execute describe summarize classify detect extract invite notify register resend reset restart reboot
-      suspend terminate withdraw buy sell pay write save put upsert unarchive unlock destroy send apply
+      suspend terminate withdraw buy sell pay write save put upsert unarchive unlock destroy apply
+      multiply divide subtract authenticate navigate encrypt decrypt compress attach detach accept
     </words>
     <!-- These are nouns too, so they count at the start or the end of a name, or where the description agrees. -->
     <words name="tool-verbs-or-nouns">
@@ -48,11 +50,13 @@
       dispatch draw follow forward kill launch link patch plot predict purchase purge rate record redeem release render
       rent replace report request resize resolve resume review rotate scale select ship sign skip split store sum tag
       void vote watch wipe commit estimate look handover setup shutdown rollback lookup login logout signup checkout
+      ban kick exchange fork transition display decline pin star flush truncate provision escalate click scroll dial
     </words>
     <words name="verb-spellings">
       lookup=look_up login=log_in logout=log_out signup=sign_up signin=sign_in signout=sign_out checkout=check_out
       check-out=check_out check-in=check_in setup=set_up shutdown=shut_down rollback=roll_back handover=hand_over
-      patch=update put=update upsert=save
+      patch=update put=update upsert=save create_or_update=save add_or_update=save insert_or_update=save
+      create_or_replace=save
     </words>
     <words name="verb-particles">turn_on switch_on log_in sign_in check_in hand_over</words>
     <words name="reading">
@@ -76,6 +80,14 @@
     <words name="naming">create add make register generate insert build</words>
     <!-- These say too little, so the description's verb is tried first. -->
     <words name="vague-verbs">handle manage do perform process execute run use invoke call</words>
+    <!-- To "perform a search" is to search. -->
+    <words name="light-verbs">perform do run execute conduct</words>
+    <words name="acts">search click</words>
+    <words name="objectless">navigate click scroll</words>
+    <words name="commutative">add sum multiply</words>
+    <words name="timers">alarm timer reminder countdown</words>
+    <!-- Their text is the thing itself: the comment “Thanks”. -->
+    <words name="writings">to-do comment message note tweet reminder task SMS sms text post reply</words>
     <words name="vague-objects">action data item thing object resource request entity input content result</words>
     <!-- "The user details" of user 5 are "the details of user 5". -->
     <words name="aspects">
@@ -83,7 +95,8 @@
       setting content address password email name
     </words>
     <words name="ing-count-noun">mapping string warning binding drawing filing ping thing ring posting</words>
-    <words name="bare-objects">help assistance support feedback weather code text health usage stock music</words>
+    <words name="bare-objects">help assistance support feedback weather text health usage stock music</words>
+    <words name="mass">precipitation wind education disambiguation pagination validation verification encryption</words>
     <!-- One searches these, and not for them. -->
     <words name="sources">web internet database catalog catalogue index archive library calendar memory base wiki inbox</words>
     <words name="name-filler">api tool function func fn handler endpoint method action v using route op new specific</words>
@@ -94,10 +107,12 @@
     </words>
     <words name="description-filler">
       specified given provided specific particular existing selected certain requested available relevant detailed single
-      new all one applicable desired appropriate corresponding respective user's customer's comprehensive
+      new all one applicable desired appropriate two different various corresponding respective user's customer's comprehensive
     </words>
     <words name="phrase-ends">using named called based containing including matching their its associated assigned</words>
     <words name="listing">list array collection set series dictionary string</words>
+    <words name="sorts">types kinds</words>
+    <words name="links">regarding=about concerning=about detailing=of</words>
     <words name="methods">get=get post=create put=update patch=update delete=delete head=check</words>
 
     <!-- The goal of a tool whose verb is unknown, and of one that an argument tells what to do. -->
@@ -110,6 +125,9 @@
     <action if="verb:@searching is:source">
       <goal>search {object}</goal>
     </action>
+    <action if="verb:search" unless="object">
+      <goal>run a search</goal>
+    </action>
     <action if="verb:search|find is:plural">
       <goal>search for {bare}</goal>
     </action>
@@ -117,7 +135,7 @@
       <goal>search for {indefinite}</goal>
     </action>
     <action if="verb:search object" unless="is:particled">
-      <goal>search {object}</goal>
+      <goal>search for {object}</goal>
     </action>
     <action if="verb:@looking-up|find|query,is:routed-read object" unless="is:transactional|particled object:@ride|@bare-objects">
       <goal>look up {object}</goal>
@@ -135,12 +153,18 @@
     <!-- An argument's noun -->
 
     <words name="identifier">ID id uuid UUID guid GUID IDs UUIDs</words>
-    <words name="numbered">ID id UUID uuid GUID page port version level line floor gate number code SKU ISBN index zip</words>
+    <words name="numbered">ID id UUID uuid GUID page port version level line floor gate number code SKU ISBN index zip x y z</words>
     <!-- On their own, these names say too little, so the description's noun is tried first. -->
     <words name="vague-names">data special input parameter argument item thing object information option field</words>
     <!-- These name the action's object: the first two any object, and the others one that is filed. -->
     <words name="own-names">old_name current_name path file_path filename</words>
     <words name="filed">file directory folder</words>
+    <words name="nouns">email=email_address phone=phone_number zip=zip_code x=x_coordinate y=y_coordinate z=z_coordinate</words>
+    <words name="extremes">maximum minimum</words>
+    <words name="limit-nouns">limit count size threshold timeout</words>
+    <!-- The parent project is another thing than the project. -->
+    <words name="kin">parent child source target</words>
+    <words name="operands">a=b x=y num1=num2 number1=number2</words>
     <words name="name-ending">list array str string int param flag</words>
     <words name="whole-body">body payload request data input params parameters arguments args options</words>
     <words name="units">
@@ -170,7 +194,7 @@
     <!-- A number of one of these is not "for" it. -->
     <words name="not-named">
       identification tracking reference confirmation serial routing phone page maximum minimum parent template owner author
-      creator assignee category request trace session correlation external principal information type model card
+      creator assignee category request trace session correlation external principal information type model card method
     </words>
     <!-- With these verbs, it matters which thing has which role, and "for" would not tell. -->
     <words name="relating">transfer assign merge link connect copy compare swap attach forward hand_over send pay</words>
@@ -192,7 +216,34 @@
     </words>
     <words name="marks">public private active completed done urgent important read archived paid published featured</words>
 
+    <words name="starts">start_date starting_date start start_time from_date date_from from since check-in_date</words>
+    <words name="ends">end_date ending_date end end_time to_date date_to to until check-out_date</words>
+    <words name="spans">minutes hours days nights weeks months years</words>
+    <words name="contents">content text message body input_text comment message_text</words>
+    <words name="manners">
+      recursive=recursively force=by_force permanent=permanently permanently=permanently silent=silently
+      immediate=immediately immediately=immediately async=asynchronously dry_run=as_a_dry_run draft=as_a_draft
+    </words>
+    <!-- The values of the types `mode` and `language` that have words. Any other is said with its noun. -->
+    <words name="mode">
+      celsius=Celsius fahrenheit=Fahrenheit kelvin=Kelvin metric=metric_units imperial=imperial_units
+      asc=ascending_order ascending=ascending_order desc=descending_order descending=descending_order
+      json=JSON_format xml=XML_format csv=CSV_format pdf=PDF_format html=HTML_format yaml=YAML_format text=text_format
+      markdown=Markdown_format png=PNG_format jpeg=JPEG_format jpg=JPG_format zip=ZIP_format
+    </words>
+    <words name="language">
+      ar=Arabic da=Danish de=German el=Greek en=English es=Spanish fi=Finnish fr=French he=Hebrew hi=Hindi hu=Hungarian
+      id=Indonesian it=Italian ja=Japanese ko=Korean nl=Dutch pt=Portuguese ro=Romanian ru=Russian sv=Swedish th=Thai
+      tr=Turkish uk=Ukrainian vi=Vietnamese zh=Chinese
+    </words>
+
     <!-- Yes or no -->
+    <argument if="is:flag is:manner">
+      <modifier when="yes">{manner}</modifier>
+    </argument>
+    <argument if="is:flag first:only is:plural-object rest">
+      <modifier when="yes">including "only {rest}"</modifier>
+    </argument>
     <argument if="is:flag first:include|with|return|show rest">
       <modifier when="yes">including {rest}</modifier>
       <modifier when="no">without {rest}</modifier>
@@ -208,14 +259,33 @@
     <argument if="is:flag name:@marks verb:@creating|@changing">
       <modifier>marked as {words}</modifier>
     </argument>
+    <argument if="is:flag is:feature">
+      <modifier when="yes">with "{words} turned on"</modifier>
+      <modifier when="no">with "{words} turned off"</modifier>
+    </argument>
     <argument if="is:flag"/>
 
     <!-- The action's object -->
     <argument if="is:selector">
       <object>the X action</object>
     </argument>
+    <argument if="is:operand verb:@commutative">
+      <object>X</object>
+    </argument>
     <argument if="is:itself verb:set">
       <modifier>to X</modifier>
+    </argument>
+    <argument if="is:aspect verb:set,object:@aspects verb:set|update|change" unless="is:measured|many">
+      <modifier>to X</modifier>
+    </argument>
+    <argument if="name:@contents object:@writings verb:@creating|translate|summarize" unless="is:many|named-object">
+      <object>{thing-with-name}</object>
+    </argument>
+    <argument if="is:itself verb:upload">
+      <object>{object-with-name}</object>
+    </argument>
+    <argument if="name:title verb:@naming|schedule|post" unless="is:named-object|plural-object">
+      <object>a {whole} titled X</object>
     </argument>
     <argument if="is:of-object is:id" unless="verb:@creating" type="label">
       <object>{object-with-id}</object>
@@ -229,7 +299,7 @@
     <argument if="is:of-object is:name" unless="verb:@naming">
       <object>{object-with-name}</object>
     </argument>
-    <argument if="is:of-object is:counting" type="count">
+    <argument if="is:of-object is:counting" unless="first:maximum" type="count">
       <object>X {things}</object>
     </argument>
     <argument if="is:numeric head:amount name:amount verb:@paying object:@funds" unless="is:named-object">
@@ -246,17 +316,17 @@
     </argument>
 
     <!-- Searches -->
-    <argument if="name:@queries verb:@searching" unless="is:many|plural-object">
+    <argument if="name:@queries verb:@searching" unless="is:many|sought">
       <modifier>for X</modifier>
     </argument>
-    <argument if="name:@queries verb:@reading is:plural-object" unless="is:many">
+    <argument if="name:@queries verb:@reading" unless="is:many">
       <modifier>matching X</modifier>
     </argument>
-    <argument if="name:@limits is:numeric verb:@reading" type="count">
-      <modifier>with a limit of X results</modifier>
-    </argument>
-    <argument if="name:@page-sizes is:numeric" type="count">
-      <modifier>with X results per page</modifier>
+    <argument if="name:@limits is:numeric verb:@reading" type="limit"/>
+    <argument if="name:@page-sizes is:numeric" type="page-size"/>
+    <argument if="name:page|page_number is:numeric verb:@reading" type="page"/>
+    <argument if="name:sort_order|sort_direction|order|sort|sort_by|direction name:sort_order,cue:asc|ascending,verb:sort" type="mode">
+      <modifier>in X</modifier>
     </argument>
 
     <argument if="name:sort_by|order_by" unless="cue:asc|ascending is:many">
@@ -267,7 +337,13 @@
     <argument if="is:numeric name:degrees verb:rotate|turn|tilt" type="count">
       <modifier>by X degrees</modifier>
     </argument>
-    <argument if="is:counting is:people" unless="verb:@changing" type="count">
+    <argument if="is:numeric first:@spans rest" unless="is:counting" type="count">
+      <modifier>with X {first} of {rest}</modifier>
+    </argument>
+    <argument if="is:counting first:maximum" type="count">
+      <modifier>with a maximum of X {things}</modifier>
+    </argument>
+    <argument if="is:counting is:people|lasting" unless="verb:@changing" type="count">
       <modifier>for X {things}</modifier>
     </argument>
     <argument if="is:counting" type="count">
@@ -275,10 +351,13 @@
     </argument>
 
     <!-- Dates -->
-    <argument if="is:date|epoch name:start_date|starting_date|start|start_time|from_date|date_from|from|since" unless="verb:@changing" type="date">
+    <argument if="is:date cue:new,first:new verb:reschedule|move|postpone" type="date">
+      <modifier>to X</modifier>
+    </argument>
+    <argument if="is:date|epoch,name:start_time name:@starts" unless="verb:@changing" type="date">
       <modifier>starting on X</modifier>
     </argument>
-    <argument if="is:date|epoch name:end_date|ending_date|end|end_time|to_date|date_to|to|until" unless="verb:@changing" type="date">
+    <argument if="is:date|epoch,name:end_time name:@ends" unless="verb:@changing" type="date">
       <modifier>ending on X</modifier>
     </argument>
     <argument if="is:date name:date verb:@reading" type="date">
@@ -290,6 +369,18 @@
     <argument if="is:date name:departure_date" unless="verb:@changing" type="date">
       <modifier>departing on X</modifier>
     </argument>
+    <argument if="is:date name:return_date" unless="verb:@changing" type="date">
+      <modifier>returning on X</modifier>
+    </argument>
+    <argument if="is:date is:own ending:date verb:@obtaining" type="date">
+      <modifier>for X</modifier>
+    </argument>
+    <argument if="name:time verb:set object:@timers">
+      <modifier>for X</modifier>
+    </argument>
+    <argument if="name:year|month|day|latitude|longitude verb:@reading" type="label">
+      <modifier>for {words} X</modifier>
+    </argument>
     <argument if="name:time verb:book|reserve|schedule" unless="is:numeric|date">
       <modifier>at X</modifier>
     </argument>
@@ -297,13 +388,40 @@
     <argument if="is:measured name:duration" unless="verb:@changing">
       <modifier>for X {unit}</modifier>
     </argument>
-    <argument if="is:measured is:only-number verb:set|preheat name:temperature|target_temperature">
+    <argument if="is:measured verb:set|preheat name:temperature|target_temperature">
       <modifier>to X {unit}</modifier>
     </argument>
     <!-- Only its noun can take a unit. -->
     <argument if="is:measured"/>
 
+    <!-- A unit, a format or a language -->
+    <argument if="name:unit|units|temperature_unit|format|output_format|response_format|data_type verb:@reading|export" unless="is:numeric|many" type="mode">
+      <modifier>in X</modifier>
+    </argument>
+    <argument if="name:source_language|from_language" type="language">
+      <modifier>from X</modifier>
+    </argument>
+    <argument if="name:target_language|to_language" type="language">
+      <modifier>into X</modifier>
+    </argument>
+    <argument if="name:language verb:@reading" unless="verb:translate" type="language">
+      <modifier>in X</modifier>
+    </argument>
+
     <!-- From and to -->
+    <argument if="name:from|to is:numeric"/>
+    <argument if="name:email|email_address|phone|phone_number verb:send|forward">
+      <modifier>to X</modifier>
+    </argument>
+    <argument if="name:username verb:log_in|sign_in">
+      <modifier>as X</modifier>
+    </argument>
+    <argument if="name:exchange verb:@reading">
+      <modifier>on X</modifier>
+    </argument>
+    <argument if="name:ticker|symbol|stock_symbol|ticker_symbol verb:@reading">
+      <modifier>for X</modifier>
+    </argument>
     <argument if="first:@origins named:@self-evident" unless="verb:@revising" type="name">
       <modifier>from X</modifier>
     </argument>
@@ -342,6 +460,12 @@
     <argument if="named:@places verb:@reading is:plural-object verb:@searching" unless="is:id|many" type="name">
       <modifier>in X</modifier>
     </argument>
+    <argument if="named:@places verb:@reading object:weather|forecast|temperature" unless="is:id|many" type="name">
+      <modifier>for X</modifier>
+    </argument>
+    <argument if="role:of" unless="is:id">
+      <modifier>of {named-with-value}</modifier>
+    </argument>
     <argument if="role named:@self-evident" unless="is:id|numeric named:currency verb:@changing" type="name">
       <modifier>{role} X</modifier>
     </argument>
@@ -354,8 +478,11 @@
     <argument if="role is:id" unless="is:of-object last:@not-named" type="label">
       <modifier>{role} {named-with-value}</modifier>
     </argument>
-    <argument if="role" unless="is:numeric|of-object|id verb:@changing">
+    <argument if="role" unless="is:numeric|of-object|id verb:@changing" type="label">
       <modifier>{role} {named-with-value}</modifier>
+    </argument>
+    <argument if="is:person ending:name verb:@reading" unless="is:like-object" type="label">
+      <modifier>for {named-with-value}</modifier>
     </argument>
     <argument if="named:@containers" unless="is:numeric|like-object|id|many verb:update|edit|modify|change|move">
       <modifier>in {named-with-value}</modifier>
@@ -365,12 +492,9 @@
     </argument>
 
     <!-- With -->
-    <argument if="name:page|page_number is:numeric verb:@reading">
-      <modifier>on page X</modifier>
-    </argument>
-    <argument if="name:units|format is:categorical" type="setting"/>
+    <argument if="is:numeric head:status|type|unit|priority|severity|coordinate|mode" unless="is:many" type="label"/>
     <argument if="name:year|month|day" type="text"/>
-    <argument if="head:@numbered,is:id" unless="is:many" type="label"/>
+    <argument if="head:@numbered,is:id" unless="is:many name:phone|phone_number" type="label"/>
     <argument if="named:@self-evident|state|country|county|region|district,head:name" unless="is:numeric" type="name"/>
   </tools>
 </grammar>

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from nlgpipe.grammar.inference.tools import ToolGuesser
     from nlgpipe.grammar.layers import Grammar
 
+# The slot types of grammars/calls.xml whose values are put into words, and those that choose a page of results
+WORDED_TYPES = ("mode", "language")
+PAGING_TYPES = ("page", "page-size", "limit")
 _UNKNOWN_KEPT = 256
 
 

@@ -1,7 +1,7 @@
 """What a tool does: the verb and object that its name, its title and its description give."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from attrs import evolve, frozen
@@ -33,7 +33,9 @@ class Action:
 def read_action(tool: SchemaIntent, terms: Terms) -> Action:
     """The name wins, since that is what is called, unless it is vague or no English."""
     texts = (terms.of_description(text) for text in (tool.title, tool.description))
-    described = next(filter(None, (_command(words, terms) for words in texts)), Action())
+    described = _without_light_verb(next(filter(None, (_command(words, terms) for words in texts)), Action()), terms)
+    if not described.verb and tool.description:
+        described = _command_of_name(tool, terms)
     named = _named(tool, described, terms)
     if named is None:
         return Action()
@@ -41,6 +43,10 @@ def read_action(tool: SchemaIntent, terms: Terms) -> Action:
         return described if _is_whole(described, terms) else _routed(tool, terms)
     if _is_whole(described, terms) and _says_more(described, named, terms):
         return described
+    source = named.head if named.head in terms["sources"] else ""
+    if named.verb == described.verb == "search" and described.head == source and "search" not in tool.name[:6].lower():
+        # In `acme_web_search`, the first word says whose search it is.
+        named = described
     if named.tail and not named.object and named.verb == described.verb:
         named = evolve(named, object=described.object)
     is_telling = described.verb == named.verb or described.verb not in terms["vague-verbs"]
@@ -49,12 +55,27 @@ def read_action(tool: SchemaIntent, terms: Terms) -> Action:
         return evolve(described, verb=named.verb) if keeps_verb else described
     if named.object and not terms.is_nominal(named.object):
         return Action()
-    is_fuller = described.head == named.head or named.head.isupper()
+    is_fuller = described.head == named.head or named.head != named.head.lower()
     if is_fuller and set(named.object) < set(described.object) and not named.tail:
         named = evolve(named, object=described.object)
     if named.verb in terms["looking-up"] and described.verb in terms["computing"]:
         named = evolve(named, verb=described.verb)
     return named if _is_whole(named, terms) else _routed(tool, terms)
+
+
+def _without_light_verb(action: Action, terms: Terms) -> Action:
+    """To "perform a web search" is to search the web."""
+    verb = terms.lemma(action.head)
+    if action.verb not in terms["light-verbs"] or verb not in terms["acts"]:
+        return action
+    return Action(verb, tuple(word for word in action.object[:-1] if word in terms["sources"]))
+
+
+def _command_of_name(tool: SchemaIntent, terms: Terms) -> Action:
+    """A word that could be a noun is a verb if it starts the description and is in the name: `exchange_items`."""
+    words = terms.of_description(tool.description)
+    names = {word.lower() for word in terms.in_name(tool.name)}
+    return _command(words, terms, names) or Action()
 
 
 def _says_more(described: Action, named: Action, terms: Terms) -> bool:
@@ -67,13 +88,16 @@ def _says_more(described: Action, named: Action, terms: Terms) -> bool:
 
 def _lacks_object(named: Action, terms: Terms) -> bool:
     if not named.object:
-        return " " not in named.verb and not named.tail and named.verb not in terms["intransitive"]
+        return (
+            " " not in named.verb and not named.tail and named.verb not in terms["intransitive"] | terms["objectless"]
+        )
     is_vague = len(named.object) == 1 and terms.lemma(named.head) in terms["vague-objects"] - {"item"}
     return is_vague or not terms.is_nominal(named.object)
 
 
 def _is_whole(action: Action, terms: Terms) -> bool:
-    stands_alone = " " in action.verb or action.verb in terms["intransitive"] | {"search"} or bool(action.tail)
+    needs_no_object = action.verb in terms["intransitive"] | terms["objectless"] | terms["acts"]
+    stands_alone = " " in action.verb or needs_no_object or bool(action.tail)
     return bool(action.verb) and (terms.is_nominal(action.object) if action.object else stands_alone)
 
 
@@ -90,6 +114,7 @@ def _named(tool: SchemaIntent, described: Action, terms: Terms) -> Action | None
     name = tool.name.removesuffix(re.sub(r"\W", "_", path) + f"_{method.lower()}") if path else tool.name
     *scopes, last = (terms.in_name(part, tool.description) for part in re.split(r"[./:]+|__", name.strip("./:_")))
     words = [word for word in last if word.lower() not in terms["name-filler"] and not word.isdecimal()]
+    words = terms.with_one_verb(words)
     places = {index: _verb_score(words, index, described, terms) for index in range(len(words))}
     # Most nouns can be verbs, so any other first word counts only if nothing else tells what the tool does.
     if words[1:] and not (places[0] or tool.description) and terms.verb(words[0]) == words[0]:
@@ -100,16 +125,17 @@ def _named(tool: SchemaIntent, described: Action, terms: Terms) -> Action | None
     if any(a in ("and", "or", "then") and terms.is_tool_verb(b) for a, b in pairwise(words)):
         return None
     action = _verb_phrase(words[at:], terms)
+    if not action.object and action.verb != described.verb and action.verb in map(terms.lemma, described.object):
+        # In `http_request`, the last word is the object.
+        return Action()
     if not action.object and words[:at] and described.object and not _agree(action.verb, described.verb, terms):
-        if action.verb in map(terms.lemma, described.object):
-            return Action()
         # In `acme_connect`, the last word may be part of a brand.
         return (
             Action()
             if {*map(terms.lemma, words[:at])}.isdisjoint(map(terms.lemma, described.object))
             else evolve(action, object=described.object)
         )
-    if not action.object:
+    if not action.object and action.verb not in terms["objectless"]:
         scope = [w for w in (words[:at] or (scopes[-1] if scopes else [])) if w.lower() not in terms["name-filler"]]
         # A scope may name the service and not the object, so a description that has another object wins.
         if scope and (
@@ -119,7 +145,7 @@ def _named(tool: SchemaIntent, described: Action, terms: Terms) -> Action | None
             action = evolve(action, object=terms.singular(scope[-3:]) if is_one else tuple(scope[-3:]))
     if action.object[1:] and action.head in terms["listing"] - {"string"} and action.verb in terms["reading"]:
         action = evolve(action, object=terms.plural(action.object[:-1]))
-    is_many = action.verb in ("list", "search", "query") and terms.lemma(action.head) not in terms["sources"]
+    is_many = action.verb in ("list", "search", "query") and action.head not in terms["sources"] | terms["filed"]
     return evolve(action, object=terms.plural(action.object)) if is_many and action.object else action
 
 
@@ -131,6 +157,8 @@ def _verb_score(words: list[str], index: int, described: Action, terms: Terms) -
     verb = terms.rewrites("verb-spellings").get(word, word)
     agrees = bool(described.verb) and _agree(verb.partition(" ")[0], described.verb.partition(" ")[0], terms)
     classes = terms.lexicon.lemmas(word)
+    if verb == described.verb and (first or words[0] not in terms["tool-verbs"]):
+        return 4.5 + first
     if word in terms["tool-verbs"] or (classes == {"verb": word} and not terms.is_function_word(word)):
         return 3 + first + agrees
     if word not in terms["tool-verbs-or-nouns"] and classes.get("verb") != word:
@@ -166,16 +194,21 @@ def _verb_phrase(words: list[str], terms: Terms) -> Action:
     return Action(verb, tuple(rest[:end]), tuple(rest[end:]), article)
 
 
-def _command(words: list[str], terms: Terms) -> Action | None:
-    """Of a description that starts with its verb: "This tool deletes the specified file" gives "delete", "file"."""
+def _command(words: list[str], terms: Terms, verbs: Collection[str] = ()) -> Action | None:
+    """Of a description that starts with its verb: "This tool deletes the specified file" gives "delete", "file".
+
+    `verbs` are words that count as verbs here, though they could be nouns.
+    """
     while words and words[0] in terms["description-lead"]:
         words = words[1:]
+    words = terms.with_one_verb(words)
     verb = terms.verb(words[0]) if words else None
     if not verb or terms.is_function_word(words[0]) or (terms.is_participle(words[0]) and verb != words[0]):
         return None
     rest = words[1:]
     if (
         not terms.is_tool_verb(verb)
+        and verb not in verbs
         and "noun" in terms.lexicon.lemmas(words[0])
         and rest[:1] not in (["a"], ["an"], ["the"])
     ):
@@ -191,7 +224,10 @@ def _command(words: list[str], terms: Terms) -> Action | None:
         rest = rest[1:]
     runs = list(_linked_runs(rest, terms))
     if len(runs) > 1 and terms.lemma(runs[0][1][-1]) in ("detail", "information", "data"):
-        return Action(verb, (*terms.singular(runs[1][1])[-3:], runs[0][1][-1]))
+        if runs[0][1][1:] and terms.is_noun(runs[0][1][-2]):
+            return Action(verb, runs[0][1][-_LONGEST_OBJECT:])
+        owner = runs[1][1]
+        return Action(verb, owner if owner[0].endswith("'s") else (*terms.singular(owner)[-3:], runs[0][1][-1]))
     tail = ("of", *runs[1][1]) if len(runs) > 1 and runs[1][0] == "of" else ()
     article = "all the" if rest[:1] == ["all"] and verb not in terms["reading"] else ""
     return Action(verb, runs[0][1][-_LONGEST_OBJECT:] if runs else (), tail, article)
@@ -200,10 +236,10 @@ def _command(words: list[str], terms: Terms) -> Action | None:
 def _linked_runs(words: list[str], terms: Terms) -> Iterator[tuple[str, tuple[str, ...]]]:
     """The first noun phrase, and each that "of", "for" or "about" links to it. "A list of" is passed over."""
     link = ""
-    words = [word for word in words if word not in terms["description-filler"]]
+    words = [terms.rewrites("links").get(word, word) for word in words if word not in terms["description-filler"]]
     while run := terms.run(words):
         words = words[words.index(run[0]) + len(run) :] if run[0] in words else []
-        if not (words[:1] == ["of"] and run[-1] in terms["listing"]):
+        if not (words[:1] == ["of"] and run[-1] in terms["listing"] | terms["sorts"]):
             yield link, tuple(run)
             link = words[0] if words else ""
         if words[:1] not in (["of"], ["for"], ["about"]):

@@ -40,12 +40,24 @@ def read_argument(slot: SchemaSlot, action: Action, terms: Terms) -> Argument:
     words, unit = _name_and_unit(slot, terms)
     described = _described(slot, terms)
     noun = _noun(slot, words, described, terms)
+    if slot.type != "boolean" and not slot.many:
+        noun = tuple(terms.rewrites("nouns").get(" ".join(words), " ".join(noun)).split())
     is_numbered = noun[1:] and noun[-1] == "number" and noun[-2] not in terms["not-named"] and not unit
     is_id = any(some[-1] in terms["identifier"] for some in (noun, described) if some)
     is_id = is_id or bool(is_numbered and (noun == words or slot.type == "string"))
     named = _named(words, noun, described, terms.singular(thing_of(action, terms)), is_id, terms)
+    if words == ("ID",) and not described[1:] and terms.is_plural(action.head) and not slot.many:
+        # One ID is not that of a list's entries.
+        named = named if action.verb not in terms["reading"] else ()
     if noun == ("name",) and described[1:] and described[-1] == "name" and not is_of(named, action.object, terms):
         noun = described
+    if slot.type in ("integer", "number") and noun and terms["extremes"].isdisjoint(noun) and not is_id:
+        # Whether it is the price or the highest price may stand only in the description.
+        bound = tuple(word for word in described[:1] if word in terms["extremes"])
+        is_bounded = noun[-1] not in terms["limit-nouns"] and not terms.is_plural(noun[-1])
+        noun = (*bound, *noun) if is_bounded else noun
+    if noun == ("ID",) and action.verb in terms["creating"] and named == action.object:
+        noun = (*named[-1:], "ID")
     if slot.many and 0 < len(noun) < 3 and "of" not in noun and terms.is_countable(noun[-1]):
         noun = terms.plural(noun)
     return Argument(slot, words, noun, named, is_id, unit)
@@ -67,6 +79,8 @@ def is_of(named: Sequence[str], thing: Sequence[str], terms: Terms) -> bool:
 def _name_and_unit(slot: SchemaSlot, terms: Terms) -> tuple[Words, str]:
     """`timeout_ms` is a "timeout" in "milliseconds"."""
     words = terms.in_name(slot.name, slot.description)
+    if slot.format == "binary" and " ".join(words) in terms["whole-body"]:
+        return ("file",), ""
     if words[1:] and words[0] in ("the", "is"):
         del words[0]
     if words[1:] and words[-1] in terms["name-ending"] and (slot.many or words[-1] not in ("list", "string")):
@@ -118,7 +132,11 @@ def _named(words: Words, noun: Words, described: Words, thing: Words, is_id: boo
     owner = described[:-1] if described and described[-1] in labels else ()
     if thing and " ".join(words) in terms["own-names"] and (words[-1] == "name" or thing[-1] in terms["filed"]):
         return thing
+    if thing and (words == (f"{thing[-1]}name",) or (named[-1:] == ("item",) and is_of(named[:-1], thing, terms))):
+        return thing
     is_bare = (len(words) == 1 and words[0] in labels) or named == ("item",)
+    if is_bare and len(owner) > 1 and owner[-2] in terms["kin"]:
+        return owner
     # "The number of the pull request" explains `pull_number`.
     if thing and thing[-1] in owner[-2:] and (is_bare or owner[: len(named)] == named == thing[: len(named)]):
         return thing

@@ -48,6 +48,7 @@ class ArgumentObserver:
             "is": {trait for trait, holds in (self._own_traits() | self._relations()).items() if holds},
             "name": {" ".join(words)},
             "first": set(words[:1]),
+            "ending": set(words[-1:]),
             "head": {form for word in self.noun[-1:] for form in (word, terms.lemma(word))},
             "named": {named[-1], terms.lemma(named[-1])} if len(named) == 1 or (named and named is self.rest) else (),
             "last": set(self.named[-1:]),
@@ -63,14 +64,18 @@ class ArgumentObserver:
         variables = {
             "noun": " ".join(self.noun),
             "words": " ".join(words),
+            "first": " ".join(words[:1]),
             "role": role,
             "unit": self.argument.unit,
             "rest": " ".join(self.rest),
             "doing": terms.lexicon.verb_form(words[0], "present-participle") if self.argument.is_flag and words else "",
             "things": " ".join(self.counted),
             "object": " ".join(whole),
+            "whole": " ".join(action.object),
             "object-with-id": aspect + self._with_value(whole, is_id=True),
             "object-with-name": aspect + self._with_value(whole, is_id=False),
+            "thing-with-name": self._with_value(terms.singular(action.object), is_id=False),
+            "manner": terms.rewrites("manners").get(" ".join(words), ""),
             "named-with-value": self._with_value(self.named, is_id=self.argument.is_id),
             "rest-with-value": self._with_value(self.rest, is_id=self.argument.is_id or self.rest[-1:] == ("account",)),
         }
@@ -92,9 +97,21 @@ class ArgumentObserver:
             "id": argument.is_id,
             "date": slot.type in ("string", "") and bool(shows_date),
             "epoch": is_span and bool(_EPOCH.search(slot.description)),
+            "manner": " ".join(self.words) in terms.rewrites("manners"),
+            "feature": len(self.words) > 1 and self.noun == self.words and self._is_feature(),
+            "person": bool(self.named) and terms.is_person(self.named[-1]),
+            "lasting": bool(self.counted) and self.counted[-1] in terms["spans"],
             "counting": bool(self.counted),
             "people": bool(self.counted) and terms.is_person(self.counted[-1]),
         }
+
+    def _is_feature(self) -> bool:
+        """Whether a flag's name is a thing that can be turned on: "safe search", but not "filter updates"."""
+        first, terms = self.words[0], self.terms
+        classes = terms.lexicon.lemmas(first)
+        is_modifier = "adjective" in classes or ("verb" not in classes and not terms.is_tool_verb(first))
+        is_thing = terms.lexicon.lemmas(self.words[-1]).keys() & {"noun", "adjective"} == {"noun"}
+        return is_modifier and is_thing and first != "only" and not terms.is_tool_verb(first)
 
     def _relations(self) -> dict[str, bool]:
         argument, action, terms = self.argument, self.action, self.terms
@@ -108,11 +125,16 @@ class ArgumentObserver:
             "like-object": is_like and not is_plural,
             "of-object": is_like and agrees and not self._is_new_value(),
             "itself": is_itself and is_like,
+            "aspect": self.words[self.words[:1] == ("new",) :][-2:] in (action.object[-1:], action.object[-2:])
+            and not argument.is_id,
+            "own": len(self.words) > 1 and terms.lemma(self.words[0]) == terms.lemma(action.head),
             "name": self._is_name(is_itself),
             "named-object": any(is_of(other.named, self.thing, terms) for other in self.others),
             "plural-object": is_plural,
+            "sought": bool(action.object) and terms.lemma(action.head) not in terms["sources"],
             "paired": self.words[1:] in origins,
-            "only-number": argument.is_numeric and not any(other.is_numeric for other in self.others),
+            "operand": len(self.others) == 1
+            and terms.rewrites("operands").get(self.slot.name) == self.others[0].slot.name,
             "selector": is_selector(argument, action, terms),
         }
 
@@ -121,7 +143,8 @@ class ArgumentObserver:
         is_made = self.action.verb in self.terms["creating"]
         if is_itself:
             return not (is_made or self.action.verb == "set") or "name" in self.lead
-        is_own = " ".join(self.words) in self.terms["own-names"] and not is_made
+        is_own = " ".join(self.words) in self.terms["own-names"]
+        is_own = is_own or (self.words[-1:] in (("item",), ("username",)) and self.named == self.thing != self.noun)
         return is_own or (self.noun[-1:] in (("name",), ("names",)) and self.noun != self.named)
 
     def _is_new_value(self) -> bool:
@@ -148,7 +171,10 @@ class ArgumentObserver:
         argument, words, terms = self.argument, self.words, self.terms
         if self.slot.type != "integer" or self.slot.many or argument.is_id or argument.unit or not words:
             return ()
-        if words[0] == "number" and words[1:]:
+        words = self.noun if self.noun[:2] == ("number", "of") else words
+        if words[0] == "maximum" and terms.is_plural(words[-1]):
+            things = words[1:]
+        elif words[0] == "number" and words[1:]:
             things = words[2:] if words[1] == "of" else words[1:]
         elif words[-1] in ("count", "quantity") and words[1:]:
             things = words[:-1]
@@ -171,9 +197,13 @@ class ArgumentObserver:
             if len(run) == 2 and terms.is_plural(run[1]):
                 return (*rest, run[1])
             if "noun" not in classes or rest[-1].endswith(("ed", "ive")):
-                return (*rest, "ones") if len(rest) == 1 else ()
+                return (
+                    (*rest, self.action.head if terms.is_plural(self.action.head) else "ones") if len(rest) == 1 else ()
+                )
         if not terms.is_nominal(rest):
             return ()
+        if self.words[0] == "only" and terms.is_plural(self.action.head) and not terms.is_plural(rest[-1]):
+            return (*rest, self.action.head)
         return rest if terms.is_plural(rest[-1]) or not terms.is_countable(rest[-1]) else ("the", *rest)
 
     def _role(self) -> str:
@@ -182,6 +212,8 @@ class ArgumentObserver:
         if not self.named:
             return ""
         thing = terms.lemma(self.named[-1])
+        if tail[:1] == ("of",) and is_of(self.named, tail, terms):
+            return "of"
         if tail[1:] and tail[0] in roles and is_of(self.named, tail, terms):
             return "for" if self.action.verb in terms["looking-up"] and thing in terms["places"] else roles[tail[0]]
         relative = _RELATIVE_ROLE.search(" ".join(short_description(self.slot.description).split()[:10]))

@@ -20,7 +20,34 @@ class Terms(Vocabulary):
         """`repo_url` gives "repository", "URL". An unknown word is spelled as the description has it."""
         if name.lower() in self["technical"] | self["acronyms"] or name.lower() in self.rewrites("abbreviations"):
             return self._expanded([name.lower()], description)
-        return self._expanded(self.of_name(re.sub(r"(?<=[A-Z]{2})s(?![a-z])", "S", name)), description)
+        words = self._joined(self.of_name(re.sub(r"(?<=[A-Z]{2})s(?![a-z])", "S", name)), description)
+        return self._expanded(words, description)
+
+    def _joined(self, words: list[str], description: str) -> list[str]:
+        """Two words are one in "check-in date", and where the description has them so, as "CycloneDX"."""
+        found: list[str] = []
+        for index, word in enumerate(words):
+            last = found[-1] if found else ""
+            brand = last and re.search(
+                rf"\b(?=[A-Z]\w*[a-z][A-Z])(?i:{re.escape(last + word)})\b", description[:_LONGEST_DESCRIPTION]
+            )
+            if brand and not (self.lexicon.lemmas(last) and self.lexicon.lemmas(word)):
+                found[-1] = brand[0]
+            elif f"{last} {word}" in self["joined"] and words[-1] in ("date", "time") and words[index + 1 :]:
+                found[-1] += f"-{word}"
+            else:
+                found.append(word)
+        return found
+
+    def with_one_verb(self, words: list[str]) -> list[str]:
+        """With one verb for two at the start that mean one thing: "set or update", "create or update"."""
+        if words[1:2] != ["or"] or not words[2:]:
+            return words
+        verbs = {self.verb(words[0]), self.verb(words[2])}
+        if verbs <= self["revising"]:
+            return [words[0], *words[3:]]
+        pair = " or ".join(sorted(map(str, verbs)))
+        return [one, *words[3:]] if (one := self.rewrites("verb-spellings").get(pair)) else words
 
     def of_description(self, text: str) -> list[str]:
         text = first_sentence(text)
@@ -53,7 +80,8 @@ class Terms(Vocabulary):
         return super().is_noun(word) or word.removesuffix("s") in self["tool-verbs-or-nouns"] | self["technical"]
 
     def knows(self, word: str) -> bool:
-        return super().knows(word) or word.removesuffix("s") in self["tool-verbs-or-nouns"]
+        one = word.removesuffix("s")
+        return super().knows(word) or one in self["tool-verbs-or-nouns"] or (len(one) > 5 and super().knows(one))
 
     def is_nominal(self, words: Sequence[str]) -> bool:
         """Whether the words make an English noun phrase. One with a capital is taken for a name or an acronym."""
@@ -67,7 +95,7 @@ class Terms(Vocabulary):
 
     def is_countable(self, noun: str) -> bool:
         is_gerund = noun.endswith("ing") and noun not in self["ing-count-noun"]
-        return not (is_gerund or self.lexicon.is_mass(noun) or noun in self["bare-objects"])
+        return not (is_gerund or noun in self["mass"] or self.lexicon.is_mass(noun) or noun in self["bare-objects"])
 
     def is_plural(self, word: str) -> bool:
         is_listed = word.endswith("s") and word[:-1] in self["tool-verbs-or-nouns"] | self["technical"]
@@ -79,7 +107,8 @@ class Terms(Vocabulary):
         return (*words[:-1], self.lexicon.singular(words[-1]) or words[-1][:-1])
 
     def plural(self, words: Sequence[str]) -> tuple[str, ...]:
-        return tuple(words) if self.is_plural(words[-1]) else (*words[:-1], self.lexicon.plural(words[-1]))
+        is_plural = self.is_plural(words[-1]) or words[-1].endswith(("ics", "als"))
+        return tuple(words) if is_plural else (*words[:-1], self.lexicon.plural(words[-1]))
 
     def unit_in(self, description: str) -> str:
         """The unit or currency that a description gives for certain: "seconds" for "The wait, in seconds"."""

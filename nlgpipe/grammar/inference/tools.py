@@ -16,9 +16,10 @@ from nlgpipe.grammar.inference.roles import ArgumentObserver, is_selector
 from nlgpipe.grammar.inference.rules import Observed, check_conditions, first_match
 from nlgpipe.grammar.inference.terms import Terms, short_description
 from nlgpipe.grammar.schemas import SchemaIntent, SchemaSlot, Service
+from nlgpipe.grammar.toolbox import PAGING_TYPES, WORDED_TYPES
 from nlgpipe.grammar.xml import Element
 
-_OBSERVATIONS = ("is", "name", "first", "rest", "head", "named", "last", "cue", "role", "verb", "object")
+_OBSERVATIONS = ("is", "name", "first", "ending", "rest", "head", "named", "last", "cue", "role", "verb", "object")
 # The phrases that a call is built from. The others serve questions and statements, and come from the `Guesser`.
 _IN_CALLS = ("modifier", "object", "adjective")
 
@@ -131,6 +132,7 @@ class ToolGuesser:
         bare, is_plural = " ".join(action.object), terms.is_plural(action.head)
         indefinite = bare if is_plural or not terms.is_countable(action.head) else f"a {bare}"
         is_new = action.verb in terms["creating"] or head in terms["ride"] | terms["bare-objects"] - {"weather"}
+        is_new = is_new or (action.verb == "set" and head in terms["timers"])
         traits = {
             "unnamed": not action.verb,
             "dispatching": any(is_selector(argument, action, terms) for argument in arguments),
@@ -166,10 +168,12 @@ class ToolGuesser:
             not words
             or is_means
             or (link != "of" and action.object and lemmas <= said)
+            or ((link == "of" or not action.object) and any(is_of(a.named, words, terms) for a in arguments))
             or lemmas <= terms["tail-filler"]
         ):
             return ""
         is_bare = link in ("as", "per", "by") or not terms.is_nominal(words) or words[-1] != words[-1].lower()
+        is_bare = is_bare or (link == "of" and action.head == "number") or (link == "to" and action.head == "time")
         is_bare = is_bare or (link == "to" and "adjective" in terms.lexicon.lemmas(words[-1]))
         return f"{link} {'' if is_bare else 'the '}{' '.join(words)}"
 
@@ -187,7 +191,8 @@ class ToolGuesser:
         kind = "boolean" if is_flag else rule["type"] or ("measure" if argument.is_numeric else "text")
         if is_flag or not noun:
             name = " ".join(argument.words) if all(map(terms.knows, argument.words)) else slot.name
-            noun, kind = self.quoted_noun(name or slot.name), kind if is_flag else "setting"
+            noun = self.quoted_noun(name or slot.name)
+            kind = kind if is_flag or kind in (*WORDED_TYPES, *PAGING_TYPES) else "setting"
         attributes = {"name": slot.name, "type": kind, "noun": noun}
         has_own_unit = any(terms.lemma(other.words[-1]) in terms["unit-names"] for other in others if other.words)
         if argument.unit in terms.rewrites("currency-codes").values():
@@ -196,27 +201,36 @@ class ToolGuesser:
             attributes["unit"] = argument.unit
         if slot.categorical and not is_flag and all(v.isprintable() and "|" not in v for v in slot.values):
             attributes["values"] = "|".join(slot.values)
-        if leader := next((other for other in others if self._follows(argument, other)), None):
+        adds = action.verb in terms["commutative"] and len(others) == 1
+        if leader := next((other for other in others if self._follows(argument, other, adds=adds)), None):
             attributes["follows"] = leader.slot.name
+            attributes |= {"type": "name"} if leader.named == ("city",) and argument.noun else {}
         phrases = tuple(evolve(phrase, source=source) for phrase in map(self._plainest, rule.children) if phrase)
         is_whole = len(phrases) == len(rule.children)
         return Element("slot", attributes | {"guessed": "true"}, "", phrases if is_whole else (), source)
 
-    def _follows(self, argument: Argument, leader: Argument) -> bool:
+    def _follows(self, argument: Argument, leader: Argument, *, adds: bool) -> bool:
         """A currency is said with its amount, a country with its city, and quantities with their items."""
         is_amount = leader.is_numeric and leader.words == ("amount",) and not leader.slot.many
         is_currency = argument.words in (("currency",), ("currency", "code"))
         are_goods = leader.slot.many and leader.slot.type == "string" and not leader.is_id and bool(leader.words)
         are_goods = are_goods and self.terms.lemma(leader.words[0]) in self.terms["goods"]
         are_quantities = are_goods and argument.slot.many and argument.words[-1:] == ("quantities",)
+        if argument.words[-1:] == ("unit",) and argument.words[:-1] == leader.words[:-1] and leader.is_numeric:
+            return not leader.slot.many and not {"amount", "value", "size", "quantity"}.isdisjoint(leader.words[-1:])
+        if argument.words == ("owner",) and leader.named == ("repository",):
+            return not leader.is_id
+        if (leader.slot.name, argument.slot.name) in self.terms.rewrites("operands").items():
+            return leader.slot.type == argument.slot.type and leader.slot.type in ("integer", "number") and adds
         is_region = " ".join(argument.words) in self.terms["regions"] and leader.named == ("city",) and not leader.is_id
         return is_region or (is_currency and is_amount and leader.unit != "cents") or are_quantities
 
     def _distinct(self, entries: list[Element]) -> list[Element]:
         """Two arguments that would have one phrase, or both be the object, are left with their nouns."""
 
-        def sense(entry: Element, phrase: Element) -> tuple[str, bool]:
-            return ("", False) if phrase.tag == "object" else (phrase.text.replace('"', ""), entry["type"] == "date")
+        def sense(entry: Element, phrase: Element) -> tuple[str, str]:
+            kind = entry["type"] if entry["type"] in ("date", *WORDED_TYPES) else ""
+            return ("", "") if phrase.tag == "object" else (phrase.text.replace('"', ""), kind)
 
         uses = Counter(sense(entry, phrase) for entry in entries for phrase in entry.children)
         objects = [entry for entry in entries if entry.all("object")]

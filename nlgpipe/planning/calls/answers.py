@@ -1,6 +1,8 @@
 """A call's result, without what only a program needs: wrappers, links, paging, and the arguments that it echoes."""
 
+import re
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from nlgpipe.acts.names import key
@@ -11,10 +13,11 @@ from nlgpipe.grammar.schemas import SchemaSlot
 from nlgpipe.grammar.toolbox import Tool
 from nlgpipe.planning.calls import writing
 from nlgpipe.planning.records.secrets import has_secret_name, is_declared_secret
-from nlgpipe.planning.records.selection import OMITTED, Selector
+from nlgpipe.planning.records.selection import MAX_FIELDS, OMITTED, Selector
 
 _WRAPPERS = 4
 _LONGEST_PHRASE = 5
+_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 
 class Answer(NamedTuple):
@@ -145,6 +148,9 @@ class AnswerSelector(Selector):
         }
         thing = rules.words_of(tool.intent.thing.lemma)[-1:] if tool.intent.thing else ()
         self.thing = "".join(thing)
+        self.verbs = {
+            phrase.tree.lemma for phrase in tool.intent.phrases if phrase.role == "goal" and changes(tool, rules)
+        }
         self.keeps_links = (
             rules.has_ending("links", thing) or rules.has("linked", thing) or self._has_only_links(answer.data)
         )
@@ -155,6 +161,8 @@ class AnswerSelector(Selector):
 
     def screened(self, path: str, name: str, data: Any) -> Any:
         rules, is_chosen = self.rules, bool(self.answer.fields)
+        if not is_chosen and isinstance(data, Mapping) and path:
+            data = self._without_ids(path, data)
         if not path:
             return data
         if not is_chosen and "." not in path and self._is_echo(name, data):
@@ -178,7 +186,25 @@ class AnswerSelector(Selector):
             self.unsaid.append(path)
         if writing.is_hidden(safe, rules):
             return OMITTED
-        return in_quotes(safe) if safe != data or is_free_text(safe) else safe
+        is_prose = " " in safe and rules.has_ending("prose", rules.words_of(name))
+        if is_prose or safe != data or is_free_text(safe):
+            return in_quotes(safe if safe.endswith("..") else safe.removesuffix("."))
+        return safe
+
+    def _without_ids(self, path: str, data: Mapping[Any, Any]) -> Any:
+        """An inner object that has a name needs no ID, and nor does a list's entry if its ID is a UUID."""
+        rules = self.rules
+        words = {name: rules.words_of(str(name)) for name in islice(data, MAX_FIELDS)}
+        if not any(rules.has("names", words[name]) and isinstance(data[name], str) for name in words):
+            return data
+        is_entry = path.isdecimal()
+        ids = [
+            n
+            for n in words
+            if words[n][-1:] == ("id",) and (_UUID.fullmatch(str(data[n])) or len(data) == 2 and not is_entry)
+        ]
+        self.unsaid += (f"{path}.{name}" for name in ids)
+        return {name: value for name, value in data.items() if name not in ids} if ids else data
 
     def _is_paged(self) -> bool:
         return isinstance(self.answer.data, Mapping) and any(
@@ -186,8 +212,17 @@ class AnswerSelector(Selector):
         )
 
     def _is_echo(self, name: str, data: Any) -> bool:
+        """Whether the call's sentence says it: an argument, the thing's kind, or {"deleted": true} of a deletion."""
+        words = self.rules.words_of(name)
+        if (words == ("object",) and data == self.thing) or (
+            data is True and len(words) == 1 and self._is_verb(words[0])
+        ):
+            return True
         names = (key(name), self.thing + key(name))
         return self.call.limit is None and any(n in self.said and self.said[n] == data for n in names)
+
+    def _is_verb(self, word: str) -> bool:
+        return self.rules.lexicon.lemmas(word).get("verb") in self.verbs
 
     def _is_link(self, name: str, data: Any) -> bool:
         is_address = isinstance(data, str) and data.startswith(("http://", "https://"))

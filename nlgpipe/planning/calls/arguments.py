@@ -1,5 +1,6 @@
 """A call's arguments as values: one for each, with nested objects flattened and lists whole."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -10,7 +11,8 @@ from nlgpipe.acts.typed import spoken_money
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.domain import Slot
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.grammar.toolbox import Tool
+from nlgpipe.grammar.schemas import BODY
+from nlgpipe.grammar.toolbox import PAGING_TYPES, WORDED_TYPES, Tool
 from nlgpipe.grammar.types import NO, NONE, SECRET, TEXT, YES, ValueClass
 from nlgpipe.planning.calls import writing
 from nlgpipe.planning.calls.parameters import Parameter, parameter
@@ -26,10 +28,17 @@ MAX_CALL_LENGTH = 100_000
 # A value that its slot's phrases were not written for, such as a word for a number. It is said with the noun.
 UNFIT = ValueClass("other", plain=True)
 ONE, MANY, AMOUNT = ValueClass("one", singular=True), ValueClass("many"), ValueClass("unit", has_unit=True)
+PAGING = ValueClass("paging", plain=True)
+_PATH_STEP = re.compile(r"[\w.-]{1,100}", re.ASCII)
 _OBJECT, _LIST = (dict, Mapping), (list, tuple, set, frozenset)
 
 # An argument's path, its slot, its value's class, and the text if the class has one
 Argument = tuple[str, Slot, ValueClass, Text | None]
+
+
+def _is_named(known: Parameter, data: Mapping[Any, Any]) -> bool:
+    """Whether an object is said as one thing, as in "the category “Dogs” (ID 1)", and not field by field."""
+    return known.slot.guessed and known.path != BODY and data.keys() == {"id", "name"} and type(data["name"]) is str
 
 
 class ArgumentReader:
@@ -61,7 +70,13 @@ class ArgumentReader:
             known = parameter(self.grammar, self.tool, parent, name, value.__class__)
             if known.warning:
                 self.warnings.append(known.warning)
-            if type(value) is not str and value and not known.secret and isinstance(value, _OBJECT):
+            if (
+                type(value) is not str
+                and value
+                and not known.secret
+                and isinstance(value, _OBJECT)
+                and not _is_named(known, value)
+            ):
                 self._flatten(value, known, depth + 1, fields)
             else:
                 fields.append((known, value))
@@ -70,15 +85,29 @@ class ArgumentReader:
 
     def _arguments(self, fields: list[tuple[Parameter, Any]]) -> list[Argument]:
         followers = {known.slot.follows: (known, value) for known, value in fields[::-1] if known.slot.follows}
-        arguments, joined = [], []
+        arguments, joined, paging = [], [], []
         for known, value in fields:
+            if type(value) is int and value >= 0 and known.slot.type.name in PAGING_TYPES and not known.secret:
+                paging.append((known, value))
+                continue
             follower = followers.get(key(known.path)) if followers else None
             if follower and not (known.secret or follower[0].secret) and (pair := self._pair(known, value, *follower)):
                 arguments.append(pair)
                 joined.append(follower[0].path)
             else:
                 arguments.append(self._argument(known, value))
+        if paging:
+            arguments.append(self._paging(sorted(paging, key=lambda field: field[0].slot.type.order)))
         return [argument for argument in arguments if argument[0] not in joined] if joined else arguments
+
+    def _paging(self, fields: list[tuple[Parameter, int]]) -> Argument:
+        """The arguments that choose a page, as one: "(page 2, up to 10 results)"."""
+        patterns, texts = self.rules.patterns, []
+        for known, value in fields:
+            name = "limit-of-one" if (known.slot.type.name, value) == ("limit", 1) else known.slot.type.name
+            texts.append(filled(patterns[name], count=Text.of(known.path, writing.number_text(value, known.path))))
+        first = fields[0][0]
+        return first.path, first.slot, PAGING, filled(patterns["group"], entries=listed(self.rules, texts, None))
 
     def _argument(self, known: Parameter, value: Any) -> Argument:
         path, slot = known.path, known.slot
@@ -92,6 +121,8 @@ class ArgumentReader:
         if isinstance(value, _LIST):
             text = self._list(known, list(value), path, 1)
             return path, known.single if len(value) == 1 else slot, TEXT if known.schema.many else UNFIT, text
+        if isinstance(value, _OBJECT):
+            return path, slot, UNFIT, self._object(known, value, path, 1)
         kind, text = self._value(known, writing.scalar(value, path), path)
         return path, slot, kind, None if kind is SECRET else text
 
@@ -109,6 +140,8 @@ class ArgumentReader:
             return UNFIT if slot.type.numeric else TEXT, writing.quotation(path, safe)
         if not isinstance(value, str) or (slot.type.numeric and writing.NUMBER.fullmatch(text)):
             return self._number(slot, value, text, path)
+        if slot.type.name in WORDED_TYPES:
+            return self._in_words(slot.type.name, text, path)
         if slot.type.name != "label" and text[4:5] == "-" and (moment := writing.moment_text(text)):
             return UNFIT if slot.type.numeric else TEXT, Text.of(path, moment)
         kind = UNFIT if slot.type.numeric or (slot.type.format and slot.guessed) else TEXT
@@ -118,6 +151,17 @@ class ArgumentReader:
             slot.type.name in ("name", "place", "person") and writing.is_name(text, rules)
         )
         return kind, Text.of(path, text) if is_bare else writing.quotation(path, text)
+
+    def _in_words(self, kind: str, text: str, path: str) -> tuple[ValueClass, Text]:
+        """`asc` is "ascending order", and `fr` "French (fr)". The slot's phrases suit only a value that is listed."""
+        words = self.grammar.tools.guesser.terms.rewrites(kind)
+        if kind == "language" and text.title() in words.values():
+            return TEXT, Text.of(path, text)
+        if not (said := words.get(text.lower())):
+            return UNFIT, Text.of(path, text) if writing.is_code(text) else writing.quotation(path, text)
+        if kind == "mode":
+            return TEXT, Text.of(path, said)
+        return TEXT, filled(self.rules.patterns["detailed"], thing=said, details=Text.of(path, text))
 
     def _number(self, slot: Slot, value: Any, text: str, path: str) -> tuple[ValueClass, Text]:
         if slot.type.format == "date":
@@ -142,6 +186,19 @@ class ArgumentReader:
             kind, amount = self._value(known, value, path)
             text = filled(patterns["counted"], count=amount, things=Text.of(follower.path, other.upper()))
             return (path, known.slot, AMOUNT, text) if kind in (ONE, MANY) else None
+        if type(value) in (int, float) and type(other) in (int, float):
+            operands = [self._value(one, number, one.path)[1] for one, number in ((known, value), (follower, other))]
+            return path, known.slot, TEXT, listed(self.rules, operands)
+        if (
+            type(value) in (int, float)
+            and isinstance(other, str)
+            and other in self.grammar.tools.guesser.terms["units"]
+        ):
+            kind, amount = self._value(known, value, path)
+            unit = Text.of(follower.path, (kind is ONE and self.rules.lexicon.singular(other)) or other)
+            return path, known.slot, AMOUNT, filled(patterns["counted"], count=amount, things=unit)
+        if key(follower.name) == "owner":
+            return self._owned(known, value, follower, other)
         if (
             isinstance(value, str)
             and isinstance(other, str)
@@ -162,6 +219,18 @@ class ArgumentReader:
             for index, (count, name) in enumerate(zip(counts, value, strict=True))
         ]
         return path, known.slot, TEXT, listed(self.rules, texts)
+
+    def _owned(self, known: Parameter, name: Any, follower: Parameter, owner: Any) -> Argument | None:
+        """A name after its owner's: “acme/shop”."""
+        parts = ((known, name), (follower, owner))
+        if not all(isinstance(text, str) and _PATH_STEP.fullmatch(text) for _, text in parts):
+            return None
+        if any(writing.redacted(self.rules, self.secrets, one.name, text) != text for one, text in parts):
+            return None
+        text = filled(
+            self.rules.patterns["owned"], owner=Text.of(follower.path, owner), thing=Text.of(known.path, name)
+        )
+        return known.path, known.slot, TEXT, text
 
     def _counted(self, known: Parameter, count: Text, name: str, path: str) -> Text:
         said = self._value(known, writing.scalar(name, path), path)[1]

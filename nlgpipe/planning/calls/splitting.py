@@ -12,7 +12,8 @@ from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.toolbox import Tool
 from nlgpipe.grammar.types import NO, TEXT, YES, ValueClass
 from nlgpipe.planning.calls import answers, writing
-from nlgpipe.planning.calls.arguments import MANY, ArgumentReader
+from nlgpipe.planning.calls.arguments import MANY, PAGING, ArgumentReader
+from nlgpipe.planning.calls.facts import AnswerPlanner
 from nlgpipe.planning.calls.parameters import schema_slot
 from nlgpipe.planning.records.secrets import hidden_mark
 from nlgpipe.planning.records.text import Text, filled
@@ -81,12 +82,14 @@ def _noun(slot: Slot) -> str:
     return " ".join(node.lemma for node in slot.noun.walk()).lower().replace("“", "").replace("”", "")
 
 
-def _place(act: ActShape) -> tuple[int, float]:
+def _place(act: ActShape) -> tuple[float, float]:
     """First the object, then the roles, then what goes under "with", and last what follows a comma."""
     if not act.slot:
         return 0, 0
     kind = act.values[0].kind
     is_polar = kind in (YES, NO)
+    if kind is PAGING:
+        return 3.5, 0
     usable = [
         phrase
         for phrase in act.slot.phrases
@@ -98,7 +101,11 @@ def _place(act: ActShape) -> tuple[int, float]:
         return 1, act.slot.order
     if not usable or usable[0].tree.lemma == "with":
         return 3, act.slot.order
-    return (2 if not is_polar else 4 if usable[0].tree.category == "verb" else 5), act.slot.order
+    if is_polar:
+        return 5 if usable[0].tree.lemma == "without" else 4, act.slot.order
+    if usable[0].tree.lemma in ("of", "from"):
+        return 1.5, act.slot.order
+    return {"language": 2.5, "mode": 3.7}.get(act.slot.type.name, 2), act.slot.order
 
 
 class _AnswerTeller:
@@ -151,11 +158,11 @@ class _AnswerTeller:
         selector = answers.AnswerSelector(self.rules, answer, self.call, self.tool, self.secrets)
         record = selector.record(answers.noun_of(answer, self.tool, self.rules))
         base = self.grammar.tools.answer_domain(self.tool, answer.schema)
-        parts = split_record(record, base, selector, self.grammar, self.now)
+        parts = split_record(record, base, AnswerPlanner(self.grammar, self.now, selector))
         # If all of it was echoed or left out, the sentence about the call has said all.
         acts = [act for act in parts.shape.acts if act.slot]
         if self.tool.intent.purpose != "task":
-            total, found = self.grammar.acts["inform-total"], self.grammar.acts["inform-count"]
+            total, found = self.grammar.acts["inform-total"], self.grammar.acts["call-found"]
             acts = [act._replace(type=found) if act.type is total and not act.labelled else act for act in acts]
         prefix = f"{answer.path}." if answer.path else ""
         inner = {
@@ -172,12 +179,8 @@ class _AnswerTeller:
         }
         unsaid = (*answer.unsaid, *(prefix + path for path in parts.unsaid))
         # "I looked up order 10. It has shipped."
-        is_same = (
-            self.tool.intent.thing
-            and self.tool.intent.thing.lemma == record.thing
-            and not isinstance(answer.data, list)
-        )
-        is_given = is_same and not any(act.entity or (act.slot and act.slot.identifies) for act in acts)
+        is_one = not isinstance(answer.data, list) or len(answer.data) == 1
+        is_given = is_one and not any(act.entity or (act.slot and act.slot.identifies) for act in acts)
         return Split(Shape(tuple(acts), 0 if is_given else None), parts.values, parts.slots, [], inner, unsaid)
 
     def _with_text(self, parts: Split, act: str, path: str, text: str, answer: answers.Answer | None = None) -> Split:

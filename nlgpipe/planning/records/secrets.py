@@ -40,6 +40,8 @@ def is_declared_secret(rules: RecordRules, slot: SchemaSlot, parent: str) -> boo
     """By its format, its name, or the noun that its description starts with. A choice or a count is no secret."""
     if slot.secret:
         return True
+    if rules.has("paging", rules.words_of(slot.name)):
+        return False
     if slot.values or (slot.type in ("integer", "number") and slot.name.endswith("s")):
         return False
     category_of = rules.lexicon.language.category_of

@@ -16,7 +16,6 @@ from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.schemas import SchemaSlot
 from nlgpipe.grammar.types import UNSPOKEN
 from nlgpipe.planning.records.facts import RecordPlanner
-from nlgpipe.planning.records.selection import Selector
 from nlgpipe.planning.records.text import InnerSpan
 from nlgpipe.planning.text.dates import relative_to
 from nlgpipe.planning.text.entities import labelled_by_name
@@ -61,12 +60,11 @@ def split(turn: Turn, grammar: Grammar, default_domain: str | None = None, now: 
     return splitter.result()
 
 
-def split_record(record: Record, base: Domain, selector: Selector, grammar: Grammar, now: datetime | None) -> Split:
-    """The statements of a record, of which `selector` chooses what is said. Raises TurnError."""
+def split_record(record: Record, base: Domain, planner: RecordPlanner) -> Split:
+    """The statements of a record, as `planner` gives them. Raises TurnError."""
     act = Act("inform", record=record)
-    splitter = _Splitter(Turn((act,)), grammar, None, now)
-    splitter.domain, splitter.records = base, RecordPlanner(grammar, now)
-    splitter.records.selector = selector
+    splitter = _Splitter(Turn((act,)), planner.grammar, None, planner.now)
+    splitter.domain, splitter.records = base, planner
     splitter.add([act])
     return splitter.result()
 
