@@ -48,7 +48,9 @@
     <!-- What these return is a secret, whatever it is called. -->
     <words name="logging-in">log_in sign_in authenticate</words>
     <!-- In the name of a response's type, these say nothing of the thing: "OrderOut", "ApiResponse". -->
-    <words name="type-words">api response out output read public dto schema model view resource result collection list get</words>
+    <words name="type-words">api response out output read public dto schema model view resource result collection list get confirmation</words>
+    <!-- To search or list one of these gives what is in it. -->
+    <words name="searched">web internet database catalog index directory folder memory inbox</words>
     <!-- A name that has one of these words is quoted, as one that has a function word is. -->
     <words name="never-bare">a an the not is are was be do does then yes none shall</words>
 
@@ -70,6 +72,12 @@
     <!-- A result's field is said with its noun, unless its type is one of these, whose guessed phrases are kept. -->
     <words name="worded-types">boolean status money date time place</words>
     <slot name="plain" noun="{noun}"/>
+    <slot name="owned" noun="{noun}">
+      <clause>the {thing}'s {noun} is X</clause>
+    </slot>
+    <slot name="called" noun="{noun}">
+      <predicate>be called X</predicate>
+    </slot>
     <slot name="tally" type="count" noun="number">
       <clause>X are {noun}</clause>
     </slot>
@@ -203,6 +211,7 @@
     <rule>
       <first acts="call">?verb.v(APPEND: ?earlier, ?rest...)</first>
       <second acts="call">?flag</second>
+      <unless>holds-value(?earlier)</unless>
       <unless>holds-value(?flag)</unless>
       <unless>is-a(?flag, with)</unless>
       <unless>refers(?flag)</unless>

@@ -97,7 +97,8 @@ class ToolGuesser:
     def label(self, name: str) -> str:
         words = self.terms.in_name(name)
         is_plain = re.fullmatch(r"[\w-]+", name, re.ASCII) and self.terms.is_nominal(words)
-        return " ".join(words) if is_plain else self.quoted_noun(name)[1:-1]
+        noun = self.terms.rewrites("nouns").get(" ".join(words), " ".join(words))
+        return noun if is_plain else self.quoted_noun(name)[1:-1]
 
     def exact_noun(self, name: str) -> str:
         return _as_word(name)

@@ -125,14 +125,22 @@ def _is_envelope(words: Words, value: Any, rules: RecordRules) -> bool:
 def noun_of(answer: Answer, tool: Tool, rules: RecordRules) -> str:
     """What the result is: as its schema calls it, or the key that it stood under, or what the action is about."""
     choices = (answer.schema.kind if answer.schema else "", answer.path.rpartition(".")[2])
+    is_list = isinstance(answer.data, list)
+    kind = rules.words_of(choices[0])
+    if is_list and rules.singular(kind) != kind:
+        # Each entry is itself plural, as opening hours are, and so cannot be counted.
+        return "result"
     for choice in choices:
         words = [w for w in rules.noun_of(choice).split() if not rules.has("type-words", (w.lower(),))]
         is_known = all(word.isupper() or "noun" in rules.lexicon.lemmas(word) or word != words[-1] for word in words)
         if words and is_known and not rules.has("wrappers", rules.words_of(words[-1])) and len(words) < 4:
             return " ".join(words)
     # A task that gives a list gives no list of itself: to run a query gives rows.
-    is_other = tool.intent.purpose == "task" and isinstance(answer.data, list) and not changes(tool, rules)
-    return tool.intent.thing.lemma if tool.intent.thing and not is_other else "result"
+    thing = tool.intent.thing.lemma if tool.intent.thing else "result"
+    is_other = (tool.intent.purpose == "task" and not changes(tool, rules)) or rules.has_ending(
+        "searched", rules.words_of(thing)
+    )
+    return "result" if is_list and is_other else thing
 
 
 class AnswerSelector(Selector):
@@ -142,6 +150,7 @@ class AnswerSelector(Selector):
         super().__init__(rules, lambda field, parent: bool((slot := tool.domain.slots.get(key(field))) and slot.secret))
         self.answer, self.call, self.secrets = answer, call, secrets
         body = call.arguments.get("body")
+        body = body[0] if isinstance(body, list) and len(body) == 1 else body
         self.said = {
             key(str(name)): value
             for name, value in ({**body, **call.arguments} if isinstance(body, Mapping) else call.arguments).items()
@@ -161,8 +170,6 @@ class AnswerSelector(Selector):
 
     def screened(self, path: str, name: str, data: Any) -> Any:
         rules, is_chosen = self.rules, bool(self.answer.fields)
-        if not is_chosen and isinstance(data, Mapping) and path:
-            data = self._without_ids(path, data)
         if not path:
             return data
         if not is_chosen and "." not in path and self._is_echo(name, data):
@@ -181,12 +188,12 @@ class AnswerSelector(Selector):
             self.unsaid.append(path)
             return OMITTED
         if not isinstance(data, str):
-            return data
+            return self._without_ids(path, data) if isinstance(data, Mapping) and not is_chosen else data
         if (safe := writing.redacted(rules, self.secrets, name, str(writing.scalar(data, path)))) != data:
             self.unsaid.append(path)
         if writing.is_hidden(safe, rules):
             return OMITTED
-        is_prose = " " in safe and rules.has_ending("prose", rules.words_of(name))
+        is_prose = bool(safe) and rules.has_ending("prose", rules.words_of(name))
         if is_prose or safe != data or is_free_text(safe):
             return in_quotes(safe if safe.endswith("..") else safe.removesuffix("."))
         return safe

@@ -1,26 +1,32 @@
 """A call's result as facts. Little is known of its fields, so they are worded more plainly than a record's."""
 
 import re
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from attrs import evolve
 
+from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.domain import Domain, Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.records import Words
-from nlgpipe.planning.records.descriptions import Describer
-from nlgpipe.planning.records.facts import RecordPlanner
+from nlgpipe.planning.records.descriptions import Describer, identifying_field
+from nlgpipe.planning.records.facts import Fact, RecordPlanner
 from nlgpipe.planning.records.selection import Leaf, Node, Selector, Thing
 from nlgpipe.planning.records.text import Text
 
 # An entry with more fields than this gets sentences of its own.
 _FIELDS_IN_A_PHRASE = 4
+_HEADS = ("names", "kinds", "numbers", "quantities")
 _LISTENER = re.compile(r"\byour?\b")
 
 
 class AnswerPlanner(RecordPlanner):
-    def __init__(self, grammar: Grammar, now: datetime | None, selector: Selector) -> None:
+    """The result `is_identified` if the call's sentence has named the thing that it describes."""
+
+    def __init__(self, grammar: Grammar, now: datetime | None, selector: Selector, *, is_identified: bool) -> None:
         super().__init__(grammar, now)
+        self.is_identified, self._is_owner = is_identified, False
         self.selector, self.describer = selector, _RowDescriber(self.rules, self._read)
 
     def _are_phrases(self, things: list[Thing], noun: Words, *, top: bool) -> bool:
@@ -37,36 +43,53 @@ class AnswerPlanner(RecordPlanner):
         field = super()._naming_field(things, noun)
         return field if things[1:] or (field and self._is_written(field)) else None
 
-    def _slot(self, domain: Domain, noun: Words, field: str, node: Node) -> Slot:
-        """A guess that addresses the listener is not kept: a user whom a tool found need not be this one."""
-        slot, rules = super()._slot(domain, noun, field, node), self.rules
-        if not slot.guessed or slot.unit or slot.currency or not isinstance(node, Leaf) or node.slot:
-            return slot
-        words = rules.noun_of(field).split()
-        classes = rules.lexicon.lemmas(words[0]) if len(words) == 1 else {}
-        is_state = "adjective" in classes or ("verb" in classes and classes["verb"] != words[0])
-        if node.value.text.isdecimal() and is_state and "noun" not in classes:
-            return rules.slot("tally", field, words[0], order=slot.order)
-        is_personal = any(_LISTENER.search(phrase.text) for phrase in slot.phrases)
-        is_kept = rules.has("worded-types", (slot.type.name,)) and not (
-            node.kind == "number" and slot.type.format == "words"
+    def _things(self, things: list[Thing], noun: Words, act: ActType, labels: Sequence[str | None]) -> Iterator[Fact]:
+        # A reading such as the weather has no name or number, and "it" would not suit a person.
+        has_identity = self.is_identified or any(
+            identifying_field(self.rules, words, thing, noun) for thing in things[:1] for words in ("names", "numbers")
         )
-        if slot.type.name == "boolean" or (is_kept and not is_personal):
+        is_person = bool(noun) and self.grammar.tools.guesser.terms.is_person(noun[-1])
+        self._is_owner = bool(noun) and noun != ("result",) and has_identity and not is_person
+        return super()._things(things, noun, act, labels)
+
+    def _slot(self, domain: Domain, noun: Words, field: str, node: Node) -> Slot:
+        slot, rules = super()._slot(domain, noun, field, node), self.rules
+        if not slot.guessed or not isinstance(node, Leaf) or node.slot:
             return slot
-        # Of an event, the event description is "its description".
-        own = words[1:] if words[1:] and noun[-1:] == (words[0],) else words
-        if not own or not (own[-1].isupper() or "noun" in rules.lexicon.lemmas(own[-1])):
+        if self._keeps_guess(slot, node):
+            return evolve(slot, phrases=tuple(phrase for phrase in slot.phrases if phrase.role != "adjective"))
+        words, thing = self.grammar.tools.label(field).split(), " ".join(noun)
+        classes = rules.lexicon.lemmas(field)
+        is_state = "adjective" in classes or classes.get("verb", field) != field
+        if node.value.text.isdecimal() and is_state and "noun" not in classes:
+            return rules.slot("tally", field, field, order=slot.order)
+        if words[0].startswith("“"):
             return evolve(slot, phrases=())
-        return rules.slot("plain", field, " ".join(own), order=-1 if rules.has("names", tuple(own)) else slot.order)
+        # Of an event, the event description is "its description".
+        own = " ".join(words[1:] if words[1:] and noun[-1:] == (words[0],) else words)
+        if own in ("name", "title") and self._is_owner:
+            return rules.slot("called", field, own, thing, -1)
+        return rules.slot(
+            "owned" if self._is_owner else "plain", field, own, thing, -1 if own == "name" else slot.order
+        )
+
+    def _keeps_guess(self, slot: Slot, leaf: Leaf) -> bool:
+        """Not if it addresses the listener, since a user whom a tool found need not be this one."""
+        if slot.type.name == "boolean" or slot.unit or slot.currency:
+            return True
+        is_coded = leaf.kind == "number" and slot.type.format == "words"
+        is_personal = any(_LISTENER.search(phrase.text) for phrase in slot.phrases)
+        return self.rules.has("worded-types", (slot.type.name,)) and not (is_coded or is_personal)
 
 
 class _RowDescriber(Describer):
     def _head(self, noun: Words, fields: dict[str, Node], times: int) -> tuple[Text, bool]:
-        """A row that has no name, kind or number goes by its first text or date: "May 1 (rain 3, wind 12)"."""
-        before = len(fields)
-        head = super()._head(noun, fields, times)
-        field, first = next(iter(fields.items()), ("", None))
-        if len(fields) < before or times > 1 or not (isinstance(first, Leaf) and first.kind in ("text", "date")):
-            return head
+        """A row goes by its bare name. With no name, kind or number, it goes by its first text or date."""
+        row = Thing("", fields)
+        has = {words: identifying_field(self.rules, words, row, noun) for words in _HEADS}
+        field = has["names"] if any(has.values()) else next(iter(fields), None)
+        leaf = fields.get(field or "")
+        if has["quantities"] or times > 1 or not (field and isinstance(leaf, Leaf) and leaf.kind in ("text", "date")):
+            return super()._head(noun, fields, times)
         del fields[field]
-        return self.read(noun, field, first)[1], False
+        return self.read(noun, field, leaf)[1], False

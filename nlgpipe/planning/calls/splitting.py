@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from functools import lru_cache
 
+from nlgpipe.acts.names import key
 from nlgpipe.acts.quoting import visible
 from nlgpipe.acts.turn import Call, Turn
 from nlgpipe.grammar.domain import Slot
@@ -105,6 +106,8 @@ def _place(act: ActShape) -> tuple[float, float]:
         return 5 if usable[0].tree.lemma == "without" else 4, act.slot.order
     if usable[0].tree.lemma in ("of", "from"):
         return 1.5, act.slot.order
+    if usable[0].tree.lemma == "for" and act.slot.unit:
+        return 2.2, act.slot.order
     return {"language": 2.5, "mode": 3.7}.get(act.slot.type.name, 2), act.slot.order
 
 
@@ -156,9 +159,12 @@ class _AnswerTeller:
 
     def _record(self, answer: answers.Answer) -> Split:
         selector = answers.AnswerSelector(self.rules, answer, self.call, self.tool, self.secrets)
-        record = selector.record(answers.noun_of(answer, self.tool, self.rules))
+        record = selector.record(noun := answers.noun_of(answer, self.tool, self.rules))
         base = self.grammar.tools.answer_domain(self.tool, answer.schema)
-        parts = split_record(record, base, AnswerPlanner(self.grammar, self.now, selector))
+        thing, slots = self.tool.intent.thing, (self.tool.domain.slots.get(key(str(n))) for n in self.call.arguments)
+        is_named = any(phrase.role == "object" for slot in filter(None, slots) for phrase in slot.phrases)
+        is_identified = is_named and thing is not None and thing.lemma.split()[-1:] == noun.split()[-1:]
+        parts = split_record(record, base, AnswerPlanner(self.grammar, self.now, selector, is_identified=is_identified))
         # If all of it was echoed or left out, the sentence about the call has said all.
         acts = [act for act in parts.shape.acts if act.slot]
         if self.tool.intent.purpose != "task":
