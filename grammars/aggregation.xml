@@ -429,11 +429,6 @@
   <!-- One of these must frame the sentences of a confirm. -->
 
   <operation name="please-confirm" stage="group" weight="10">
-    <rule weight="6" prior="1">
-      <first acts="confirm">?s{like.v[would](I: you, II: ?verb.v(II: ?wanted.n))}</first>
-      <when>is-a(?verb, obtain)</when>
-      <result>confirm.v[imperative](ATTR: please, COLON: ?s{?wanted})</result>
-    </rule>
     <rule>
       <first acts="confirm">?s</first>
       <result>confirm.v[imperative](ATTR: please, COLON: ?s)</result>
@@ -442,7 +437,7 @@
       <first acts="confirm">?s.v</first>
       <result>confirm.v[imperative](ATTR: please, II: that(II: ?s))</result>
     </rule>
-    <example domain="travel" first="confirm(dest-city=Dallas)">Please confirm: a flight to Dallas.</example>
+    <example domain="travel" first="confirm(dest-city=Dallas)">Please confirm: you would like to book a flight to Dallas.</example>
   </operation>
 
   <operation name="is-that-correct" stage="group" weight="5">

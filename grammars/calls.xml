@@ -209,6 +209,18 @@
       <result>?verb(?rest..., APPEND: but(COORD: ?doing, COORD: ?flag))</result>
     </rule>
     <rule>
+      <first acts="call">?verb.v(APPEND: ?doing.v, ?rest...)</first>
+      <second acts="call">?other.v</second>
+      <unless>holds-value(?other)</unless>
+      <result>?verb(?rest..., APPEND: and(COORD: ?doing, COORD: ?other))</result>
+    </rule>
+    <rule>
+      <first acts="call">?verb.v</first>
+      <second acts="call">?doing.v</second>
+      <unless>holds-value(?doing)</unless>
+      <result>?verb(APPEND: ?doing)</result>
+    </rule>
+    <rule>
       <first acts="call">?verb.v(APPEND: ?earlier, ?rest...)</first>
       <second acts="call">?flag</second>
       <unless>holds-value(?earlier)</unless>
@@ -243,6 +255,15 @@
     <example domain="call-examples" first="confirm-call(start=Monday)" second="confirm-call(end=Friday)">
       Shall I export the report from Monday to Friday?
     </example>
+    <example domain="call-examples" first="confirm-call(out=Monday)" second="confirm-call(back=Friday)">
+      Shall I export the report departing on Monday and returning on Friday?
+    </example>
+    <example domain="call-examples" first="confirm-call(id=R1)" second="confirm-call(units=Celsius)">
+      Shall I export report R1, in Celsius?
+    </example>
+    <example domain="call-examples" first="confirm-call(units=Celsius)" second="confirm-call(style=CSV)">
+      Shall I export the report, in Celsius and in CSV?
+    </example>
     <example domain="call-examples" first="confirm-call(charts=no)" second="confirm-call(notes=no)">
       Shall I export the report, without charts and without notes?
     </example>
@@ -269,6 +290,10 @@
     <slot name="user" type="label" noun="user"><modifier>for user X</modifier></slot>
     <slot name="start" type="date" noun="start"><modifier>starting on X</modifier></slot>
     <slot name="end" type="date" noun="end"><modifier>ending on X</modifier></slot>
+    <slot name="out" type="date" noun="departure"><modifier>departing on X</modifier></slot>
+    <slot name="back" type="date" noun="return"><modifier>returning on X</modifier></slot>
+    <slot name="units" type="mode" noun="unit"><modifier>in X</modifier></slot>
+    <slot name="style" type="mode" noun="style"><modifier>in X</modifier></slot>
     <slot name="format" noun="format"/>
     <slot name="charts" type="boolean" noun="chart">
       <modifier when="yes">including charts</modifier>

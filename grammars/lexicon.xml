@@ -6,9 +6,7 @@
     <verb lemma="travel, fly"/>
     <verb lemma="leave, depart, go, head, fly" is-a="travel"/>
 
-    <!-- With these, the object alone tells the task: "Please confirm: a table for 2". -->
-    <verb lemma="book, reserve, buy, purchase, get, order, rent, hire, schedule, make, arrange, set up, call for"
-          is-a="obtain"/>
+    <verb lemma="set up, call for"/>
 
     <verb lemma="check in, log in, sign in, move in, turn on, switch on"/>
     <verb lemma="run" past-participle="run"/>

@@ -178,7 +178,7 @@ def test_the_demo_says_these_sentences_in_one_screen(capsys):
         "What time would you like to travel from Newark to Dallas on September the 1st?",
         "How about a nonstop Delta flight at 7:30 pm for $248?",
         "I found 4 restaurants, including Sipan in Saratoga.",
-        "Please confirm: a table for 2 at Sipan tomorrow at 7:30 pm.",
+        "Please confirm: you would like to reserve a table for 2 at Sipan tomorrow at 7:30 pm.",
         "Aromi has wifi but no parking.",
     ]
 

@@ -6,7 +6,7 @@
   </case>
   <case acts="confirm(amount=$40, account_type=checking, recipient_account_name=Ana, recipient_account_type=savings)"
         intent="TransferMoney">
-    <can>Please confirm: a transfer of $40 from your checking account to Ana's savings account.</can>
+    <can>Please confirm: you would like to make a transfer of $40 from your checking account to Ana's savings account.</can>
   </case>
   <case acts="request(amount)" intent="TransferMoney">
     <can>How much would you like to transfer?</can>

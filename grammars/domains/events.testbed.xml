@@ -2,7 +2,7 @@
 <testbed version="1" domain="Events_1">
   <case acts="confirm(number_of_seats=3, event_name=Tosca, city_of_event=Denver, date=tomorrow)"
         intent="BuyEventTickets">
-    <can>Please confirm: 3 tickets for Tosca in Denver tomorrow.</can>
+    <can>Please confirm: you would like to buy 3 tickets for Tosca in Denver tomorrow.</can>
   </case>
   <case acts="request(event_type=Music, event_type=Sports)" domain="Events_2" intent="FindEvents">
     <can>Would you like a Music or Sports event?</can>

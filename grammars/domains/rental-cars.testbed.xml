@@ -5,7 +5,7 @@
   </case>
   <case acts='confirm(car_type=Standard, pickup_date="May 2nd", dropoff_date="May 5th")'
         domain="RentalCars_2" intent="ReserveCar">
-    <can>Please confirm: a Standard car from May 2nd until May 5th.</can>
+    <can>Please confirm: you would like to reserve a Standard car from May 2nd until May 5th.</can>
     <never>car that is</never>
   </case>
   <case acts="request(pickup_city)">

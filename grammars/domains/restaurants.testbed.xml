@@ -2,7 +2,7 @@
 <testbed version="1" domain="Restaurants_1">
   <case acts='confirm(restaurant_name=Sipan, city=Saratoga, time="11:30 am", party_size=1, date=today)'
         intent="ReserveRestaurant">
-    <can>Please confirm: a table for 1 at Sipan in Saratoga today at 11:30 am.</can>
+    <can>Please confirm: you would like to reserve a table for 1 at Sipan in Saratoga today at 11:30 am.</can>
     <never>1 people</never>
     <never>on today</never>
   </case>

@@ -5,7 +5,7 @@
   </case>
   <case acts='confirm(stylist_name=Snips, appointment_date=today, appointment_time="4 pm")'
         domain="Services_1" intent="BookAppointment">
-    <can>Please confirm: an appointment at Snips today at 4 pm.</can>
+    <can>Please confirm: you would like to book an appointment at Snips today at 4 pm.</can>
   </case>
   <case acts="inform(offers_cosmetic_services=False)" domain="Services_2">
     <can>The dentist doesn't offer cosmetic services.</can>

@@ -90,9 +90,9 @@ def nlg(tmp_path_factory):
     ("domain", "intent", "acts", "text"),
     [
         ("Inns", "BookHotel", "request(qty)", "How many rooms would you like?"),
-        ("Inns", "BookHotel", "confirm(qty=2, hotelName=Zoe, checkIn=tomorrow)", "Please confirm: 2 rooms at Zoe, checking in tomorrow."),
-        ("Inns", "BookHotel", "confirm(qty=1, town=Bath)", "Please confirm: 1 room in Bath."),
-        ("Inns", "BookHotel", "confirm(town=Bath)", "Please confirm: a stay in Bath."),
+        ("Inns", "BookHotel", "confirm(qty=2, hotelName=Zoe, checkIn=tomorrow)", "Please confirm: you would like to book 2 rooms at Zoe, checking in tomorrow."),
+        ("Inns", "BookHotel", "confirm(qty=1, town=Bath)", "Please confirm: you would like to book 1 room in Bath."),
+        ("Inns", "BookHotel", "confirm(town=Bath)", "Please confirm: you would like to book a stay in Bath."),
         ("Inns", "BookHotel", "notify_failure()", "Sorry, I was unable to book the room."),
         ("Inns", "BookHotel", "notify_success()", "Your stay has been booked."),
         ("Inns", "BookHotel", "confirm(view='None')", "Please confirm: there is no view."),

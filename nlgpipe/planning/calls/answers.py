@@ -199,17 +199,13 @@ class AnswerSelector(Selector):
         return safe
 
     def _without_ids(self, path: str, data: Mapping[Any, Any]) -> Any:
-        """An inner object that has a name needs no ID, and nor does a list's entry if its ID is a UUID."""
+        """An inner object that has a name needs no ID that is a UUID, or that is all else that it has."""
         rules = self.rules
         words = {name: rules.words_of(str(name)) for name in islice(data, MAX_FIELDS)}
         if not any(rules.has("names", words[name]) and isinstance(data[name], str) for name in words):
             return data
-        is_entry = path.isdecimal()
-        ids = [
-            n
-            for n in words
-            if words[n][-1:] == ("id",) and (_UUID.fullmatch(str(data[n])) or len(data) == 2 and not is_entry)
-        ]
+        is_pair = len(data) == 2 and not path.isdecimal()
+        ids = [name for name in words if words[name][-1:] == ("id",) and (is_pair or _UUID.fullmatch(str(data[name])))]
         self.unsaid += (f"{path}.{name}" for name in ids)
         return {name: value for name, value in data.items() if name not in ids} if ids else data
 

@@ -103,7 +103,9 @@ def _place(act: ActShape) -> tuple[float, float]:
     if not usable or usable[0].tree.lemma == "with":
         return 3, act.slot.order
     if is_polar:
-        return 5 if usable[0].tree.lemma == "without" else 4, act.slot.order
+        return 5 if usable[0].tree.lemma == "without" else 4 if usable[
+            0
+        ].tree.category == "verb" else 3.8, act.slot.order
     if usable[0].tree.lemma in ("of", "from"):
         return 1.5, act.slot.order
     if usable[0].tree.lemma == "for" and act.slot.unit:

@@ -375,7 +375,7 @@ def test_every_plan_keeps_the_tense_and_the_modal(nlg, intent, acts, words):
         ("remind", "offer-intent", ["Would you like to be sent a reminder?", "Do you want to be sent a reminder?", "Would you like me to send you a reminder?", "Shall I send you a reminder?"]),
         ("remind", "notify-success", ["We have set it.", "I have sent you the reminder."]),
         ("remind", "notify-failure", ["Sorry, it couldn't be set.", "Sorry, I was unable to send you the reminder.", "Sorry, I couldn't send you the reminder."]),
-        ("stop", "confirm(dose=2)", ["Please confirm that you should take 2 tablets daily.", "Please confirm: take 2 tablets daily.", "Take 2 tablets daily. Is that correct?"]),
+        ("stop", "confirm(dose=2)", ["Please confirm: you would like not to renew the plan. Take 2 tablets daily.", "You would like not to renew the plan. Take 2 tablets daily. Is that correct?"]),
     ],
 )  # fmt: skip
 def test_these_are_all_the_plans(nlg, intent, acts, texts):

@@ -36,15 +36,19 @@ def test_a_task_is_reported_as_done_or_failed(call, answer, text):
 @pytest.mark.parametrize(
     ("result", "text"),
     [
-        ([], "There were no results."),
-        ({"data": [], "has_more": False}, "There were no results."),
-        (INVOICES, "I found 2 invoices."),
-        (json.dumps({"invoices": INVOICES}), "I found 2 invoices."),
+        ([], "I didn't find anything."),
+        ({"data": [], "has_more": False}, "I didn't find anything."),
+        (INVOICES, "I found 2 invoices: N1 and N2."),
+        (json.dumps({"invoices": INVOICES}), "I found 2 invoices: N1 and N2."),
         (
             {"content": [{"type": "text", "text": "x"}], "structuredContent": {"result": INVOICES}},
-            "I found 2 invoices.",
+            "I found 2 invoices: N1 and N2.",
         ),
-        ({"data": {"items": INVOICES[:1]}}, "There was one result."),
+        ({"data": {"items": INVOICES[:1]}}, "I found one."),
+        (
+            [{"due": "2027-03-01", "lines": 3}, {"due": "2027-04-01", "lines": 2}],
+            "I found 2 invoices: March 1, 2027 (3 lines) and April 1, 2027 (2 lines).",
+        ),
         (7, "The result is 7."),
     ],
 )
@@ -69,6 +73,21 @@ def test_fields_can_ask_for_a_link(call, fields):
 def test_a_look_up_of_something_that_failed_has_not_failed(call):
     text = call("get_invoice", {"invoice_id": "N1"}, result={"status": "failed"}).text
     assert text.startswith("I looked up invoice N1.") and "failed" in text
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "result", "text"),
+    [
+        ("delete_release", {"id": "RL50"}, {"id": "RL50", "object": "release", "deleted": True}, DELETED),
+        ("get_stock_levels", {}, {"available": 7, "sold": 3}, "7 are available and 3 are sold."),
+        ("search_web", {}, ["a.org", "b.org"], "I found 2 results: a.org and b.org."),
+        ("get_pet", {"id": 7}, {"id": 7, "breed": {"id": 2, "name": "Collie"}}, "breed is Collie."),
+        ("get_user", {"id": 7}, {"phone": "555-0100"}, "phone number is 555-0100."),
+    ],
+)
+def test_a_result_is_said_plainly_and_nothing_twice(nlg, name, arguments, result, text):
+    said = nlg.say({"call": {"name": name, "arguments": arguments}, "result": result}).text
+    assert said.endswith(text) and "your" not in said.lower()
 
 
 def test_free_text_in_a_result_is_quoted(call):

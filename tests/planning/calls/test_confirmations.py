@@ -37,8 +37,8 @@ from nlgpipe import Generator, TurnError
         (
             "search_flats",
             {"city": "Lyon", "start_date": "2027-03-01", "end_date": "2027-04-01", "max_rent": 900, "limit": 1},
-            "Shall I search for flats in Lyon from March 1, 2027 to April 1, 2027 with a maximum rent of €900 and a "
-            "limit of 1 result?",
+            "Shall I search for flats in Lyon from March 1, 2027 to April 1, 2027 with a maximum rent of €900 "
+            "(up to 1 result)?",
         ),
         (
             "search_flats",
@@ -48,13 +48,13 @@ from nlgpipe import Generator, TurnError
         (
             "export_report",
             {"id": "R1", "include_charts": True, "notify_owner": False, "dry_run": True, "timeout": 1},
-            "Shall I export report R1 with the “dry run” option on and a timeout of 1 second, including charts but "
+            "Shall I export report R1 with a timeout of 1 second, as a dry run, including charts but "
             "without notifying the owner?",
         ),
         (
             "kennel.book",
             {"num_nights": 2, "intent": "holiday", "count": 3},
-            "Shall I book a kennel with 2 nights, the intent “holiday” and a count of 3?",
+            "Shall I book a kennel for 2 nights with the intent “holiday” and a count of 3?",
         ),
         ("zorblax", {"frob": "x"}, "Shall I run the “zorblax” tool with “frob” set to “x”?"),
         ("stop_and_delete_vm", {"vm_id": "v1"}, "Shall I run the “stop_and_delete_vm” tool for VM v1?"),
@@ -69,12 +69,59 @@ from nlgpipe import Generator, TurnError
         (
             "post_comment",
             {"text": "dontcare", "tags": ["x"]},
-            "Shall I post a comment with the text “dontcare” and the tag “x”?",
+            "Shall I post the comment “dontcare” with the tag “x”?",
         ),
     ],
 )
 def test_a_confirmation_names_the_action_and_each_argument(call, name, arguments, text):
     assert call(name, arguments).text == text
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "text"),
+    [
+        ("get_forecast", {"city": "Oslo", "units": "metric"}, "look up the forecast for Oslo, in metric units"),
+        ("get_forecast", {"units": "cubits"}, "look up the forecast with the units “cubits”"),
+        (
+            "list_tags",
+            {"per_page": 20, "page": 2, "sort_order": "desc"},
+            "list the tags (page 2, 20 per page), in descending order",
+        ),
+        ("translate_text", {"text": "Hi", "target_language": "fr"}, "translate the text “Hi” into French (fr)"),
+        ("fork_repository", {"owner": "acme", "repo": "shop"}, "fork the repository “acme/shop”"),
+        (
+            "create_issue",
+            {"title": "Leak", "team": {"id": 4, "name": "web"}},
+            "create an issue titled “Leak” with the team “web” (ID 4)",
+        ),
+        ("update_ticket_status", {"ticket_id": 9, "status": "closed"}, "update the status of ticket 9 to “closed”"),
+        ("create_or_update_file", {"path": "a.md"}, "save the file “a.md”"),
+        ("delete_folder", {"path": "a", "recursive": True}, "delete the folder “a”, recursively"),
+        ("delete_user", {"username": "ann"}, "delete the user “ann”"),
+        ("multiply_numbers", {"a": 2, "b": 3}, "multiply 2 and 3"),
+        ("log_meal", {"portion_amount": 1, "portion_unit": "grams"}, "log the meal with a portion amount of 1 gram"),
+    ],
+)
+def test_a_common_kind_of_argument_has_its_role(nlg, name, arguments, text):
+    assert nlg.say({"call": {"name": name, "arguments": arguments}}).text == f"Shall I {text}?"
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "text"),
+    [
+        ("stock.refill_check", "Checks the stock levels.", "check the stock levels"),
+        ("acme_web_search", "Performs a web search with Acme.", "search the web"),
+        ("smtp_request", "Sends an SMTP request.", "send an SMTP request"),
+        ("trade_cards", "Trade cards with a friend.", "trade the cards"),
+    ],
+)
+def test_a_description_tells_which_word_of_a_name_is_the_verb(name, description, text):
+    nlg = Generator.load(schema=[{"name": name, "description": description}])
+    assert nlg.say({"call": {"name": name}}).text == f"Shall I {text}?"
+
+
+def test_every_plan_of_a_confirm_names_the_action(travel):
+    assert all("book" in plan.text for plan in travel.plans("confirm(dest-city=Dallas)", intent="book-flight"))
 
 
 def test_a_span_has_the_path_and_leaves_out_the_quotation_marks(call):
@@ -125,7 +172,7 @@ def test_two_arguments_never_sound_alike(nlg):
     ],
 )
 def test_an_argument_cannot_pass_for_our_words(call, value, said):
-    assert call("post_comment", {"text": value}).text == f"Shall I post a comment with the text {said}?"
+    assert call("post_comment", {"text": value}).text == f"Shall I post the comment {said}?"
 
 
 def test_a_name_with_a_function_word_is_quoted(call):
