@@ -138,8 +138,11 @@ def _named(tool: SchemaIntent, described: Action, terms: Terms) -> Action | None
     if not action.object and action.verb not in terms["objectless"]:
         scope = [w for w in (words[:at] or (scopes[-1] if scopes else [])) if w.lower() not in terms["name-filler"]]
         # A scope may name the service and not the object, so a description that has another object wins.
+        is_told = not (scope and described.object) or terms.lemma(scope[-1])[:-1] in tool.description.lower()
         if scope and (
-            words[:at] or not described.object or terms.lemma(scope[-1]) in map(terms.lemma, described.object)
+            (words[:at] and (is_told or action.verb != described.verb))
+            or not described.object
+            or terms.lemma(scope[-1]) in map(terms.lemma, described.object)
         ):
             is_one = action.verb not in terms["reading"] and not terms.is_plural(described.head)
             action = evolve(action, object=terms.singular(scope[-3:]) if is_one else tuple(scope[-3:]))
