@@ -12,9 +12,13 @@ from nlgpipe.cli.options import (
     FormatOption,
     GrammarOption,
     IntentOption,
+    LlmModelOption,
+    LlmTimeoutOption,
+    LlmUrlOption,
     RankerOption,
     SchemaOption,
     StyleOption,
+    VoiceOption,
 )
 from nlgpipe.errors import OptionError, TurnError
 
@@ -39,12 +43,18 @@ def init(
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="PATH", help="A new file; standard output by default.")
     ] = None,
+    llm_url: LlmUrlOption = None,
+    llm_model: LlmModelOption = None,
+    voice: VoiceOption = None,
+    llm_timeout: LlmTimeoutOption = None,
 ) -> None:
     """Write a commented grammar from a schema or a Rasa domain, with its guesses marked, for you to edit."""
     from nlgpipe.files import write_atomically
     from nlgpipe.grammar.schemas import is_schema
+    from nlgpipe.realizers.protocol import LlmOptions
     from nlgpipe.server.rasa.documents import SUFFIXES
     from nlgpipe.server.rasa.starter import starter_for_bot
+    from nlgpipe.tools.authoring.drafting import Drafter
     from nlgpipe.tools.authoring.starter import starter_grammar
 
     if len(sources := [path for path in (file, schema, rasa_domain) if path]) != 1:
@@ -53,7 +63,10 @@ def init(
     if output and os.path.lexists(output):
         raise OptionError(f"{output} exists, and init overwrites nothing; name a new file")
     is_bot = rasa_domain or source.is_dir() or (source.suffix.lower() in SUFFIXES and not is_schema(source))
-    text = starter_for_bot(source, domain) if is_bot else starter_grammar(source, domain)
+    llm = LlmOptions(llm_url, llm_model, voice, llm_timeout)
+    text = (starter_for_bot if is_bot else starter_grammar)(
+        source, domain, None if llm == LlmOptions() else Drafter(llm)
+    )
     if output:
         write_atomically(output, text)
         print(f"wrote {output}", file=sys.stderr)

@@ -48,7 +48,7 @@ class LlmRealizer:
 
 
 def read_voice(voice: object) -> str:
-    """On one line, so that it stays one field of a prompt. Raises OptionError."""
+    """Raises OptionError."""
     if not isinstance(voice, str | None) or len(voice or "") > MAX_VOICE:
         raise OptionError(f'the voice must be a text of at most {MAX_VOICE:,} characters, such as "warm, brief"')
-    return " ".join((voice or "").split())
+    return voice or ""

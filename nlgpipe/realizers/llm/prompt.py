@@ -43,13 +43,13 @@ def read_prompt(name: str) -> Prompt:
 
 
 def request_for(draft: "MaskedDraft", styles: Iterable[str], voice: str) -> str:
-    fields = {
-        "Voice": voice,
-        "Style": ", ".join(sorted(styles)),
-        "Acts": _acts(nested(draft.text_plan.acts), draft),
-        "Draft": draft.text,
-    }
-    return "\n".join(f"{name}: {text}" for name, text in fields.items() if text)
+    acts = _acts(nested(draft.text_plan.acts), draft)
+    return labelled_lines(Voice=voice, Style=", ".join(sorted(styles)), Acts=acts, Draft=draft.text)
+
+
+def labelled_lines(**fields: str) -> str:
+    """A line for each field that has text. No text can start a line of its own."""
+    return "\n".join(f"{name}: {' '.join(text.split())}" for name, text in fields.items() if text.strip())
 
 
 def candidates_in(reply: str) -> list[str]:

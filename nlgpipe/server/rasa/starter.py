@@ -10,6 +10,7 @@ from nlgpipe.acts.names import key
 from nlgpipe.errors import FileError
 from nlgpipe.server.rasa.documents import Entry
 from nlgpipe.server.rasa.domain import Bot, read_bot
+from nlgpipe.tools.authoring.drafting import Drafter
 from nlgpipe.tools.authoring.starter import starter_grammar
 
 _DOMAIN = "bot"
@@ -17,7 +18,7 @@ _BUILT_IN_SLOTS = ("requested_slot", "session_started_metadata")
 _LAST_QUESTION = re.compile(r"(?:^|(?<=[.!?] ))[^.!?{}]+\?$")
 
 
-def starter_for_bot(path: Path, name: str | None = None) -> str:
+def starter_for_bot(path: Path, name: str | None = None, drafter: Drafter | None = None) -> str:
     bot, name = read_bot([path]), name or _DOMAIN
     slots = [_slot(bot, slot, entry) for slot, entry in bot.slots.items() if slot not in _BUILT_IN_SLOTS]
     if not slots:
@@ -32,7 +33,7 @@ def starter_for_bot(path: Path, name: str | None = None) -> str:
         schema = Path(scratch, "schema.json")
         schema.write_text(json.dumps([service]), encoding="utf-8")
         try:
-            return starter_grammar(schema)
+            return starter_grammar(schema, drafter=drafter)
         except FileError as error:
             raise FileError(str(error).replace(str(schema), str(path))) from None
 

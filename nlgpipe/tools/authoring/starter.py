@@ -1,8 +1,9 @@
 """`grammar init`: what a schema implies, written out as a grammar to edit."""
 
+import logging
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from textwrap import wrap
@@ -16,9 +17,10 @@ from nlgpipe.acts.turn import Act, Call, Turn
 from nlgpipe.errors import GrammarError, OptionError, TurnError, quoted, suggestion
 from nlgpipe.generator import Generator
 from nlgpipe.grammar.domain import PHRASE_KINDS, Domain
-from nlgpipe.grammar.schemas import SchemaIntent, SchemaSlot, Service
-from nlgpipe.grammar.xml import VERSION, Element
+from nlgpipe.grammar.schemas import SchemaIntent, SchemaSlot, Service, slot_named
+from nlgpipe.grammar.xml import VERSION, Element, read_xml
 from nlgpipe.lang.default import DEFAULT_LANGUAGE
+from nlgpipe.tools.authoring.drafting import Drafter, keeps_guess
 from nlgpipe.tools.authoring.faults import line_of
 from nlgpipe.tools.authoring.lint.linter import check
 from nlgpipe.tools.authoring.lint.sample_acts import slots_of
@@ -32,13 +34,15 @@ _INTRODUCTION = (
     'in which they are listed. After an edit, run "nlgpipe grammar check" on this file.'
 )
 Named = TypeVar("Named", SchemaSlot, SchemaIntent)
+# The entries that an LLM wrote, by the names of their domains and slots
+Drafts = Mapping[tuple[str, str], Element]
 
 _WIDTH = 120
 _LONGEST_DESCRIPTION = 400
 _PHRASE_LINE = re.compile(rf" *<({'|'.join(PHRASE_KINDS)})\b")
 
 
-def starter_grammar(schema: Path, only: str | None = None) -> str:
+def starter_grammar(schema: Path, only: str | None = None, drafter: Drafter | None = None) -> str:
     """A service that has a bundled grammar starts from that, so that the file says what the schema alone does."""
     nlg = Generator.load(schema=schema)
     services = nlg.grammar.services
@@ -47,13 +51,63 @@ def starter_grammar(schema: Path, only: str | None = None) -> str:
             f"{schema} has no service {quoted(only)}{suggestion(only, (s.name for s in services.values()))}"
         )
     chosen = [services[key(only)]] if only else list(services.values())
-    unsure = _unsure(nlg, [service for service in chosen if not service.tools])
+    drafts = _passing(nlg, chosen, _drafts(nlg, chosen, drafter), schema) if drafter else {}
+    with _saved(_lines(nlg, chosen, drafts) if drafts else []) as drafted:
+        # The sample sentences are then those of the drafts.
+        speaker = Generator.load(schema=schema, grammar=drafted) if drafts else nlg
+    lines = _without_dead_phrases(_lines(nlg, chosen, drafts, speaker), schema)
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _lines(nlg: Generator, services: list[Service], drafts: Drafts, speaker: Generator | None = None) -> list[str]:
+    unsure = _unsure(nlg, [service for service in services if not service.tools])
     lines = ['<?xml version="1.0" encoding="UTF-8"?>', *_comment(0, _INTRODUCTION), *unsure]
     lines.append(f'<grammar version="{VERSION}">')
-    for service in chosen:
-        lines += ["", *(_tools if service.tools else _domain)(nlg, service)]
-    lines.append("</grammar>")
-    return "".join(f"{line}\n" for line in _without_dead_phrases(lines, schema))
+    for service in services:
+        lines += ["", *(_tools(nlg, service) if service.tools else _domain(nlg, service, drafts, speaker))]
+    return [*lines, "</grammar>"]
+
+
+def _drafts(nlg: Generator, services: list[Service], drafter: Drafter) -> Drafts:
+    by_name = {key(service.name): service for service in services if service.slots and not service.tools}
+    unsure = [
+        (domain, slot, described)
+        for domain, slot in least_sure_first(map(nlg.grammar.declaration, by_name))
+        if (described := slot_named(slot["name"], by_name[key(domain["name"])].slots))
+    ]
+    if not unsure:
+        logging.getLogger("nlgpipe").warning("no slot is listed as unsure, so the LLM was not asked")
+    drafted = zip(unsure, drafter.drafts(unsure), strict=True)
+    return {(domain["name"], slot["name"]): draft for (domain, slot, _), draft in drafted if draft}
+
+
+def _passing(nlg: Generator, services: list[Service], drafts: Drafts, schema: Path) -> Drafts:
+    """Those in which `grammar check` finds no fault. One fault can hide another, so it runs until none is left."""
+    while drafts:
+        with _saved(_lines(nlg, services, drafts)) as path:
+            domains = read_xml(path, validate=False).all("domain")
+            faults = {line_of(fault.source): fault.problem for fault in check([path], [schema])}
+        failing = {
+            name: faults[line]
+            for domain in domains
+            for slot in domain.all("slot")
+            for line in (line_of(element.source) for element in (slot, *slot.children))
+            if line in faults and (name := (domain["name"], slot["name"])) in drafts
+        }
+        if not failing:
+            break
+        for name, problem in failing.items():
+            keeps_guess(*name, f"the LLM's entry failed the check: {problem}")
+        drafts = {name: draft for name, draft in drafts.items() if name not in failing}
+    return drafts
+
+
+@contextmanager
+def _saved(lines: list[str]) -> Iterator[Path]:
+    with TemporaryDirectory() as scratch:
+        path = Path(scratch, "draft.xml")
+        path.write_text("\n".join(lines), encoding="utf-8")
+        yield path
 
 
 def _unsure(nlg: Generator, services: list[Service]) -> list[str]:
@@ -65,14 +119,13 @@ def _unsure(nlg: Generator, services: list[Service]) -> list[str]:
 
 def _without_dead_phrases(lines: list[str], schema: Path) -> list[str]:
     """A phrase that is shared among domains, or guessed by a general rule, may be of no use in this one."""
-    with TemporaryDirectory() as scratch:
-        draft = Path(scratch, "draft.xml")
-        draft.write_text("\n".join(lines), encoding="utf-8")
+    with _saved(lines) as draft:
         dead = {line_of(fault.source) for fault in check([draft], [schema])}
     return [line for number, line in enumerate(lines, 1) if not (number in dead and _PHRASE_LINE.match(line))]
 
 
-def _domain(nlg: Generator, service: Service) -> Iterator[str]:
+def _domain(nlg: Generator, service: Service, drafts: Drafts, speaker: Generator | None) -> Iterator[str]:
+    """Without a `speaker`, the entries have no sample sentences."""
     grammar = nlg.grammar
     element, domain = grammar.declaration(service.name), grammar.domain(service.name)
     for name in (service.name, *(slot.name for slot in service.slots), *(intent.name for intent in service.intents)):
@@ -94,9 +147,11 @@ def _domain(nlg: Generator, service: Service) -> Iterator[str]:
             if match := next(
                 filter(None, (by_key.get(key(n)) for n in (entry["name"], *entry.words("aliases")))), None
             ):
+                draft = drafts.get((element["name"], entry["name"])) if tag == "slot" else None
+                samples = _samples(speaker, speaker.grammar.domain(service.name), match) if speaker else ()
                 yield ""
-                yield from _comment(2, match.description, *_samples(nlg, domain, match))
-                yield from _entry(entry)
+                yield from _comment(2, match.description, "Drafted by an LLM." if draft else "", *samples)
+                yield from _entry(draft or entry)
     yield "  </domain>"
 
 
