@@ -5,11 +5,13 @@ of a tool or of an argument. So only words that the grammars and schemas have ar
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count, groupby
 
 from nlgpipe.acts.names import key
 from nlgpipe.acts.turn import MAX_NAME_LENGTH
+from nlgpipe.errors import NlgError
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.schemas import SchemaSlot
 from nlgpipe.grammar.xml import Element
@@ -23,7 +25,6 @@ _LETTERS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 # What a programmer calls a field, and "Mark Price" or "room 12" is not
 _FIELD_NAME = re.compile(r"[A-Za-z_.-]*|[a-z _.-]*")
 _MARKUP = frozenset("*_`#<>[]|\\/@^~=")
-_SCHEMA_DEPTH = 4
 
 
 class Vocabulary:
@@ -33,11 +34,14 @@ class Vocabulary:
         listed = read_data("vocabulary")
         self.lexicon, self._clitics = grammar.lexicon, listed["clitics"]
         texts = [*listed["words"], *(text for root in grammar.roots for text in _texts_of(root))]
+        slots: list[SchemaSlot] = []
         for service in grammar.services.values():
-            texts += (service.name, service.description, *_slot_texts(service.slots))
+            texts += (service.name, service.description)
+            slots += service.slots
             for intent in service.intents:
-                slots = (*intent.slots, *filter(None, [intent.response]))
-                texts += (intent.name, intent.description, intent.title, *_slot_texts(slots))
+                texts += (intent.name, intent.description, intent.title)
+                slots += filter(None, (*intent.slots, intent.response))
+        texts += _slot_texts(slots)
         self._names = {text for text in texts if len(text) <= MAX_NAME_LENGTH}
         self._words = {form for word in set(words_in(" ".join(texts))) for form in self.forms(word)}
 
@@ -135,7 +139,13 @@ def _texts_of(element: Element) -> Iterator[str]:
         yield from (text for child in element.children for text in _texts_of(child))
 
 
-def _slot_texts(slots: Iterable[SchemaSlot], depth: int = 0) -> Iterator[str]:
-    for slot in slots:
-        yield from (slot.name, slot.description, slot.title, slot.unit, slot.kind)
-        yield from _slot_texts(slot.fields, depth + 1) if depth < _SCHEMA_DEPTH else ()
+def _slot_texts(slots: list[SchemaSlot]) -> Iterator[str]:
+    """Those of the slots and of all their fields. Equal slots are read once, since a type can hold itself."""
+    seen = set()
+    while slots:
+        if (slot := slots.pop()) not in seen:
+            seen.add(slot)
+            yield from (slot.name, slot.description, slot.title, slot.unit, slot.kind)
+            # A field that cannot be read is reported to the turn that needs it.
+            with suppress(NlgError):
+                slots += slot.fields

@@ -53,6 +53,13 @@ def test_the_names_in_a_schema_are_sent(llm, write):
     assert llm.prompts[0].startswith("Acts: inform(insulin dose={0})")
 
 
+def test_so_are_the_fields_of_a_recursive_type(llm):
+    properties = {"ferret": {"type": "string"}, "child": {"$ref": "#"}}
+    tool = {"name": "adopt", "input_schema": {"type": "object", "properties": properties}}
+    llm.load(domain=None, schema=[tool]).say({"call": {"name": "adopt", "arguments": {"ferret": "Zed"}}})
+    assert ("ferret" in llm.prompts[0], "Zed" in llm.prompts[0]) == (True, False)
+
+
 def test_a_value_that_has_a_phrase_of_its_own_is_masked_too(llm, write):
     grammar = write(
         "clinic.xml",
