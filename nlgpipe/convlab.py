@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from nlgpipe.acts.formats.convlab import read_action
+from nlgpipe.acts.formats.convlab import read_action, starts_episode
 from nlgpipe.acts.turn import EarlierTurn, Turn
 from nlgpipe.generator import Generator
 
@@ -29,6 +29,8 @@ class ConvLabNLG:
     def generate(self, action: object, **_: object) -> str:
         """The utterance for an action in any of ConvLab's three shapes. Raises TurnError."""
         acts = read_action(action)
+        if starts_episode(action):
+            self.init_session()
         result = self._generator.say(Turn(acts, context=self._said))
         self._said = (*self._said, EarlierTurn(acts, result.text))[-_TURNS_KEPT:]
         self.info_dict = result.to_json()

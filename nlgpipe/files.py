@@ -6,49 +6,60 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from nlgpipe.errors import FileError
+from nlgpipe.errors import FileError, OptionError, quoted
 
 StrPath = str | os.PathLike[str]
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_NOT_UNICODE = "not UTF-8 or UTF-16 text; save the file as UTF-8"
+_chosen_encoding: ContextVar[str | None] = ContextVar("chosen_encoding", default=None)
 
 # "surrogateescape" fails on the bytes below 0x80 that broken UTF-16 holds, and "replace" would hide the damage.
 _MARK_UNDECODED = "nlgpipe.undecoded"
 codecs.register_error(_MARK_UNDECODED, lambda error: ("\udcff", error.end))
 
 
-def encoding_of(start: bytes) -> str:
-    """The codec for a file that begins with these bytes. UTF-16 without a mark shows in its zero bytes."""
-    for mark, codec in _MARKS:
-        if start.startswith(mark):
-            return codec
-    if len(start) >= 2 and (start[0] == 0) != (start[1] == 0):
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
-
-
-def decode(data: bytes, name: str, *, legacy: bool = False) -> str:
-    """`data` as text. With `legacy`, what is not UTF-8 is read as Windows-1252, which Excel writes."""
-    codec = encoding_of(data[:4])
+@contextmanager
+def reading_as(encoding: str | None) -> Iterator[None]:
+    """Inside, files of turns and tables are read in this encoding, whatever they look like."""
     try:
-        return data.decode(codec)
+        "a".encode(encoding or "utf-8").decode(encoding or "utf-8", _MARK_UNDECODED)
+    except (LookupError, ValueError):
+        raise OptionError(f"unknown encoding {quoted(encoding)}; try utf-8, cp1252, latin-1 or shift-jis") from None
+    token = _chosen_encoding.set(encoding)
+    try:
+        yield
+    finally:
+        _chosen_encoding.reset(token)
+
+
+def chosen_encoding() -> str | None:
+    return _chosen_encoding.get()
+
+
+def decode(data: bytes, name: str, *, legacy: bool = False, encoding: str | None = None) -> str:
+    """`data` as text, by default in the kind of Unicode that it starts in.
+
+    With `legacy` and no `encoding`, any of its lines may be in Windows-1252, which Excel writes, in place of UTF-8.
+    """
+    codec = encoding or json.detect_encoding(data)
+    try:
+        return data.decode(codec).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
-        if legacy and codec == "utf-8-sig":
-            try:
-                return data.decode("cp1252")
-            except UnicodeDecodeError:
-                pass
-        line = data.count(b"\n", 0, error.start) + 1
-        raise FileError(f"{name}:{line}: this is not UTF-8 or UTF-16 text; save the file as UTF-8") from None
+        if legacy and not encoding and codec.startswith("utf-8"):
+            from ftfy import fix_encoding
+
+            lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+            return "".join(fix_encoding(line.decode("sloppy-windows-1252")) for line in lines)
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
+        raise FileError(f"{name}:{line}: this is {undecodable(encoding)}") from None
+
+
+def undecodable(encoding: str | None) -> str:
+    return f"not {encoding} text; name another encoding" if encoding else _NOT_UNICODE
 
 
 @contextmanager
@@ -61,20 +72,23 @@ def opened(path: StrPath) -> Iterator[BinaryIO]:
         yield stream
 
 
-def read_text(path: StrPath, *, limit_mb: int | None = None, legacy: bool = False) -> str:
-    """A file's text, with its line ends as they are."""
+def read_bytes(path: StrPath, *, limit_mb: int | None = None) -> bytes:
     with opened(path) as stream:
         data = stream.read(-1 if limit_mb is None else limit_mb * 2**20 + 1)
     if limit_mb is not None and len(data) > limit_mb * 2**20:
         raise FileError(f"{path}: the file is over the limit of {limit_mb} MB")
-    return decode(data, str(path), legacy=legacy)
+    return data
 
 
-def text_stream(stream: BinaryIO) -> io.TextIOWrapper:
+def read_text(path: StrPath, *, limit_mb: int | None = None, legacy: bool = False) -> str:
+    """A file's text, with its line ends as they are. `legacy` is for tables, which spreadsheets save."""
+    encoding = chosen_encoding() if legacy else None
+    return decode(read_bytes(path, limit_mb=limit_mb), str(path), legacy=legacy, encoding=encoding)
+
+
+def text_stream(stream: BinaryIO, encoding: str) -> io.TextIOWrapper:
     """Decode lazily. Undecodable bytes become lone surrogates, so that one bad line does not end a stream."""
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
-    codec = encoding_of(buffered.peek(4)[:4])
-    return io.TextIOWrapper(buffered, encoding=codec, errors=_MARK_UNDECODED)
+    return io.TextIOWrapper(stream, encoding=encoding, errors=_MARK_UNDECODED)
 
 
 class _Written(float):

@@ -31,6 +31,13 @@ def test_a_repeated_question_is_reworded_until_a_new_session(module):
     assert first == module.generate(AREA) != second
 
 
+def test_an_episode_of_reinforcement_learning_starts_afresh(module):
+    """`Environment.reset` calls no `init_session`, and steps with an empty action."""
+    first, second = ([module.generate(action) for action in ([], AREA, AREA)] for _ in range(2))
+    assert first == second
+    assert first[1] != first[2]
+
+
 @pytest.mark.parametrize("empty", [[], {}, {"categorical": [], "non-categorical": [], "binary": []}])
 def test_a_policy_that_has_nothing_to_say_acknowledges(module, empty):
     module.init_session()

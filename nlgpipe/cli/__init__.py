@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
@@ -25,11 +26,27 @@ _COMMANDS = {
 }
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"nlgpipe {version('nlgpipe')}")
+        raise typer.Exit
+
+
+def _nlgpipe(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Dialogue acts in, an utterance out."""
+
+
 def _app(wanted: str) -> typer.Typer:
     """Only the command that is wanted is imported, or all of them if it is none."""
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-    app.callback(help="Dialogue acts in, an utterance out.")(lambda: None)
-    for name in [wanted] if wanted in _COMMANDS else _COMMANDS:
+    app.callback()(_nlgpipe)
+    for name in [wanted] if wanted in _COMMANDS else ["say"] if wanted == "--version" else _COMMANDS:
         module = import_module(f"{__name__}.{_COMMANDS[name]}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)

@@ -17,7 +17,7 @@ from nlgpipe.cli.corpus_options import (
     read_sample,
     style_sets,
 )
-from nlgpipe.cli.options import generator_options
+from nlgpipe.cli.options import encoding_option, generator_options
 from nlgpipe.errors import missing_extra
 from nlgpipe.options import Stage
 
@@ -28,6 +28,7 @@ _REALIZER = (
 _OUTPUT = "A report to write: .html, .json or .md. Repeatable. Default: comparison.html and comparison.json."
 
 
+@encoding_option
 @generator_options(Stage.READING | Stage.PLANNING | Stage.REALIZING)
 def compare(
     options: dict[str, Any],

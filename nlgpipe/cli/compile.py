@@ -14,12 +14,13 @@ from nlgpipe.cli.corpus_options import (
     progress,
     style_sets,
 )
-from nlgpipe.cli.options import RealizerOption, SeedOption, generator_options
+from nlgpipe.cli.options import RealizerOption, SeedOption, encoding_option, generator_options
 from nlgpipe.errors import FileError
 from nlgpipe.options import Stage
 
 
 # A phrase bank holds only wordings that passed the check, so the check cannot be switched off.
+@encoding_option
 @generator_options(Stage.READING | Stage.PLANNING | Stage.REALIZING, without=("fallback",))
 def compile(
     options: dict[str, Any],

@@ -19,6 +19,7 @@ from nlgpipe.cli.options import (
     SchemaOption,
     StyleOption,
     VoiceOption,
+    encoding_option,
 )
 from nlgpipe.errors import OptionError, TurnError
 
@@ -147,6 +148,7 @@ def apply(
 
 
 @app.command()
+@encoding_option
 def diff(
     file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Turns; standard input by default.")] = None,
     old: Annotated[

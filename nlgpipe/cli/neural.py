@@ -10,7 +10,15 @@ import typer
 from attrs import evolve
 
 from nlgpipe.cli.neural_evaluate import COMMANDS
-from nlgpipe.cli.options import DeviceOption, DomainOption, GrammarOption, ModelOption, SchemaOption, SeedOption
+from nlgpipe.cli.options import (
+    DeviceOption,
+    DomainOption,
+    GrammarOption,
+    ModelOption,
+    SchemaOption,
+    SeedOption,
+    encoding_option,
+)
 from nlgpipe.errors import FileError, OptionError, imports_of, quoted, suggestion
 
 if TYPE_CHECKING:
@@ -110,6 +118,7 @@ def pairs(
 
 
 @app.command("add-style")
+@encoding_option
 def add_style(
     name: Annotated[str, typer.Argument(help="What --style will call it.")],
     sentences: Annotated[Path, typer.Argument(help="A CSV file with the columns text and label, which is 1 or 0.")],

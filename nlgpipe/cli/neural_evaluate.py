@@ -32,6 +32,7 @@ from nlgpipe.cli.options import (
     PrecisionOption,
     SchemaOption,
     SeedOption,
+    encoding_option,
 )
 from nlgpipe.errors import OptionError
 
@@ -150,6 +151,7 @@ def sheet(
     skipped.check()
 
 
+@encoding_option
 def tally(
     sheets: Annotated[list[Path], Argument(metavar="SHEET...", help="Each judge's filled-in copy of a worksheet.")],
     key: Annotated[Path | None, Option(metavar="FILE", help="The worksheet's key, if it is not beside them.")] = None,

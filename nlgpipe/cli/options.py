@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import wraps
-from inspect import Parameter, signature
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from nlgpipe.files import reading_as
 from nlgpipe.options import OPTIONS, Stage
 
 Command = Callable[..., None]
@@ -29,13 +30,29 @@ def generator_options(stages: Stage, *, without: tuple[str, ...] = ()) -> Callab
             options = {name: value for name in names if (value := given.pop(name, None)) is not None}
             command(options=options, **given)
 
-        # Typer reads a command's flags from these two.
-        parameters = [*own.values(), *map(_parameter, names)]
-        run.__dict__["__signature__"] = signature(command).replace(parameters=parameters)
-        run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-        return run
+        return _with_parameters(run, [*own.values(), *map(_parameter, names)])
 
     return decorate
+
+
+def encoding_option(command: Command) -> Command:
+    """Gives `--encoding` to a command that reads turns or tables."""
+
+    @wraps(command)
+    def run(encoding: str | None = None, **given: Any) -> None:
+        with reading_as(encoding):
+            command(**given)
+
+    flag = Option("--encoding", metavar="NAME", help="Of the turns or tables, such as latin-1; by default, detected.")
+    added = Parameter("encoding", Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[str | None, flag])
+    return _with_parameters(run, [*signature(command, eval_str=True).parameters.values(), added])
+
+
+def _with_parameters(command: Command, parameters: list[Parameter]) -> Command:
+    """Typer reads a command's flags from its signature and its annotations."""
+    command.__dict__["__signature__"] = Signature(parameters)
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return command
 
 
 def _parameter(name: str) -> Parameter:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from attrs import asdict, evolve
 
-from nlgpipe.cli.options import DomainOption, GrammarOption, RankerOption, SchemaOption, SeedOption
+from nlgpipe.cli.options import DomainOption, GrammarOption, RankerOption, SchemaOption, SeedOption, encoding_option
 from nlgpipe.errors import FileError, OptionError, TurnError
 from nlgpipe.planning.sentence.planner import PLANS
 
@@ -20,6 +20,7 @@ _Rounds = Annotated[int, typer.Option(min=1, help="Rounds of boosting.")]
 
 
 @app.command()
+@encoding_option
 def sheet(
     turns: Annotated[Path, typer.Argument(help="JSON turns, a line each; or a ratings file, for another sheet of it.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The sheet to write, NAME.csv.")],
@@ -70,6 +71,7 @@ def sheet(
 
 
 @app.command()
+@encoding_option
 def rate(
     ratings: Annotated[Path, typer.Argument(help="A ratings file, or a sheet beside one.")],
     judge: Annotated[str | None, typer.Option(help="Who rates. Default: the sheet's name, or your login name.")] = None,
@@ -101,6 +103,7 @@ def rate(
 
 
 @app.command()
+@encoding_option
 def train(
     sources: _Sources,
     output: Annotated[Path, typer.Option("--output", "-o", help="The ranker file to write.")],
@@ -138,6 +141,7 @@ def _check_replaceable(output: Path) -> None:
 
 
 @app.command()
+@encoding_option
 def evaluate(
     sources: _Sources,
     train_on: Annotated[

@@ -13,7 +13,15 @@ from nlgpipe import Generator
 from nlgpipe.acts.formats import read_placed
 from nlgpipe.acts.formats.jsonl import read_lazily
 from nlgpipe.acts.reader import parse_turn
-from nlgpipe.cli.options import ActsArgument, FormatOption, IntentOption, JsonOption, RealizerOption, generator_options
+from nlgpipe.cli.options import (
+    ActsArgument,
+    FormatOption,
+    IntentOption,
+    JsonOption,
+    RealizerOption,
+    encoding_option,
+    generator_options,
+)
 from nlgpipe.cli.streaming import Stream, say_chunk
 from nlgpipe.errors import TurnError
 from nlgpipe.options import Stage
@@ -81,6 +89,7 @@ def plans(
             draw(place, alternative, explanation)
 
 
+@encoding_option
 @generator_options(Stage.ALL)
 def batch(
     options: dict[str, Any],

@@ -1,7 +1,9 @@
 """XML files as plain values that remember their file and line."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -9,7 +11,7 @@ from attrs import field, frozen
 from lxml import etree
 
 from nlgpipe.errors import FileError, GrammarError, quoted, suggestion
-from nlgpipe.files import StrPath, read_text
+from nlgpipe.files import StrPath, decode, read_bytes
 
 VERSION = "1"
 MAX_FILE_MB = 10
@@ -17,6 +19,13 @@ BUNDLED = Path(str(files("nlgpipe.grammars")))
 ROOTS = ("grammar", "testbed", "templates")
 
 _XSD = "{http://www.w3.org/2001/XMLSchema}"
+_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml\s[^>]*\bencoding\s*=\s*["'](?!(?i:utf))([\w.-]+)""")
+# What to say in place of libxml2's messages about the characters that XML keeps for itself
+_ADVICE = {
+    r"EntityRef|CharRef: invalid": 'a bare "&"; write it as "&amp;"',
+    r"Entity '.*' not defined": 'XML has no such "&name;"; type the character itself, or write "&" as "&amp;"',
+    r"Unescaped '<'|StartTag: invalid element name": 'a bare "<"; write it as "&lt;"',
+}
 
 
 @frozen
@@ -73,18 +82,30 @@ def _name(path: StrPath) -> str:
     return f"grammars/{Path(path).relative_to(BUNDLED)}" if Path(path).is_relative_to(BUNDLED) else str(path)
 
 
-def _parse(path: StrPath) -> etree._Element:
+def xml_text(path: StrPath) -> tuple[str, str]:
+    """A file's text and encoding. Editors leave a declaration as it was, so it counts only for what is not Unicode."""
     try:
-        text = read_text(path, limit_mb=MAX_FILE_MB)
+        data = read_bytes(path, limit_mb=MAX_FILE_MB)
+        with suppress(FileError):
+            return decode(data, str(path)), json.detect_encoding(data)
+        declared = _DECLARED_ENCODING.match(data)
+        encoding = declared[1].decode() if declared else None
+        return decode(data, str(path), encoding=encoding), encoding or ""
     except FileError as error:
         raise GrammarError(str(error)) from None
+    except LookupError:
+        raise GrammarError(f"{path}:1: unknown encoding {quoted(encoding)}; save the file as UTF-8") from None
+
+
+def _parse(path: StrPath) -> etree._Element:
     # The text is decoded already, so its declaration may name an encoding that it no longer has.
-    text = re.sub(r"\A(\s*)<\?xml\b[^>]*\?>", r"\1", text)
+    text = re.sub(r"\A(\s*)<\?xml\b[^>]*\?>", r"\1", xml_text(path)[0])
     parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
     try:
         root = etree.fromstring(text.encode(), parser)
     except etree.XMLSyntaxError as error:
         problem = re.sub(r",? line \d+, column \d+.*", "", str(error.msg), flags=re.DOTALL).strip()
+        problem = next((advice for sign, advice in _ADVICE.items() if re.search(sign, problem)), problem)
         raise GrammarError(f"{_name(path)}:{error.lineno or 1}: not well-formed XML: {problem}") from None
     place = f"{_name(path)}:{root.sourceline}"
     if root.getroottree().docinfo.doctype:

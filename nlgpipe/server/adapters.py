@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from nlgpipe.acts.formats.convlab import read_action
+from nlgpipe.acts.formats.convlab import read_action, starts_episode
 from nlgpipe.acts.turn import EarlierTurn, Turn
 from nlgpipe.errors import NlgError, TurnError, quoted
 from nlgpipe.server.access import RASA_PATH
@@ -49,7 +49,8 @@ def adapter_routes(dispatcher: Dispatcher, reloader: Reloader, metrics: Metrics)
         body = await read_object(request, '{"action": [["request", "hotel", "area", "?"]]}')
         if "action" not in body:
             raise TurnError('"action" is missing: what the policy returned')
-        turn = Turn(read_action(body["action"]), context=_context(body.get("context")))
+        context = _context(body.get("context"))
+        turn = Turn(read_action(body["action"]), context=() if starts_episode(body["action"]) else context)
         return json_response((await dispatcher.say(turn, dispatcher.realizer(None))).to_json())
 
     return router
@@ -58,7 +59,9 @@ def adapter_routes(dispatcher: Dispatcher, reloader: Reloader, metrics: Metrics)
 def _context(records: object) -> tuple[EarlierTurn, ...]:
     if not isinstance(records, list | None):
         raise TurnError('"context" must be a list of earlier turns')
-    return tuple(map(_earlier_turn, (records or [])[-_TURNS_KEPT:]))
+    recent = (records or [])[-_TURNS_KEPT:]
+    turns = tuple(map(_earlier_turn, recent))
+    return turns[max((n for n, record in enumerate(recent) if starts_episode(record["action"])), default=0) :]
 
 
 def _earlier_turn(record: object) -> EarlierTurn:

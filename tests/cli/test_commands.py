@@ -1,5 +1,6 @@
 # ruff: noqa: E501
 import json
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -40,6 +41,10 @@ def test_batch_goes_on_after_a_bad_turn(nlgpipe):
     assert ":2: not valid JSON" in second["error"]
     assert third["id"] == 3
     assert ':4: unknown act "gret"; did you mean "greet"?' in third["error"]
+
+
+def test_the_version_is_the_packages(run):
+    assert run("--version") == (0, f"nlgpipe {version('nlgpipe')}\n", "")
 
 
 def test_the_demo_runs(nlgpipe):

@@ -42,6 +42,11 @@ def read_action(action: object) -> tuple[Act, ...]:
     return canonical_acts(acts)
 
 
+def starts_episode(action: object) -> bool:
+    """`Environment.reset` tells no module that an episode has ended, but it does have the empty action said."""
+    return isinstance(action, list) and not action
+
+
 def _system_turn(record: Any, _user_turns: Sequence[Any], id: str) -> Turn:
     if "dialogue_acts" not in record:
         raise TurnError('"dialogue_acts" is missing')

@@ -1,6 +1,7 @@
 """A file or standard input, as lines or as one text."""
 
 import io
+import json
 import re
 import select
 import sys
@@ -13,7 +14,7 @@ from attrs import frozen
 
 from nlgpipe.acts.turn import MAX_REQUEST_MB
 from nlgpipe.errors import FileError, TurnError
-from nlgpipe.files import StrPath, decode, encoding_of, opened, text_stream
+from nlgpipe.files import StrPath, chosen_encoding, decode, opened, text_stream, undecodable
 
 _MAX_LINE = MAX_REQUEST_MB * 2**20
 _HEAD = 2**16
@@ -52,14 +53,16 @@ class Source:
     name: str
     head: str
     stream: BinaryIO
+    encoding: str
 
     def text(self, *, legacy: bool = False) -> str:
         """The whole input, with `\\n` for every line end."""
-        return decode(self.stream.read(), self.name, legacy=legacy).replace("\r\n", "\n").replace("\r", "\n")
+        text = decode(self.stream.read(), self.name, legacy=legacy, encoding=chosen_encoding())
+        return text.replace("\r\n", "\n").replace("\r", "\n")
 
     def lines(self) -> Iterator[Line]:
         """Each line as soon as it has arrived."""
-        decoded = text_stream(self.stream)
+        decoded = text_stream(self.stream, self.encoding)
         number = 0
         while line := decoded.readline(_MAX_LINE + 1):
             number += 1
@@ -70,7 +73,7 @@ class Source:
                     line = decoded.readline(_HEAD)
                 yield Line(place, start, f"the line is over the limit of {MAX_REQUEST_MB} MB")
             elif not line.isascii() and _UNDECODED.search(line):
-                yield Line(place, line, "this line is not UTF-8 or UTF-16 text; save the file as UTF-8")
+                yield Line(place, line, f"this line is {undecodable(chosen_encoding())}")
             # Joining files leaves a byte-order mark at the start of a later line.
             elif content := line.lstrip("\ufeff").strip():
                 yield Line(place, content)
@@ -127,4 +130,6 @@ def _source(stream: BinaryIO, name: str) -> Source:
     for mark, kind in _BINARY.items():
         if start.startswith(mark):
             raise FileError(f"{name}: this file is {kind}; unpack it, or save it as text")
-    return Source(name, re.sub("\r\n?", "\n", start.decode(encoding_of(start[:4]), "replace")), buffered)
+    encoding = chosen_encoding() or json.detect_encoding(start)
+    head = start.decode(encoding, "replace").removeprefix("\ufeff")
+    return Source(name, re.sub("\r\n?", "\n", head), buffered, encoding)

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from nlgpipe.acts.reader import read_turn, turn_record
 from nlgpipe.errors import FileError, TurnError, quoted
-from nlgpipe.files import StrPath, decode, encoding_of, opened, parse_json, read_text, write_atomically
+from nlgpipe.files import StrPath, decode, opened, parse_json, read_text, write_atomically
 from nlgpipe.ranking.outline import Example, Outline
 from nlgpipe.ranking.ratings.collection import BEST, WORST, Collection, Item, Rating
 
@@ -27,7 +27,7 @@ _log = logging.getLogger(__name__)
 def is_ratings_file(path: StrPath) -> bool:
     with opened(path) as stream:
         start = stream.read(1024)
-    return f'"{FORMAT}"' in start.decode(encoding_of(start), "replace").lstrip().partition("\n")[0]
+    return f'"{FORMAT}"' in start.decode(json.detect_encoding(start), "replace").lstrip().partition("\n")[0]
 
 
 def ratings_files(folder: Path) -> list[Path]:
@@ -78,7 +78,7 @@ def append(path: StrPath, additions: Iterable[Item | Rating]) -> None:
                 write_atomically(path, _line({"format": FORMAT, "version": VERSION}) + lines)
             elif not is_ratings_file(path):
                 raise FileError(f"{path}: this is not a ratings file, so nothing was added to it")
-            elif (data := target.read_bytes()).endswith(b"\n") and encoding_of(data[:4]) == "utf-8-sig":
+            elif (data := target.read_bytes()).endswith(b"\n") and json.detect_encoding(data).startswith("utf-8"):
                 with target.open("ab") as stream:
                     stream.write(lines.encode())
                     stream.flush()

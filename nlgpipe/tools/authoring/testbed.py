@@ -1,6 +1,5 @@
 """Testbeds, which list what must and must not come out for given acts: checking a case, and recording a new one."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -13,9 +12,9 @@ from attrs import evolve, frozen
 from nlgpipe.acts.reader import parse_turn, read_style
 from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import OptionError, TurnError, quoted
-from nlgpipe.files import encoding_of, read_text, write_atomically
+from nlgpipe.files import write_atomically
 from nlgpipe.generator import Generator
-from nlgpipe.grammar.xml import VERSION, Element, read_xml
+from nlgpipe.grammar.xml import VERSION, Element, read_xml, xml_text
 from nlgpipe.tools.authoring.faults import Fault
 from nlgpipe.tools.authoring.paths import grammar_beside, layers_among, selected, testbed_beside
 
@@ -120,10 +119,10 @@ def record(case: Case, paths: Sequence[Path], schemas: Sequence[Path], ranker: P
     if NOT_XML.search(case.acts + said):
         raise TurnError("the acts hold a control character, which XML cannot")
 
-    text = read_text(path) if path.exists() else _empty(testbed["domain"])
+    text, encoding = xml_text(path) if path.exists() else (_empty(testbed["domain"]), "utf-8")
     own_domain = "" if case.domain == testbed["domain"] else case.domain
     start = _attributes(acts=case.acts, domain=own_domain, intent=case.intent, style=" ".join(case.style))
-    write_atomically(path, _appended(text, start, said).encode(_codec(path)))
+    write_atomically(path, _appended(text, start, said).encode(encoding, "xmlcharrefreplace"))
     return path, said
 
 
@@ -155,9 +154,3 @@ def _appended(text: str, attributes: str, said: str) -> str:
         return f"{text[:end]}>{newline.join(lines)}{newline}</testbed>{text[end + 2 :]}"
     body = text[:end].rstrip()
     return body + newline.join(lines) + (text[len(body) : end] or newline) + text[end:]
-
-
-def _codec(path: Path) -> str:
-    start = path.read_bytes()[:4] if path.exists() else b""
-    codec = encoding_of(start)
-    return "utf-8" if codec == "utf-8-sig" and not start.startswith(codecs.BOM_UTF8) else codec

@@ -8,6 +8,7 @@ from http import HTTPStatus
 from http.client import HTTPException, IncompleteRead
 from pathlib import Path
 from ssl import SSLError
+from typing import Any
 from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
@@ -117,8 +118,10 @@ def _fault_in(path: Path, file: RemoteFile) -> str | None:
     number = int(Path(file.path).stem.rpartition("_")[2])
     try:
         dialogues = json.loads(path.read_bytes())
-        if dialogues and all(d["dialogue_id"].startswith(f"{number}_") and _has_turns(d["turns"]) for d in dialogues):
-            return None
+        ids = [dialogue["dialogue_id"] for dialogue in dialogues]
+        if ids and len(set(ids)) == len(ids) and all(id.startswith(f"{number}_") for id in ids):
+            broken = next((dialogue["dialogue_id"] for dialogue in dialogues if not _is_sound(dialogue)), None)
+            return broken and f"the turns of dialogue {quoted(broken)} do not match their annotations"
     except (ValueError, RecursionError):
         return "it is not whole JSON"
     except (TypeError, KeyError, AttributeError):
@@ -126,5 +129,14 @@ def _fault_in(path: Path, file: RemoteFile) -> str | None:
     return f"it is not a list of the dialogues numbered {number}"
 
 
-def _has_turns(turns: list[dict[str, object]]) -> bool:
-    return bool(turns) and all(turn.keys() >= {"speaker", "utterance", "frames"} for turn in turns)
+def _is_sound(dialogue: dict[str, Any]) -> bool:
+    """The speakers alternate, each frame is of one of the dialogue's services, and each span covers an act's value."""
+    turns = dialogue["turns"]
+    alternate = [turn["speaker"] for turn in turns] == ["USER", "SYSTEM"] * max(1, len(turns) // 2)
+    return alternate and all(
+        frame["service"] in dialogue["services"]
+        and {turn["utterance"][span["start"] : span["exclusive_end"]] for span in frame["slots"]}
+        <= {value for action in frame["actions"] for value in action["values"]}
+        for turn in turns
+        for frame in turn["frames"]
+    )

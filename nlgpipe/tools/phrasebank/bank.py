@@ -7,9 +7,9 @@ from pathlib import Path
 from lxml import etree
 
 from nlgpipe.errors import FileError
-from nlgpipe.files import read_text, write_atomically
+from nlgpipe.files import write_atomically
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.grammar.xml import MAX_FILE_MB, VERSION, read_xml
+from nlgpipe.grammar.xml import MAX_FILE_MB, VERSION, read_xml, xml_text
 from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.text.planner import TextPlan
 from nlgpipe.realizers.styles.measures import STYLES
@@ -35,7 +35,7 @@ class Bank:
             if (root := read_xml(path)).tag != "templates":
                 raise root.error(f"this file holds <{root.tag}>, not <templates>; choose another output")
             templates = turn_templates(root, grammar)
-            text = re.sub(r"\A\s*<\?xml\s[^>]*\?>", "", read_text(path))
+            text = re.sub(r"\A\s*<\?xml\s[^>]*\?>", "", xml_text(path)[0])
         self._root = etree.fromstring(text.encode(), etree.XMLParser(resolve_entities=False, no_network=True))
         self.templates: dict[Signature, TurnTemplate] = {template.signature: template for template in templates}
         self._nodes = dict(zip(self.templates, self._root.findall("turn"), strict=True))

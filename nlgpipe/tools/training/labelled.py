@@ -67,13 +67,7 @@ def _texts(rows: list[tuple[str, float]]) -> tuple[str, ...]:
 
 def _fields(path: Path, count: int) -> Iterator[tuple[float, str]]:
     """The number that starts each line, and the text that ends it."""
-    try:
-        text = read_text(path, legacy=True)
-    except FileError:
-        if not path.is_file():
-            raise
-        text = path.read_bytes().decode("latin-1")
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(read_text(path, legacy=True).split("\n"), 1):
         fields = line.strip().split("\t", count - 1)
         if len(fields) == count and (found := re.fullmatch(r"(?:__label__)?(-?\d+(?:\.\d+)?(?:e-?\d+)?)", fields[0])):
             yield float(found[1]), fields[-1]

@@ -16,6 +16,8 @@ CLEAN = f'mr,ref\n"{A}","Good, cheap."\n"{B}",Spicy.\n'
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", "\n,\n\n"),
         *(CLEAN.encode(codec) for codec in ("utf-8-sig", "utf-16", "cp1252")),
+        CLEAN.encode().replace(b"Spicy", "Épicé".encode("cp1252")),
+        CLEAN.encode("utf-8-sig").replace(b"Spicy", "Épicé".encode("cp1252")),
         *(f"mr{mark}ref\n{A}{mark}Good, cheap.\n{B}{mark}Spicy.\n" for mark in ";\t|,"),
         *(f'"{A}"{mark}"Good, cheap."\n"{B}"{mark}Spicy.\n' for mark in ";\t|,"),
         *(f"{A}{mark}Good.\n{B}{mark}Spicy.\n" for mark in ";\t|,"),

@@ -99,7 +99,7 @@ def test_the_remote_convlab_module_says_what_the_local_one_does(bot, monkeypatch
 
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     remote = runpy.run_path(str(EXAMPLES / "convlab" / "remote_nlg.py"))["RemoteNLG"](str(bot.base_url))
-    local, actions = ConvLabNLG(), [[["Request", "Hotel", "Area", "?"]]] * 2
+    local, actions = ConvLabNLG(), ([[["Request", "Hotel", "Area", "?"]]] * 2 + [[]]) * 3
     assert list(map(remote.generate, actions)) == list(map(local.generate, actions))
     with pytest.raises(ValueError, match="act 1: expected"):
         remote.generate([["inform"]])

@@ -37,6 +37,14 @@ def test_recording_starts_a_testbed_that_passes(nlgpipe, path):
     assert nlgpipe("grammar", "test", path).err == "1 passed, 0 failed\n"
 
 
+def test_recording_keeps_a_declared_encoding(nlgpipe):
+    start = '<?xml version="1.0" encoding="ISO-8859-1"?>\n<!-- vélo -->\n'.encode("latin-1")
+    Path("bikes.testbed.xml").write_bytes(start + b'<testbed version="1" domain="bikes"/>')
+    nlgpipe("grammar", "test", "bikes.xml", "--record", "inform(frame=Łódź)")
+    assert Path("bikes.testbed.xml").read_bytes().startswith(start)
+    assert nlgpipe("grammar", "test", "bikes.testbed.xml", "bikes.xml").err == "1 passed, 0 failed\n"
+
+
 CASE = '<case acts="inform(gears=1)" style="formal">\n{0}{0}<says>The bike has 1 gear.</says>\n{0}</case>'
 START = '<testbed version="1" domain="bikes"'
 OLD = '\t<case  acts="bye"><never>hello</never></case>  <!-- mine -->'

@@ -11,9 +11,10 @@ from nlgpipe.tools.corpus import catalogue, download
 from nlgpipe.tools.corpus.catalogue import Manifest, RemoteFile
 
 
-def dialogues(number):
-    turn = {"speaker": "SYSTEM", "utterance": "Bye now. " * 50, "frames": []}
-    return json.dumps([{"dialogue_id": f"{number}_00000", "turns": [turn]}]).encode()
+def dialogues(number, text="To Oslo. ", speakers=("USER", "SYSTEM"), service="Trains", copies=1):
+    frame = {"service": service, "slots": [{"start": 3, "exclusive_end": 7}], "actions": [{"values": ["Oslo"]}]}
+    turns = [{"speaker": speaker, "utterance": text * 30, "frames": [frame]} for speaker in speakers]
+    return json.dumps([{"dialogue_id": f"{number}_00000", "services": ["Trains"], "turns": turns}] * copies).encode()
 
 
 KNOWN, UNKNOWN = "train/dialogues_001.json", "dev/dialogues_002.json"
@@ -132,6 +133,10 @@ def test_a_leftover_part_never_spoils_the_file(fetch, server, found, tmp_path, p
         (KNOWN, None, "the server answered 404"),
         (UNKNOWN, b"<html>Sign in</html>", "not whole JSON"),
         (UNKNOWN, dialogues(3), "not a list of the dialogues numbered 2"),
+        (UNKNOWN, dialogues(2, copies=2), "not a list of the dialogues numbered 2"),
+        (UNKNOWN, dialogues(2, text="To Rome. "), 'dialogue "2_00000" do not match'),
+        (UNKNOWN, dialogues(2, speakers=["USER"]), 'dialogue "2_00000" do not match'),
+        (UNKNOWN, dialogues(2, service="Buses"), 'dialogue "2_00000" do not match'),
         (UNKNOWN, b'{"error": 1}', "not a list of the dialogues numbered 2"),
     ],
 )
