@@ -46,7 +46,7 @@ $(BIN)/python:
 
 .venv/.dev: setup.cfg pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet torch==2.13.0
-	$(BIN)/python -m pip install --quiet --editable ".[neural,serve,llm,eval,dev]"
+	$(BIN)/python -m pip install --quiet --editable ".[neural,serve,llm,speech,eval,dev]"
 	touch $@ .venv/.core
 
 # The shipped symbolic models; the neural one's card has its command. SGD is the folder of the Schema-Guided Dialogue corpus, with train/ in it.

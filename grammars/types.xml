@@ -2,11 +2,11 @@
 <!-- Slot types. A value belongs to the first class whose pattern matches all of it, in any letter case. -->
 <grammar version="1">
   <type name="text" order="95" less="low"/>
-  <type name="phone" order="96"/>
+  <type name="phone" order="96" speak="phone"/>
   <type name="boolean" order="85"/>
   <type name="intent"/>
   <!-- A code is never put into words, and a record's list is said whole. -->
-  <type name="code" order="15"/>
+  <type name="code" order="15" speak="code"/>
   <type name="entries" order="97"/>
 
   <type name="status" order="22" format="words">
@@ -50,7 +50,7 @@
     <wh>which {noun}</wh>
   </type>
 
-  <type name="date" order="50" format="date" less="early">
+  <type name="date" order="50" format="date" less="early" speak="date">
     <class name="relative" drops="on">
       (later |earlier )?(today|tonight|tomorrow|yesterday)\b.*|(this|next|last|coming|every|in|on|within|before|after|by) .*|
       the day (after|before) .*|now|asap|anytime|any day|.* (ago|from (now|today))
@@ -61,19 +61,19 @@
     <wh drops="on">what date</wh>
   </type>
 
-  <type name="month" order="50" format="month">
+  <type name="month" order="50" format="month" speak="date">
     <class name="relative" drops="in">(this|next|last) .*</class>
     <class name="other" plain="true">\d+</class>
     <wh>which month</wh>
   </type>
 
-  <type name="day" order="51" format="ordinal">
+  <type name="day" order="51" format="ordinal" speak="date">
     <class name="ordinal" definite="true">\d+(st|nd|rd|th)</class>
     <class name="relative" drops="on">today|tomorrow|(this|next) .*</class>
     <wh drops="on">which day</wh>
   </type>
 
-  <type name="time" order="60" format="time" less="early">
+  <type name="time" order="60" format="time" less="early" speak="date">
     <class name="relative" drops="at">
       (right )?now|asap|immediately|soon|later|anytime|(today|tonight|tomorrow)\b.*|
       (at|in|this|next|starting|before|after|by|around|between|from|until|as) .*
@@ -85,7 +85,7 @@
   </type>
 
   <!-- A value that is no number, such as "free", is plain: it gets the plain statement "The price is free". -->
-  <type name="measure" order="75" numeric="true" less="low">
+  <type name="measure" order="75" numeric="true" less="low" speak="number">
     <class name="zero">0|zero</class>
     <class name="one" singular="true">1|one</class>
     <class name="many">

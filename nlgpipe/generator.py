@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from functools import lru_cache, partial
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from attrs import evolve, frozen
 
@@ -18,6 +18,7 @@ from nlgpipe.errors import OptionError, TurnError
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.schemas import SchemaSource, schema_sources
+from nlgpipe.output.settings import Output, Outputs
 from nlgpipe.pipeline import Pipeline, Realization, ShapeKey
 from nlgpipe.planning.calls.splitting import split_call
 from nlgpipe.planning.calls.withholding import withheld
@@ -32,9 +33,12 @@ from nlgpipe.realizers.syntax import SyntaxRealizer
 from nlgpipe.results import Alternative, Result, Span
 from nlgpipe.stages import Stages
 
+if TYPE_CHECKING:
+    from nlgpipe.output.delivery import Delivery
+
 Paths = StrPath | Iterable[StrPath] | None
-# A turn, its shape and values, its styles, why it is not said just as asked, and the key of its wordings
-_Request = tuple[Turn, Split, tuple[str, ...], list[str], ShapeKey]
+# A turn, its shape and values, its styles, why it is not said just as asked, its output, and the key of its wordings
+_Request = tuple[Turn, Split, tuple[str, ...], list[str], Output | None, ShapeKey]
 
 MAX_PLANS = 10_000
 _WARNINGS_KEPT = 1024
@@ -57,6 +61,7 @@ class Options:
     fallback: bool
     cache: bool
     now: datetime | None
+    output: Output
 
     def styles_of(self, turn: Turn) -> tuple[str, ...]:
         """The turn's own styles, or else the default ones. Raises TurnError."""
@@ -71,6 +76,10 @@ class Generator:
         self._pipeline = pipeline
         self._realizations = Realizations(pipeline, realizer, fallback=options.fallback, cache=options.cache)
         self._warn_once = lru_cache(_WARNINGS_KEPT)(partial(logging.getLogger("nlgpipe").warning, "%s"))
+        self._outputs = Outputs(self.grammar, options.output, self._warn_once)
+        self._variant_of = getattr(realizer, "variant_of", None)
+        is_needed = any(options.output) or self.grammar.has_date_patterns or getattr(realizer, "reads_values", False)
+        self._output = options.output if is_needed else None
 
     @classmethod
     def load(
@@ -102,6 +111,8 @@ class Generator:
         llm_model: str | None = None,
         voice: str | None = None,
         llm_timeout: float | None = None,
+        speech: str | None = None,
+        locale: str | None = None,
     ) -> Self:
         """A generator with these options, which a turn's own `domain`, `style`, `seed` and `variety` override."""
         realizer = realizer or "syntax"
@@ -113,6 +124,7 @@ class Generator:
                 layers.domain(domain)
             seed, variety = read_seed(seed) or 0, read_variety(variety) or 0.0
             moment = None if now is None else read_now(now)
+            output = Output.read(speech, locale)
         if templates and realizer == "syntax":
             raise OptionError("the syntax realizer uses no templates; ask for the realizer template as well")
         neural = NeuralOptions(model, method, device, input, constraints, beams, precision, constrain)
@@ -125,14 +137,15 @@ class Generator:
         name = realizer if isinstance(realizer, str) else type(realizer).__name__
         if isinstance(realizer, str):
             # Looking through the installed packages for entry points would slow every start.
-            given = RealizerOptions(layers, _paths(templates), neural, llm)
+            given = RealizerOptions(layers, _paths(templates), neural, llm, output.locale)
             realizer = SyntaxRealizer() if name == "syntax" else load_realizer(name, given)
         checker = checker or getattr(realizer, "default_checker", None)
         pipeline = Pipeline(layers, weights, load_checker(checker, layers) if isinstance(checker, str) else checker)
         own_styles = tuple(getattr(realizer, "own_styles", ()))
         with _as_options():
             styles = read_styles(read_style(style), own_styles)
-        options = Options(name, domain, styles, own_styles, seed, variety, strict, fallback, cache, moment)
+        output = Output(output.speech, output.locale or getattr(realizer, "own_locale", ""))
+        options = Options(name, domain, styles, own_styles, seed, variety, strict, fallback, cache, moment, output)
         return cls(pipeline, realizer, options)
 
     def say(
@@ -208,12 +221,18 @@ class Generator:
         """A turn's shape, values, text plan, up to `n` ranked plans, and wordings. Raises TurnError."""
         if not 1 <= n <= MAX_PLANS:
             raise OptionError(f"the number of plans must be from 1 to {MAX_PLANS:,}, not {n}")
-        turn, parts, _, problems, key = self._request(read_turn(turn))
+        turn, parts, _, problems, output, key = self._request(read_turn(turn))
         if turn.call or parts.inner or parts.unsaid:
             turn = withheld(turn, parts.unsaid, self.grammar.records)
+        deliver = partial(self._outputs.deliver, output or Output(), parts)
+        fallback = "; ".join(problems) or None
         return Stages(
-            turn, key, parts.values, parts.slots, "; ".join(problems) or None, n, self._pipeline, self._realizations.get
+            turn, key, parts.values, parts.slots, fallback, n, self._pipeline, self._realizations.get, deliver
         )
+
+    def delivery(self, output: Output) -> "Delivery":
+        """What writes and speaks values that are in no turn, such as those of a Rasa bot's own responses."""
+        return self._outputs.delivery(output)
 
     def _request(self, turn: Turn) -> _Request:
         options, now, problems = self.options, self.options.now, []
@@ -235,19 +254,30 @@ class Generator:
             self._warn_once(problem)
             problems.append(f"generic wording: {problem}")
         seed = options.seed if turn.seed is None else turn.seed
-        return turn, parts, styles, problems, ShapeKey(parts.shape, frozenset(styles) if styles else _NO_STYLES, seed)
+        key = ShapeKey(parts.shape, frozenset(styles) if styles else _NO_STYLES, seed)
+        output = self._output if turn.speech is turn.locale is None else self._outputs.of_turn(turn, problems)
+        if output is not None and self._variant_of:
+            key = ShapeKey(*key[:3], self._variant_of(output.locale, parts.values))
+        return turn, parts, styles, problems, output, key
 
     def _result(self, request: _Request, realization: Realization) -> Result:
-        turn, (_, values, slots, _, inner, unsaid), styles, problems, key = request
+        turn, parts, styles, problems, output, key = request
         variety = self.options.variety if turn.variety is None else turn.variety
-        chosen = choose(realization.candidates, values, turn.context, variety, key.seed)
-        text, places = chosen.wording.fill(values)
-        fallback = chosen.wording.fallback or None
+        if output is None:
+            chosen = choose(realization.candidates, parts.values, turn.context, variety, key.seed)
+            wording, speech = chosen.wording, None
+        else:
+            chosen, (wording, parts, speech) = self._outputs.choose(
+                output, realization.candidates, parts, turn.context, variety, key.seed, problems
+            )
+        _, values, slots, _, inner, unsaid = parts
+        text, places = wording.fill(values)
+        fallback = wording.fallback or None
         if inner:
             spans = [
                 _span(path, at + start, at + end)
                 for number, at, _ in places
-                for path, start, end in inner.get(number, [(slots[number], 0, len(values[number]))])
+                for path, start, end, _ in inner.get(number, [(slots[number], 0, len(values[number]), "")])
             ]
         else:
             spans = [_span(slots[number], start, end) for number, start, end in places]
@@ -259,6 +289,7 @@ class Generator:
             {style: style in chosen.met for style in styles} if styles else {},
             tuple(spans),
             unsaid,
+            speech,
         )
 
 

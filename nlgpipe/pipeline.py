@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import evolve
 
-from nlgpipe.check.draft import Draft
+from nlgpipe.check.draft import Draft, Variant
 from nlgpipe.check.protocol import DEFAULT_CHECKER, Checker, load_checker
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.layers import Grammar
@@ -26,11 +26,12 @@ if TYPE_CHECKING:
 
 
 class ShapeKey(NamedTuple):
-    """All that a turn's wordings depend on."""
+    """All that a turn's wordings depend on. Only a realizer that has `variant_of`, as templates do, has a `variant`."""
 
     shape: Shape
     styles: frozenset[str]
     seed: int
+    variant: Variant | None = None
 
 
 class Realization(NamedTuple):
@@ -64,7 +65,7 @@ class Pipeline:
         plans = self.ranked(text_plan, key.styles, key.seed)
         syntax = partial(self._part, text_plan, key.styles, key.seed)
         plain = cache(partial(self.ranked, text_plan, frozenset(), key.seed)) if key.styles else lambda: plans
-        return Draft(text_plan, plans, key.styles, key.seed, syntax, plain, self._brief, self._checker)
+        return Draft(text_plan, plans, key.styles, key.seed, syntax, plain, self._brief, self._checker, key.variant)
 
     def realize(self, realizer: Realizer, keys: Sequence[ShapeKey], *, fallback: bool) -> list[Realization | TurnError]:
         """The realizer's wordings that pass the check, or else the grammar's. Without `fallback`, none is checked."""

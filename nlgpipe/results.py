@@ -22,6 +22,7 @@ class Result:
     """`fallback` says why some of the text came another way than asked; `styles`, whether each style was met.
 
     `unsaid` has the paths of a record that were asked for and not spoken: secrets, and entries past the limit.
+    `speech` is the text as SSML or as plain words, if either was asked for.
     """
 
     id: object
@@ -31,19 +32,25 @@ class Result:
     styles: Mapping[str, bool]
     spans: tuple[Span, ...]
     unsaid: tuple[str, ...] = ()
+    speech: str | None = None
 
     def __str__(self) -> str:
         return self.text
 
     def to_json(self) -> dict[str, Any]:
-        return {
+        record = {
             "id": self.id,
             "text": self.text,
             "realizer": self.realizer,
             "fallback": self.fallback,
             "styles": dict(self.styles),
             "spans": [{"slot": span.slot, "start": span.start, "end": span.end} for span in self.spans],
-        } | ({"unsaid": list(self.unsaid)} if self.unsaid else {})
+        }
+        if self.unsaid:
+            record["unsaid"] = list(self.unsaid)
+        if self.speech is not None:
+            record["speech"] = self.speech
+        return record
 
 
 @frozen

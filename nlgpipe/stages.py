@@ -10,6 +10,7 @@ from nlgpipe.acts.turn import Turn
 from nlgpipe.check.draft import Draft
 from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.wording import Wording, realize
+from nlgpipe.output.settings import Delivered
 from nlgpipe.pipeline import Pipeline, Realization, ShapeKey
 from nlgpipe.planning.sentence.planner import lexicon_of
 from nlgpipe.planning.sentence.sptree import SpTree
@@ -36,6 +37,7 @@ class Stages:
     _n: int
     _pipeline: Pipeline
     _realize: Callable[[ShapeKey], Realization]
+    _deliver: Callable[[Wording], Delivered]
 
     @property
     def shape(self) -> Shape:
@@ -70,7 +72,15 @@ class Stages:
         return [candidate.wording for candidate in self._realize(self.key).candidates]
 
     def text_of(self, wording: Wording) -> str:
-        return wording.fill(self.values)[0]
+        return self.filled(wording)[0]
+
+    def filled(self, wording: Wording) -> tuple[str, list[tuple[int, int, int]]]:
+        """As `Wording.fill` with the turn's values, but in the turn's locale."""
+        written, parts, _ = self._deliver(wording)
+        return written.fill(parts.values)
+
+    def speech_of(self, wording: Wording) -> str | None:
+        return self._deliver(wording).speech
 
     def _alternative(self, plan: RankedPlan) -> Alternative:
         text = self.text_of(plan.wording)

@@ -24,7 +24,9 @@ Context = Sequence[EarlierTurn | Mapping[str, Any]]
 
 # A dict is named first because testing for a Mapping takes ten times as long.
 _OBJECT = (dict, Mapping)
-_TURN_KEYS = frozenset(("acts", "id", "domain", "intent", "style", "seed", "variety", "context", "now"))
+# A key that is near one of these is no slip: "local" and "speed" were ignored before there were such keys.
+_LOOSE_KEYS = frozenset(("id", "now", "speech", "locale"))
+_TURN_KEYS = _LOOSE_KEYS | {"acts", "domain", "intent", "style", "seed", "variety", "context"}
 _CALL_KEYS = _TURN_KEYS - {"acts"} | {"call", "result", "error", "fields", "limit"}
 _ACT_KEYS = ("act", "slot", "values", "value", "domain", "entity", "record", "thing", "fields", "limit")
 _RELATION_KEYS = ("relation", "acts", "support")
@@ -66,6 +68,8 @@ def read_turn(
         read_context(context, whole=whole_context) or given.context,
         given.now,
         given.call,
+        given.speech,
+        given.locale,
     )
 
 
@@ -91,6 +95,8 @@ def _turn(turn: Mapping[str, Any] | ActsLike, whole_context: bool) -> Turn:
         read_context(turn["context"], whole=whole_context) if "context" in turn else (),
         turn.get("now"),
         call,
+        turn.get("speech"),
+        turn.get("locale"),
     )
 
 
@@ -109,7 +115,7 @@ def _check_no_slip(name: str, turn: Mapping[str, Any], known: frozenset[str]) ->
 
 @lru_cache(maxsize=256)
 def _near_keys(name: str, known: frozenset[str]) -> list[str]:
-    return get_close_matches(name.lower(), sorted(known - {"id", "now"}), cutoff=0.82)
+    return get_close_matches(name.lower(), sorted(known - _LOOSE_KEYS), cutoff=0.82)
 
 
 def turn_record(turn: Turn) -> dict[str, Any]:
@@ -123,6 +129,8 @@ def turn_record(turn: Turn) -> dict[str, Any]:
         "seed": turn.seed,
         "variety": turn.variety,
         "now": turn.now.isoformat() if isinstance(turn.now, datetime) else turn.now,
+        "speech": turn.speech,
+        "locale": turn.locale,
         "context": [{"acts": _act_records(nested(past.acts)), "text": past.text} for past in turn.context],
     }
     written = {name: value for name, value in record.items() if value not in (None, [])}

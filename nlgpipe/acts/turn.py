@@ -114,6 +114,8 @@ class Turn:
     context: tuple[EarlierTurn, ...] = ()
     now: str | datetime | None = None
     call: Call | None = None
+    speech: str | None = None
+    locale: str | None = None
 
     def __attrs_post_init__(self) -> None:
         if not (self.acts or self.call):

@@ -18,6 +18,13 @@ class Moment(str):
     moment: date | time
 
 
+class Money(str):
+    """An amount as text, which remembers its number and its ISO 4217 code, so that a locale can write it its way."""
+
+    amount: Decimal
+    currency: str
+
+
 def texts_of(value: object) -> tuple[str, ...]:
     """The values that a JSON or Python value stands for: none for null, several for a list."""
     if type(value) is list and len(value) == 1 and type(only := value[0]) is str:
@@ -69,7 +76,7 @@ def _number(value: object) -> Decimal:
     return number if number else abs(number)
 
 
-def spoken_money(amount: object, currency: str) -> str:
+def spoken_money(amount: object, currency: str) -> Money:
     """`$12.50`, `€1,200`. A whole amount has no cents, and up to eight decimals are kept."""
     from babel.numbers import format_currency, is_currency
 
@@ -82,7 +89,9 @@ def spoken_money(amount: object, currency: str) -> str:
         raise TurnError(f"the amount {quoted(amount)} is too large or too small to say")
     pattern = "¤#,##0" if number == number.to_integral_value() else "¤#,##0.00######"
     text = format_currency(number, code, pattern, locale=_LOCALE, currency_digits=False)
-    return re.sub(r"(?<=[A-Za-z])(?=\d)", " ", text)
+    money = Money(re.sub(r"(?<=[A-Za-z])(?=\d)", " ", text))
+    money.amount, money.currency = number, code
+    return money
 
 
 def spoken_moment(moment: date | time) -> Moment:
@@ -113,8 +122,13 @@ def _in_words(moment: date | time) -> str:
         return format_date(moment, "long", locale=_LOCALE)
     pattern = "h:mm:ss a" if moment.second else "h:mm a" if moment.minute else "h a"
     clock = format_time(moment.replace(tzinfo=None), pattern, locale=_LOCALE).lower()
+    return f"{clock} {zone_name(moment)}".rstrip()
+
+
+def zone_name(moment: datetime | time) -> str:
+    """`UTC+2`, or nothing for a time without a zone."""
     zone = _fixed_zone(moment)
-    return f"{clock} {re.sub(r'(?<=[-+])0|:00$', '', str(zone))}" if zone else clock
+    return re.sub(r"(?<=[-+])0|:00$", "", str(zone)) if zone else ""
 
 
 def _fixed_zone(moment: datetime | time) -> timezone | None:

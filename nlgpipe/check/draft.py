@@ -1,7 +1,7 @@
 """A turn's ranked plans: what a realizer starts from, and what its text is checked against."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import frozen
 
@@ -13,6 +13,13 @@ from nlgpipe.ranking.plans import RankedPlan
 
 if TYPE_CHECKING:
     from nlgpipe.check.brief import Brief
+
+
+class Variant(NamedTuple):
+    """What a template's choice depends on besides the shape: the locale, and a class such as "few" for each value."""
+
+    locale: str
+    classes: tuple[str, ...]
 
 
 @frozen(eq=False)
@@ -31,6 +38,7 @@ class Draft:
     plain: Callable[[], Sequence[RankedPlan]]
     briefer: "Callable[[Draft], Brief]"
     checker: Callable[[], Checker]
+    variant: Variant | None = None
 
     def faults(self, wording: Wording, *, reviewed: bool = False) -> list[str]:
         """Why the generator's checker refuses a wording, or nothing. If it is `reviewed`, only its holes count."""

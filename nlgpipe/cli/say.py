@@ -25,6 +25,7 @@ from nlgpipe.cli.options import (
 from nlgpipe.cli.streaming import Stream, say_chunk
 from nlgpipe.errors import TurnError
 from nlgpipe.options import Stage
+from nlgpipe.output.settings import ENGLISH_USED
 from nlgpipe.planning.sentence.planner import PLANS
 
 _MOST_JOBS = 256
@@ -53,8 +54,8 @@ def say(
     if as_json:
         print_json(result.to_json())
         return
-    print(result.text)
-    if result.fallback and realizer != "syntax":
+    print(result.speech or result.text)
+    if result.fallback and (realizer != "syntax" or result.fallback.endswith(ENGLISH_USED)):
         print(f"fallback: {result.fallback}", file=sys.stderr)
     if unmet := [name for name, met in result.styles.items() if not met]:
         print(f"style not met: {', '.join(unmet)}", file=sys.stderr)

@@ -42,11 +42,16 @@ def serve(
     queue: Annotated[
         int, Option(metavar="N", min=1, help="How many turns may wait for GPT-2, or shapes for an LLM.")
     ] = QUEUE,
+    rasa_channel: Annotated[
+        list[str] | None,
+        Option(metavar="TEXT", help='A Rasa channel and its output: "alexa speech=ssml locale=en-GB".'),
+    ] = None,
 ) -> None:
     """Serve turns over HTTP, with the workbench at /."""
     for package in ("fastapi", "uvicorn", "prometheus_client"):
         if not find_spec(package):
             raise missing_extra(package, "serve")
+    from nlgpipe.server.rasa.channels import read_channels
     from nlgpipe.server.running import run
 
     token = os.environ.get("NLGPIPE_TOKEN") if token is None else token
@@ -66,5 +71,6 @@ def serve(
         token=token,
         deadline=deadline,
         queue=queue,
+        rasa_channels=read_channels(rasa_channel or ()),
     )
     run(settings, port, workers)

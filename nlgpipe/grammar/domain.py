@@ -40,6 +40,7 @@ _FORMS = (
     "comparative",
     "superlative",
 )
+_DATE_FIELDS = re.compile(r"(?:(?:y{1,4}|[ML]{1,5}|dd?|E{1,6})(?![A-Za-z])|[^A-Za-z']|yyyyMMdd)+")
 _ABOUT = {"adjective": "thing", "object": "task"}
 
 
@@ -85,6 +86,8 @@ class Slot:
     guessed: bool
     source: str
     lexicon: Lexicon
+    speak: str = ""
+    date_pattern: str = ""
 
     @property
     def prefers_more(self) -> bool:
@@ -212,7 +215,20 @@ def read_slot(element: Element, lexicon: Lexicon, types: Mapping[str, SlotType],
         guessed=element.flag("guessed"),
         source=element.source,
         lexicon=lexicon,
+        speak=element["speak"].strip(),
+        date_pattern=element["date-pattern"] and _date_pattern(element),
     )
+
+
+def _date_pattern(element: Element) -> str:
+    pattern = element["date-pattern"]
+    fields = re.sub(r"'[^']*'", "", pattern)
+    if not _DATE_FIELDS.fullmatch(fields) or not re.search("[dMLy]", fields):
+        raise element.error(
+            f'{quoted(pattern)} is not a date pattern such as "EEEE d MMMM y"; its letters are y, M, d and E, '
+            "and any others go in single quotes"
+        )
+    return pattern
 
 
 def read_intent(element: Element, lexicon: Lexicon) -> Intent:

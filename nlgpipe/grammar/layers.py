@@ -15,6 +15,7 @@ from nlgpipe.grammar.merging import has_wording, merged_domain, over_guesses, ov
 from nlgpipe.grammar.operations import Operation, read_operation
 from nlgpipe.grammar.records import RecordRules
 from nlgpipe.grammar.schemas import SchemaIntent, SchemaSlot, SchemaSource, Service, read_schema
+from nlgpipe.grammar.speech import SpeechRules
 from nlgpipe.grammar.toolbox import Toolbox
 from nlgpipe.grammar.types import SlotType, read_type
 from nlgpipe.grammar.xml import BUNDLED, Element, read_xml, xml_files
@@ -88,6 +89,15 @@ class Grammar:
             _ = self.tools.guesser  # so that a fault in a user's rules shows at once
         if self._record_sections[1]:
             _ = self.records  # so that a fault in a user's own shows at once
+        self._own_speech = [root for root in own if root.all("speech", "spelling")]
+        if self._own_speech:
+            _ = self.speech
+        owners = (owner for domain in own_domains for owner in (domain, *domain.all("intent")))
+        self.has_date_patterns = any(slot["date-pattern"] for owner in owners for slot in owner.all("slot"))
+
+    @cached_property
+    def speech(self) -> SpeechRules:
+        return SpeechRules(self._own_speech)
 
     @cached_property
     def records(self) -> RecordRules:

@@ -60,6 +60,8 @@ class SlotType:
     # The adjective by which values are compared, of the lower ones or else of the higher ones
     less: str = ""
     more: str = ""
+    # How its values are spoken, if that is known
+    speak: str = ""
 
 
 def read_type(element: Element, earlier: dict[str, SlotType]) -> SlotType:
@@ -83,6 +85,7 @@ def read_type(element: Element, earlier: dict[str, SlotType]) -> SlotType:
         wh or like.wh,
         element["less"] or ("" if element["more"] else like.less),
         element["more"] or ("" if element["less"] else like.more),
+        element["speak"].strip() or like.speak,
     )
 
 

@@ -21,13 +21,15 @@ class Wording:
     """What a realizer returns.
 
     `fallback` says why some of it came another way than asked. `styles` are those that it was written for,
-    and `worded` the values that it puts into words of its own, as "nonstop" does with 0 stops.
+    and `worded` the values that it puts into words of its own, as "nonstop" does with 0 stops. A wording that was
+    written for a `locale` keeps its spelling and its lists. Any other is taken to be in English.
     """
 
     parts: tuple[str | Hole, ...]
     fallback: str | None = None
     styles: frozenset[str] = frozenset()
     worded: frozenset[int] = frozenset()
+    locale: str = ""
 
     @classmethod
     def parse(

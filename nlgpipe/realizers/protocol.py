@@ -45,6 +45,7 @@ class RealizerOptions:
     templates: tuple[StrPath, ...] = ()
     neural: NeuralOptions = NeuralOptions()
     llm: LlmOptions = LlmOptions()
+    locale: str = ""
 
 
 class Unrealizable(NlgError):

@@ -1,41 +1,55 @@
 """The routes that speak other systems' formats."""
 
 import logging
+from collections.abc import Mapping
 from typing import Any
 
+from attrs import evolve
 from fastapi import APIRouter, Request, Response
 
 from nlgpipe.acts.formats.convlab import read_action, starts_episode
 from nlgpipe.acts.turn import EarlierTurn, Turn
 from nlgpipe.errors import NlgError, TurnError, quoted
+from nlgpipe.output.markup import is_ssml
+from nlgpipe.output.settings import Output
 from nlgpipe.server.access import RASA_PATH
 from nlgpipe.server.bodies import json_response, read_object
 from nlgpipe.server.dispatch import Dispatcher
 from nlgpipe.server.loading import Reloader
 from nlgpipe.server.metrics import Metrics
 from nlgpipe.server.rasa import replies
+from nlgpipe.server.rasa.channels import joined, output_for, spoken_text
 from nlgpipe.server.rasa.replies import Callback
 
 _TURNS_KEPT = 20
 _log = logging.getLogger("nlgpipe")
 
 
-def adapter_routes(dispatcher: Dispatcher, reloader: Reloader, metrics: Metrics) -> APIRouter:
+def adapter_routes(
+    dispatcher: Dispatcher, reloader: Reloader, metrics: Metrics, channels: Mapping[str, Output]
+) -> APIRouter:
     router = APIRouter()
 
     @router.post(RASA_PATH)
     async def rasa(request: Request) -> Response:
         """Any error status silences the bot, so a well-formed request always gets 200."""
         call = Callback.read(await read_object(request, '{"response": "utter_greet"}'))
-        bot = reloader.current.bot
+        bot, nlg = reloader.current.bot, reloader.current.syntax
+        output = output_for(call.channel, channels, nlg.options.output)
         variation = replies.pick(bot, call)
         message: dict[str, Any] = {}
         try:
             message = replies.own_wording(variation, call)
+            if output.speech and variation and "text" in message:
+                message["text"] = spoken_text(nlg, output, variation.message["text"], call.values)
             turn, keeps_text = replies.turn_for(bot, variation, call)
             if turn:
-                said = (await dispatcher.say(turn, dispatcher.realizer(None))).text
-                message["text"] = f"{said} {message['text']}" if keeps_text and "text" in message else said
+                kept = message.get("text") if keeps_text else None
+                speech = "ssml" if kept and is_ssml(kept) else turn.speech or output.speech
+                turn = evolve(turn, speech=speech or None, locale=turn.locale or output.locale or None)
+                result = await dispatcher.say(turn, dispatcher.realizer(None))
+                said = (speech and result.speech) or result.text
+                message["text"] = joined(said, kept) if kept else said
         except Exception as error:
             metrics.fallbacks.labels("rasa").inc()
             place = f"{variation.source}: " if variation else ""

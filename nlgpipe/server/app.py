@@ -46,7 +46,8 @@ def create_app(settings: Settings) -> FastAPI:
         return json_response({"status": "ok"})
 
     page = page_routes()
-    app.router.routes += api_routes(dispatcher, reloader).routes + adapter_routes(dispatcher, reloader, metrics).routes
+    app.router.routes += api_routes(dispatcher, reloader).routes
+    app.router.routes += adapter_routes(dispatcher, reloader, metrics, settings.rasa_channels).routes
     app.router.routes += workbench_routes(settings, dispatcher, reloader, folder).routes + page.routes
 
     @app.get("/metrics")

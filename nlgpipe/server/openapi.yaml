@@ -301,6 +301,8 @@ components:
         seed: {type: [integer, "null"]}
         variety: {type: [number, "null"], minimum: 0, maximum: 1}
         now: {type: [string, "null"], description: Makes dates past or future, examples: ["2026-12-26T10:00"]}
+        speech: {enum: [ssml, words, null], description: Adds speech to the result}
+        locale: {type: [string, "null"], description: A BCP 47 tag, examples: [en-GB]}
         context:
           description: The conversation's earlier system turns, the latest last
           type: array
@@ -353,6 +355,7 @@ components:
             required: [slot, start, end]
             properties: {slot: {type: string}, start: {type: integer}, end: {type: integer}}
         unsaid: {type: array, items: {type: string}, description: The paths that were asked for and not spoken}
+        speech: {type: string, description: "The text as an SSML document or as plain words, if either was asked for"}
 
     Plan:
       type: object

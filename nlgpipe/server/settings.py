@@ -6,6 +6,8 @@ from typing import Any
 
 from attrs import field, frozen
 
+from nlgpipe.output.settings import Output
+
 # These take milliseconds, so they are always served and have no deadline.
 SYMBOLIC = ("syntax", "template")
 DEADLINE = 2.0
@@ -24,6 +26,7 @@ class Settings:
     token: str | None = field(default=None, repr=False)
     deadline: float = DEADLINE
     queue: int = QUEUE
+    rasa_channels: Mapping[str, Output] = field(factory=dict)
 
     @property
     def grammar(self) -> Sequence[Path]:

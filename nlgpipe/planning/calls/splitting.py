@@ -178,9 +178,9 @@ class _AnswerTeller:
                 [
                     (
                         prefix + path if path != "count" else answer.path or path,
-                        *_within_quotes(parts.values[number], start, end),
+                        *_within_quotes(start, end, value),
                     )
-                    for path, start, end in spans
+                    for path, start, end, value in spans
                 ]
             )
             for number, spans in parts.inner.items()
@@ -214,6 +214,6 @@ class _AnswerTeller:
         return parts._replace(shape=Shape((*parts.shape.acts, shape), parts.shape.given))
 
 
-def _within_quotes(text: str, start: int, end: int) -> tuple[int, int]:
-    is_quoted = end - start > 2 and text[start] + text[end - 1] == "“”"
-    return (start + 1, end - 1) if is_quoted else (start, end)
+def _within_quotes(start: int, end: int, value: str) -> tuple[int, int, str]:
+    is_quoted = len(value) > 2 and value[0] + value[-1] == "“”"
+    return (start + 1, end - 1, value[1:-1]) if is_quoted else (start, end, value)

@@ -89,7 +89,7 @@ def is_name(text: str, rules: RecordRules, *, capitals: bool = True) -> bool:
 def quotation(path: str, text: str) -> Text:
     """The span leaves the quotation marks out."""
     said = in_quotes(text)
-    return Text(said, ((path, 1, len(said) - 1),))
+    return Text(said, ((path, 1, len(said) - 1, said[1:-1]),))
 
 
 def redacted(rules: RecordRules, secrets: Sequence[str], name: str, text: str) -> str:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from nlgpipe.grammar.records import Pattern, RecordRules
 
-# A path, and the start and end of its value
-InnerSpan = tuple[str, int, int]
+# A path, the start and end of its value, and that value, which may be a `Moment` or `Money`
+InnerSpan = tuple[str, int, int, str]
 
 
 class Text(NamedTuple):
@@ -15,7 +15,7 @@ class Text(NamedTuple):
 
     @classmethod
     def of(cls, path: str, text: str) -> "Text":
-        return cls(text, ((path, 0, len(text)),))
+        return cls(text, ((path, 0, len(text), text),))
 
     def then(self, separator: str, other: "Text") -> "Text":
         return Text(self.text + separator + other.text, self.spans + _moved(other, len(self.text) + len(separator)))
@@ -37,4 +37,4 @@ def listed(rules: RecordRules, texts: Sequence[Text], conjunction: str | None = 
 
 
 def _moved(text: Text, by: int) -> tuple[InnerSpan, ...]:
-    return tuple([(path, start + by, end + by) for path, start, end in text.spans])
+    return tuple([(path, start + by, end + by, value) for path, start, end, value in text.spans])

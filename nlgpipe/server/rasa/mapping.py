@@ -9,10 +9,11 @@ from nlgpipe.acts.reader import read_turn
 from nlgpipe.acts.turn import Act, Turn
 from nlgpipe.acts.typed import texts_of
 from nlgpipe.errors import TurnError, quoted, suggestion
+from nlgpipe.output.settings import Output
 from nlgpipe.server.rasa.placeholders import PLACEHOLDER, filled_text
 
 METADATA_KEY = "nlgpipe"
-TURN_KEYS = ("acts", "domain", "intent", "style", "variety")
+TURN_KEYS = ("acts", "domain", "intent", "style", "variety", "speech", "locale")
 
 _KEYS = (*TURN_KEYS, "confirm")
 _IMPLICIT_CONFIRM = "implicit-confirm"
@@ -51,6 +52,7 @@ def read_mapping(record: object, asked: str | None) -> ActMapping:
     if not (asked or "acts" in record):
         raise TurnError('"acts" is missing, which only a response named utter_ask_<slot> can do without')
     turn = read_turn({"acts": [Act("request", asked)], **{name: record[name] for name in TURN_KEYS if name in record}})
+    Output.read(turn.speech, turn.locale)
     if not isinstance(confirm := record.get("confirm", False), bool):
         raise TurnError('"confirm" must be true or false')
     if not confirm:

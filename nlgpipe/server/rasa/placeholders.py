@@ -2,10 +2,14 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
+from nlgpipe.output.markup import escaped, is_ssml
+
 PLACEHOLDER = re.compile(r"\{([^\n{}]+)\}")
+
+Say = Callable[[str, object], str]
 
 _FILLED_PARTS = ("text", "image", "custom", "buttons", "attachment", "quick_replies")
 _BRACE = re.compile(r"[{}]")
@@ -25,8 +29,14 @@ def _filled(part: object, values: Mapping[str, object], name: str) -> object:
     return filled_text(part, values, is_payload=name == "payload") if isinstance(part, str) else part
 
 
-def filled_text(template: str, values: Mapping[str, object], *, is_payload: bool = False) -> str:
-    """Doubled braces are literal, and so are those around anything but the name of a value, such as JSON."""
+def filled_text(
+    template: str, values: Mapping[str, object], *, is_payload: bool = False, say: Say | None = None
+) -> str:
+    """Doubled braces are literal, and so are those around anything but the name of a value, such as JSON.
+
+    `say` gives the text to put in for a value. In a template that is SSML, values are escaped by default.
+    """
+    say = say or (_in_ssml if is_ssml(template) else _as_it_is)
     text, at = "", 0
     opened: list[str] = []
     while brace := _BRACE.search(template, at):
@@ -40,7 +50,7 @@ def filled_text(template: str, values: Mapping[str, object], *, is_payload: bool
             elif value is None and template[at : at + 1] in " ,.!?":
                 text = text.removesuffix(" ").removesuffix(",")
             else:
-                text += _spoken(value)
+                text += say(found[1], value)
             continue
         doubled = template.startswith(brace[0] * 2, at)
         if brace[0] == "{":
@@ -51,13 +61,24 @@ def filled_text(template: str, values: Mapping[str, object], *, is_payload: bool
     return text + template[at:]
 
 
+def _as_it_is(name: str, value: object) -> str:
+    return value_text(value)
+
+
+def _in_ssml(name: str, value: object) -> str:
+    return escaped(value_text(value), quotes=True)
+
+
 def _in_json(value: object, *, quoted: bool) -> str:
     """A quotation mark in a value must not end the string that it stands in."""
-    return json.dumps(_spoken(value), ensure_ascii=False)[1:-1] if quoted else json.dumps(value, ensure_ascii=False)
+    return json.dumps(value_text(value), ensure_ascii=False)[1:-1] if quoted else json.dumps(value, ensure_ascii=False)
 
 
-def _spoken(value: object) -> str:
+def value_text(value: object, each: Callable[[str], str] = str) -> str:
+    """A list is said in words. `each` rewrites the text of a value, or of each entry."""
     if isinstance(value, list):
-        items = [_spoken(item) for item in value if item is not None]
+        items = [value_text(item, each) for item in value if item is not None]
         return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
-    return "" if value is None else json.dumps(value, ensure_ascii=False) if isinstance(value, dict) else str(value)
+    return (
+        "" if value is None else each(json.dumps(value, ensure_ascii=False) if isinstance(value, dict) else str(value))
+    )

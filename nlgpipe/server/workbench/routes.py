@@ -13,6 +13,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from nlgpipe.acts.reader import parse_turn, read_style
 from nlgpipe.acts.turn import MAX_NAME_LENGTH, Turn
 from nlgpipe.errors import OptionError, TurnError
+from nlgpipe.output.settings import Output
 from nlgpipe.ranking.ratings.collection import BEST, WORST, Rating, judge_name
 from nlgpipe.ranking.ratings.terminal import login_name
 from nlgpipe.realizers.styles.measures import STYLES
@@ -131,6 +132,7 @@ def _typed_turn(body: Mapping[str, Any], settings: Settings) -> Turn:
         raise TurnError('"acts" must be an act string, or a turn as JSON text')
     typed = parse_turn(body["acts"], "the turn")
     page = turn_in({"acts": "greet", **{name: body.get(name) for name in ("domain", "intent", "style")}})
+    output = Output.read(body.get("speech"), body.get("locale"))
     checked_value_count(typed)
     return evolve(
         typed,
@@ -138,6 +140,8 @@ def _typed_turn(body: Mapping[str, Any], settings: Settings) -> Turn:
         domain=typed.domain or page.domain or settings.options.get("domain"),
         intent=typed.intent or page.intent,
         style=typed.style or page.style or read_style(settings.options.get("style")),
+        speech=typed.speech or output.speech or None,
+        locale=typed.locale or output.locale or None,
     )
 
 

@@ -49,7 +49,8 @@ def alternatives_of(nlg: Generator, stages: Stages, ratings: Mapping[str, float]
         | explanation.to_json()
         | {"id": ids[alternative.text], "rating": ratings.get(ids[alternative.text])}
         | {"dsynts": _node(plan.tree.dsynts, None, stages.values)}
-        | {"spans": [{"start": start, "end": end} for _, start, end in plan.wording.fill(stages.values)[1]]}
+        | {"spans": [{"start": start, "end": end} for _, start, end in stages.filled(plan.wording)[1]]}
+        | {"speech": stages.speech_of(plan.wording)}
         for alternative, explanation, plan in zip(alternatives, explanations(nlg, stages), stages.plans, strict=True)
     ]
 

@@ -28,6 +28,7 @@ function cell(result, plain) {
     "td",
     { class: plain && plain.text === result.text ? "same" : null },
     marked(result),
+    html("p", { class: "speech", title: "Speech" }, result.speech),
     isUnmet && html("span", { class: "tag" }, "not met"),
     result.fallback && isRepeated && html("span", { class: "tag", title: result.fallback }, "fallback"),
     result.fallback && !isRepeated && html("p", { class: "caution" }, `Fallback: ${result.fallback}`),

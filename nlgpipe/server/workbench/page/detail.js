@@ -26,6 +26,7 @@ export function showDetail(alternatives, chosen) {
   };
   byId("detail").replaceChildren(
     html("p", { class: "phrases" }, alternative.phrases.map(phrase)),
+    html("p", { class: "speech", title: "Speech" }, alternative.speech),
     html("div", { class: "trees" }, figure("Sp-tree", spTree(alternative.tree)), figure("DSyntS", dsynts(alternative.dsynts))),
     html("h2", {}, "The rules behind its score", views),
     scoreTable(alternative, isContrasted ? rival : null),

@@ -3,13 +3,14 @@
 import { call } from "./api.js";
 import { byId, counted, html } from "./dom.js";
 
-const [acts, domain, intent, example] = ["acts", "domain", "intent", "example"].map(byId);
+const [acts, domain, intent, example, locale, speech] = ["acts", "domain", "intent", "example", "locale", "speech"].map(byId);
 const styleBoxes = () => [...byId("styles").querySelectorAll("input")];
 let examples = [];
 
 export function typedTurn() {
   const style = styleBoxes().filter((box) => box.checked).map((box) => box.value);
-  return { acts: acts.value.trim(), domain: domain.value || null, intent: intent.value || null, style };
+  const output = { locale: locale.value.trim() || null, speech: speech.value || null };
+  return { acts: acts.value.trim(), domain: domain.value || null, intent: intent.value || null, style, ...output };
 }
 
 export function remember(turn) {
@@ -21,7 +22,7 @@ export function remember(turn) {
 
 export function turnInAddress() {
   const given = new URLSearchParams(location.hash.slice(1));
-  return given.get("acts") ? { ...Object.fromEntries(given), style: given.getAll("style") } : null;
+  return given.get("acts") ? { locale: "", speech: "", ...Object.fromEntries(given), style: given.getAll("style") } : null;
 }
 
 /** Offers what the server has now, and fills in the given turn or keeps the typed one. */
@@ -46,6 +47,9 @@ export async function fill(turn) {
   if (acts.value.trim() !== turn.acts) acts.value = turn.acts;
   choose(domain, turn.domain || domain.dataset.default);
   styleBoxes().forEach((box) => (box.checked = Boolean(turn.style?.includes(box.value))));
+  // An example leaves these two as they are.
+  locale.value = turn.locale ?? locale.value;
+  speech.value = turn.speech ?? speech.value;
   await describeDomain(turn.intent);
 }
 
@@ -83,5 +87,5 @@ export function onChange(generate) {
   };
   example.onchange = () => fill(examples[example.selectedIndex - 1]).then(() => generate(false));
   domain.onchange = () => describeDomain().then(() => generate(false));
-  intent.onchange = byId("styles").onchange = () => generate(false);
+  intent.onchange = locale.onchange = speech.onchange = byId("styles").onchange = () => generate(false);
 }
