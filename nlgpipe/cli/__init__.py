@@ -16,6 +16,7 @@ _COMMANDS = {
     "say": "say",
     "plans": "say",
     "batch": "say",
+    "learn": "learn",
     "compile": "compile",
     "compare": "compare",
     "corpus": "corpus",

@@ -1,6 +1,7 @@
 """The whole grammar: the bundled files, then what a schema implies, then what a person wrote."""
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from functools import cached_property, lru_cache
 
 from attrs import evolve
@@ -121,6 +122,12 @@ class Grammar:
 
     def compiled(self, declaration: Element) -> Domain:
         return read_domain(declaration, self.lexicon, self.types, self._default_thing)
+
+    def with_domain(self, domain: Domain) -> "Grammar":
+        """A copy in which `domain` stands in for the one of its name, to try out an edit."""
+        edited = copy(self)
+        edited._domains = {**self._domains, key(domain.name): domain}
+        return edited
 
     def declaration(self, name: str) -> Element:
         """A domain with all its layers merged, and guesses where nobody wrote anything."""

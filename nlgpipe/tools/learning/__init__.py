@@ -1,0 +1,1 @@
+"""`nlgpipe learn`: a grammar from example replies."""

@@ -1,0 +1,191 @@
+"""What examples suggest for a domain's entries, each with the examples that show it."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from attrs import field, frozen
+
+from nlgpipe.acts.names import key
+from nlgpipe.grammar.domain import PHRASE_KINDS, Domain, Intent, Slot
+from nlgpipe.grammar.types import NO, YES
+from nlgpipe.lang.en.excerpts import Excerpt, excerpts
+from nlgpipe.lang.en.tagging import Sentence
+from nlgpipe.planning.text.shape import ActShape
+from nlgpipe.realizers.styles.measures import SEMANTIC
+from nlgpipe.tools.learning.alignment import Aligned
+from nlgpipe.tools.learning.vocabulary import Vocabulary
+
+_OUTCOMES = {"notify-success": "success", "notify-failure": "failure", "notify-booking-failure": "failure"}
+_NAMING_A_GOAL = ("offer-intent", "confirm", "notify-failure", "notify-booking-failure")
+
+
+class EntryKey(NamedTuple):
+    """A `<slot>` or an `<intent>` by the key of its name, or the `<domain>` itself."""
+
+    tag: str
+    name: str = ""
+
+
+DOMAIN = EntryKey("domain")
+
+
+class Proposal(NamedTuple):
+    """`role` is a phrase's element, or an attribute that `text` is the value of. The rest are a phrase's conditions."""
+
+    entry: EntryKey
+    role: str
+    text: str
+    style: str = ""
+    acts: str = ""
+    intents: str = ""
+    when: str = ""
+
+
+@frozen(eq=False)
+class Sighting:
+    """One place where a proposal was seen. It is `outright` if the text says so in as many words."""
+
+    aligned: Aligned
+    act: ActShape
+    words: Sentence = field(repr=False, default=())
+    outright: bool = False
+
+
+Seen = tuple[Proposal, Sighting]
+
+
+def intent_of(act: ActShape) -> Intent | None:
+    return act.intent or (act.domain.sole_transaction if act.type.assumes_intent else None)
+
+
+def entries_of(aligned: Aligned) -> set[EntryKey]:
+    """The entries whose wording can show in the turn."""
+    slots = {EntryKey("slot", key(act.slot.name)) for act in aligned.acts if act.slot}
+    intents = (intent_of(act) for act in aligned.acts if act.slot or act.type.assumes_intent or act.type.details)
+    found = slots | {EntryKey("intent", key(intent.name)) for intent in intents if intent}
+    return found | {DOMAIN} if found else found
+
+
+def grouped(seen: Iterable[Seen]) -> dict[Proposal, list[Sighting]]:
+    """An example counts once for a proposal. A phrase is for a style only if no plain example has it."""
+    each = list(seen)
+    plain = {proposal for proposal, _ in each if not proposal.style}
+    found: dict[Proposal, dict[Aligned, Sighting]] = {}
+    for proposal, sighting in each:
+        unstyled = proposal._replace(style="")
+        found.setdefault(unstyled if unstyled in plain else proposal, {}).setdefault(sighting.aligned, sighting)
+    return {proposal: list(sightings.values()) for proposal, sightings in found.items()}
+
+
+class Proposer:
+    """Reads one example. It has a method for each stage of learning."""
+
+    def __init__(self, aligned: Aligned, domain: Domain, vocabulary: Vocabulary) -> None:
+        self.aligned, self.domain, self.vocabulary = aligned, domain, vocabulary
+        self.acts = [act for act in aligned.acts if key(act.domain.name) == key(domain.name)]
+        self.slotted = [act for act in self.acts if act.slot and key(act.slot.name) in domain.slots]
+        intents = (domain.intents.get(key(intent.name)) for intent in map(intent_of, self.acts) if intent)
+        tasks = dict.fromkeys(intent for intent in intents if intent and intent.purpose == "task")
+        goals = [phrase.tree for task in tasks for phrase in task.phrases if phrase.role == "goal"]
+        self.tagged = aligned.tagged(domain, vocabulary.known, goals)
+        self.style = " ".join(sorted(set(aligned.example.turn.style).intersection(SEMANTIC)))
+
+    def things(self) -> Iterator[Seen]:
+        """What the domain offers."""
+        for found in self.find("thing", None) if self.acts and not self.style else ():
+            owner = found.words[0].text if found.role == "subject" else ""
+            words = found.words[bool(owner) :]
+            noun, sighting = " ".join(word.text for word in words), Sighting(self.aligned, self.acts[0], words)
+            # Any noun may be a subject, so that alone does not overrule a guess.
+            is_thing = noun == self.domain.thing.lemma if self.domain.named else self.vocabulary.is_of_domain(noun)
+            if not owner or is_thing or not self.vocabulary.has_schema:
+                yield Proposal(DOMAIN, "thing", noun), sighting
+                yield from [(Proposal(DOMAIN, "mention", found.text), sighting)] * (owner == "your")
+
+    def attributes(self) -> Iterator[Seen]:
+        """Which slot names the thing, and what numbers measure."""
+        is_named = any(slot.identifies for slot in self.domain.slots.values())
+        for act, number in self.values():
+            slot = self.domain.slots[_entry(act).name]
+            if slot.type.name in ("name", "text", "category", "place") and not (is_named or slot.values):
+                outright = any(self.find("naming", number))
+                if outright or (act.type.family == "offer" and any(self.find("name", number))):
+                    yield Proposal(_entry(act), "identifies", "true"), Sighting(self.aligned, act, outright=outright)
+            if slot.type.name in ("measure", "duration") and not slot.unit:
+                for found in self.find("unit", number):
+                    yield Proposal(_entry(act), "unit", found.text), Sighting(self.aligned, act)
+
+    def intents(self) -> Iterator[Seen]:
+        for act in {act.type.name: act for act in self.acts}.values():
+            if not (intent := intent_of(act)):
+                continue
+            entry = EntryKey("intent", key(intent.name))
+            if act.type.name == "notify-success" and intent.purpose == "search":
+                yield Proposal(entry, "transactional", "true"), Sighting(self.aligned, act)
+            kinds = filter(None, ("goal" * (act.type.name in _NAMING_A_GOAL), _OUTCOMES.get(act.type.name)))
+            # A later sentence of the same form is about something else: "A receipt has been sent".
+            for found in filter(None, (next(self.find(kind, None), None) for kind in kinds)):
+                yield self.seen(entry, act, found)
+
+    def slots(self) -> Iterator[Seen]:
+        for act, number in self.values():
+            kind = next(value.kind for value in act.values if value.number == number)
+            for found in () if kind.plain else self.find("value", number, *kind.drops[:1]):
+                if _suits(found.role, self.domain.slots[_entry(act).name]):
+                    yield self.seen(_entry(act), act, found)
+        for act in self.slotted:
+            if (kinds := [value.kind for value in act.values]) in ([YES], [NO]) and not act.type.asks:
+                for found in self.find("polar", None):
+                    if found.negated == (kinds == [NO]) and self.best_match(found, self.slotted) is act:
+                        yield self.seen(_entry(act), act, found)
+        yield from self.questions()
+
+    def questions(self) -> Iterator[Seen]:
+        """With several slots to ask for, a question is the one's whose words it has, or else the last one's."""
+        asked = [act for act in self.slotted if act.type.name == "request"]
+        found = [(kind, e) for kind in ("question", "polar question") for e in self.find(kind, None)]
+        if len(found) != len(asked):
+            return
+        matches = [self.best_match(excerpt, asked) for _, excerpt in found]
+        left = [act for act in asked if act not in matches]
+        for (kind, excerpt), match in zip(found, matches, strict=True):
+            act = match if matches.count(match) == 1 else None
+            act = left[0] if match is None and len(left) == 1 else act
+            if act and act.slot and (act.slot.type.name == "boolean") == (kind == "polar question"):
+                yield self.seen(_entry(act), act, excerpt)
+        if len(asked) == 1:
+            yield from (self.seen(_entry(asked[0]), asked[0], e) for e in self.find("asked noun", None))
+
+    def best_match(self, excerpt: Excerpt, acts: list[ActShape]) -> ActShape | None:
+        shared = [self.vocabulary.overlap(excerpt.words, act.slot.name) if act.slot else 0 for act in acts]
+        return acts[shared.index(most)] if (most := max(shared)) and shared.count(most) == 1 else None
+
+    def values(self) -> Iterator[tuple[ActShape, int]]:
+        for act in self.slotted:
+            numbers = (value.number for value in act.values)
+            yield from ((act, number) for number in numbers if number is not None and number not in self.aligned.unsure)
+
+    def find(self, kind: str, value: int | None, dropped: str = "") -> Iterator[Excerpt]:
+        for sentence in self.tagged.around(value):
+            yield from excerpts(kind, sentence, self.domain.lexicon, dropped)
+
+    def seen(self, entry: EntryKey, act: ActShape, found: Excerpt) -> Seen:
+        proposal = Proposal(entry, found.role, found.text, self.style * (found.role in PHRASE_KINDS))
+        if found.role == "object" and found.text == "X" and (intent := intent_of(act)):
+            # "Transfer X" is said with this task's verb only.
+            proposal = proposal._replace(acts=act.type.name, intents=key(intent.name))
+        if act.values and act.values[0].tense == "past" and found.role in ("predicate", "clause"):
+            proposal = proposal._replace(when="past")
+        return proposal, Sighting(self.aligned, act, found.words)
+
+
+def _suits(role: str, slot: Slot) -> bool:
+    """Values of some types are no adjectives ("a tomorrow trip"), and a status has no noun in "the order is X"."""
+    if role == "adjective":
+        return not slot.identifies and slot.type.name not in ("date", "time", "place", "money", "code", "status")
+    return role != "noun" or slot.type.name != "status"
+
+
+def _entry(act: ActShape) -> EntryKey:
+    assert act.slot
+    return EntryKey("slot", key(act.slot.name))
