@@ -7,7 +7,8 @@ sentence with a typo or a missing word matches none. The tags are `tagging`'s, a
     NAME      a value that names the thing             COUNT      the number of matches
     THING     the noun for what the domain offers      TASK       the noun for what a task makes or changes
     DOING     the verb of the turn's task              COUNTS     a number of things
-    AFFIX     a value in a compound: "X-star"
+    ELSE      any word after a plural other than the thing's, which "they" may then stand for
+    AFFIX     a value in a compound: "X-star"          AMOUNT     a value of any numeric type
 """
 
 from collections.abc import Iterator, Mapping
@@ -21,8 +22,8 @@ from nlgpipe.lang.lexicon import Lexicon
 
 _PARTS = {
     "OPENING": "START | MARK | and | but | so | that | also",
-    "NOUNS": "ADJ? N{0,2} (N|NS)",
-    "NP": "(a|an) ADJ? N{1,3} | (the|your) NOUNS | (some|any)? ADJ? N? (NS|MASS)",
+    "NOUNS": "ADJ? (VBG|NS)? N{0,2} (N|NS)",
+    "NP": "(a|an) (ADJ|VBN)? N{1,3} | (the|your) NOUNS | (some|any)? ADJ? N? (NS|MASS)",
     "HEAD": "THING | TASK",
     "OTHER": "PREP (a|an|the|your)? N? Y (N|NS){0,2}",
     # What may follow a phrase without changing its meaning.
@@ -32,15 +33,17 @@ _PARTS = {
     "UNITS": "UNIT | ADJ? N? NS | MASS",
     "NUMBER": "(?= ONE) X ADJ? N{1,2} | (?= NUM) X UNITS",
     "RATE": "(per|a|each) N | in total | each",
-    "VALUE": "((a|an) ADJ? N{1,2} of (NUMBER|X) | (a|an) (X UNIT? N? OWN (of N)? | (?! AFFIX) X) | NUMBER (of N)?"
+    "VALUE": "((a|an) ADJ? N{1,2} of (NUMBER|X) | (a|an) (X UNIT? (N|VBG)? OWN (of N)? | (?! AFFIX) X)"
+    " | NUMBER (of N | away | long | old)?"
     " | (the|your)? (?! NUM) X N? OWN | the? OWN X | (the|your)? (?! AFFIX) X) RATE?",
     "VAGUE": "only | just | about | around | approximately",
-    "PASSING": "also | currently | now",
-    "SUBJECT": "((OPENING|OTHER) (it|he|she|(the|this|that|your) (THING|one)|the? NAME)"
+    "PASSING": "also | currently | now | only | just",
+    "SUBJECT": "((OPENING|OTHER) (it|he|she|(the|this|that|your) (THING|one)|the? NAME|THING Y|(the|your) Y THING)"
     " | ((?= N) THING | NAME) OTHER{0,3} MARK? (that|which|who)) OTHER{0,3}",
-    "SUBJECTS": "OPENING (they | (the|these|your) (?= NS) THING) | (?= NS) THING (that|which)",
+    "SUBJECTS": "OPENING ((?! ELSE) they | (the|these|your) (?= NS) THING) | (?= NS) THING (that|which)",
     "PARTICLE": "PRT | (in|on) (?= PREP | END | MARK)",
-    "AUXILIARY_GROUP": "((is|are|was|were|will be|can be|(has|have) been) (VBN|VBG) | will VB) PARTICLE?",
+    "AUXILIARY_GROUP": "((is|are|was|were|will be|can be|(has|have) been) (VBN|VBG) | will VB) PARTICLE?"
+    " | (is|are) (ADJ (?= PREP) | VBN of)",
     # A value of another slot may come between the verb and a place or a time.
     "TO_VALUE": "((OTHER|Y){1,3} (?= on|at|in|from|to))? (?! to VB) [link: PREP?] VAGUE? [value: VALUE] EDGE",
     "TO_NOUN": "(?! to VB) [link: at|in|on|for|from|to|by|with|until|through|via|near|within|out_of] [value: VALUE]"
@@ -76,7 +79,11 @@ _PATTERNS = {
         ("adjective", "(a|an|COUNT|your) ADJ? [value: X N?] Y? HEAD"),
         ("object", "(START | : | DOING | like | want | need) (?= COUNTS) [value: NUMBER] EDGE"),
         ("object", "DOING [value: X] EDGE"),
-        ("kind", "((there|it|that|which|NAME OTHER?) is also? | NAME MARK) (a|an|another) ADJ? (?! NUM|NAME|AFFIX) [value: X] (EDGE | (?= called|named|in))"),
+        (
+            "kind",
+            "((there|it|that|which|NAME OTHER?) is also? | NAME MARK) (a|an|another) ADJ?"
+            " (?! NUM|NAME|AFFIX) [value: X] (EDGE | (?= called|named|in))",
+        ),
         ("predicate", "SUBJECT PASSING? [verb: AUXILIARY_GROUP | (VBZ|VBD) PARTICLE? | is] PASSING? you? TO_VALUE"),
         ("predicate", "SUBJECT (should | would | is (expected|going) to) [verb: VB PARTICLE?] you? TO_VALUE"),
         ("predicate", "SUBJECTS PASSING? [verb: AUXILIARY_GROUP | VB PARTICLE? | are] PASSING? TO_VALUE"),
@@ -88,22 +95,27 @@ _PATTERNS = {
         ("action", "you (are|will be) (?! DOING) [verb: VBG PARTICLE? (the THING PRT?)?] TO_VALUE"),
         (
             "clause",
-            "OPENING [owner: the|your|their|its|his|her|NAME 's]? (Y (THING|TASK)?)? (?! THING (?! N|NS))"
+            "OPENING [owner: the|your|their|its|his|her|NAME 's]? (Y (THING|TASK)?)?"
             " [noun: NOUNS (per N | of (N|NS) | of the N)?] ((of|for|at|in) (the|your|this|that)? (Y N? | HEAD))?"
-            " [verb: AUXILIARY_GROUP | is | are | will be | (?! NS) VBZ PARTICLE? | (?! N) VBD | VBZ] PASSING? TO_VALUE",
+            " [verb: AUXILIARY_GROUP | is | are | will be | (?! NS) VBZ PARTICLE? | (?! N) VBD | VBZ]"
+            " PASSING? TO_VALUE",
         ),
-        ("clause", "OPENING [verb: there (is|are)] (?= NUMBER) TO_VALUE"),
+        ("clause", "OPENING [verb: there (is|are)] (?= NUMBER | (a|an) AMOUNT) TO_VALUE"),
         ("clause", "OPENING [verb: you (have | can VB (them|it|the THING))] TO_VALUE"),
-        ("noun", "(a|an) [noun: ADJ? N{1,2}] of X"),
+        ("noun", "(a|an) [noun: ADJ? N{1,2}] of X (?! N|NS|UNIT)"),
     ),
     "polar": (
-        ("predicate", "(SUBJECT|SUBJECTS|and) PASSING? ((does|do) [not: not]?)? [verb: VBZ|VB] [value: NP] EDGE"),
+        (
+            "predicate",
+            "(SUBJECT|SUBJECTS|and) PASSING? ((does|do) [not: not]?)? [verb: (VBZ|VB) with?] [value: NP] EDGE",
+        ),
         ("predicate", "(SUBJECT|SUBJECTS|and) [verb: is|are] [not: not]? [value: ADJ|VBN] EDGE"),
         ("clause", "OPENING [subject: NP] [verb: is|are] [not: not]? [value: ADJ|VBN] EDGE"),
         ("modifier", "(with | [not: without]) [value: NP] EDGE"),
     ),
     "question": (("question", "OPENING [words: WH_QUESTION] QUESTION_END"),),
     "polar question": (("question", "OPENING [words: POLAR_QUESTION] (?= END | MARK? and (WH_NOUN|WH_ADVERB|AUX))"),),
+    "any question": (("question", "START [words: ((?! MARK|UNKNOWN|Y|END) ANY){2,20}] ASKED"),),
     "asked noun": (("noun", "(what (is|are) | tell me) (the|your) [noun: NOUNS (of (N|NS))?] END"),),
     "goal": (
         (
@@ -131,7 +143,11 @@ _PATTERNS = {
         ("thing", "COUNT (other|such)? (ADJ|Y){0,2} [noun: N? NS | N] (?! N|NS)"),
         ("thing", "(a|an) (ADJ|Y){0,2} [noun: N{1,2}] OTHER? (called|named) Y"),
         ("thing", "OPENING Y is (a|an) (ADJ|Y){0,2} [noun: N{1,2}] (?= END | MARK | PREP | VBN | that)"),
-        ("thing", "(there is | i (have? found|have) | about) (a|an) (ADJ|Y){0,2} [noun: N] (that|which)? (VBG|VBZ|VBN)? OTHER"),
+        (
+            "thing",
+            "(there is | i (have? found|have) | about) (a|an) (ADJ|Y){0,2} [noun: N]"
+            " (that|which)? (VBG|VBZ|VBN)? OTHER",
+        ),
         ("subject", "OPENING [owner: the|your] [noun: N] (is? VBG | is VBN | VBZ) (PREP? Y)"),
     ),
     "naming": (("name", "(THING OTHER? (called|named) X | OPENING X is (a|an) (ADJ|Y){0,2} THING)"),),
@@ -204,7 +220,8 @@ class _Captures:
 
     def predicate(self) -> Sentence:
         """Alone, "it is X" does not say what "it" is."""
-        return () if self.is_copula() and not self.link else (*self.plain_verb(), *self.complement())
+        is_measured = "NUM" in self.found["value"][0].tags and self.found["value"][-1].text in ("away", "long", "old")
+        return () if self.is_copula() and not (self.link or is_measured) else (*self.plain_verb(), *self.complement())
 
     def action(self) -> Sentence:
         """A transitive verb that had its object elsewhere makes no phrase: "hear on X"."""
@@ -217,6 +234,11 @@ class _Captures:
         is_bare = not owner and (not self.noun or not self.noun[-1].tags.isdisjoint(("NS", "MASS")))
         article = () if is_bare else owner if owner and owner[0].text == "your" else (_word("the"),)
         verb = self.verb_as_tagged()
+        if len(self.noun) == 1 and "THING" in self.noun[0].tags:
+            return ()
+        if self.noun and not owner and "AUX" not in self.verb[0].tags:
+            # Without an article, "hold orders for X" is as likely a verb and its object.
+            return ()
         if verb[0].text == "there" and "ONE" in self.found["value"][0].tags:
             verb = (verb[0], _word("are"))
         return (*article, *self.noun, *verb, *self.complement())
@@ -240,12 +262,16 @@ class _Captures:
         return bool(self.verb) and (self.verb[-1].text in closed.BE or self.verb[-1].text == "be")
 
     def verb_as_tagged(self, *, after_noun: bool = False) -> Sentence:
-        """Here each word that can be a verb is one. A past participle after "be" or a noun is a passive."""
+        """Here each word that can be a verb is one. A past participle after "be" or a noun is a PASSIVE.
+
+        So is an adjective after "be", since it states as much.
+        """
         words: list[TaggedWord] = []
         for word in self.verb:
             is_verb = not word.tags.isdisjoint(("VB", "VBZ", "VBD", "VBN", "VBG")) and "THING" not in word.tags
             is_passive = "VBN" in word.tags and (words[-1].text in (*closed.BE, "be", "been") if words else after_noun)
-            words.append(_word(word.text, "PASSIVE" if is_passive else "VERB") if is_verb else word)
+            is_state = is_passive or (bool(words) and words[-1].text in closed.BE and "VBG" not in word.tags)
+            words.append(_word(word.text, "PASSIVE" if is_state else "VERB") if is_verb or is_state else word)
         return tuple(words)
 
     def plain_verb(self) -> Sentence:

@@ -26,7 +26,7 @@ _FUNCTION_WORDS = frozenset(
     (
         *(*closed.AUXILIARIES, *closed.ARTICLES, *closed.POSSESSIVE, *closed.PERSONAL, *closed.WH_WORDS),
         *(*closed.CLAUSE_OPENERS, *closed.PARTICLES, *closed.NUMBER_WORDS, "be", "been", "not", "many", "much"),
-        *("yes", "okay", "ok", "sorry", "other", "more", "few", "several", "such", "ones"),
+        *("yes", "okay", "ok", "sorry", "other", "more", "few", "several", "such", "ones", "including"),
         *closed.ORDINALS,
     )
 )
@@ -80,16 +80,16 @@ def _tagged(word: str, lexicon: Lexicon, known: Collection[str]) -> TaggedWord:
     }
     found = {tag for tag, holds in tags.items() if holds}
     if not (word in _FUNCTION_WORDS or closed.category_of(word) or word in closed.PREVERBAL_ADVERBS):
-        found |= _open_classes(word, lexicon, known)
+        found |= _open_classes(word, lexicon, known) or ({"UNKNOWN"} if not found else set())
     return TaggedWord(word, frozenset(found))
 
 
 def _open_classes(word: str, lexicon: Lexicon, known: Collection[str]) -> set[str]:
-    """A word with a capital is a name, and so has no class, unless it is known."""
+    """A word with a capital is a name, and so has no class, unless it is known or an acronym."""
     classes = lexicon.lemmas(word) if word.islower() else {}
     is_compound = word.islower() and "-" in word and all(_is_word(piece, lexicon) for piece in word.split("-"))
-    tags = set()
-    if "noun" in classes or (not classes and (is_compound or word.lower().removesuffix("s") in known)):
+    is_acronym, tags = word.isalpha() and word.isupper() and 1 < len(word) < 6, set()
+    if "noun" in classes or (not classes and (is_compound or is_acronym or word.lower().removesuffix("s") in known)):
         tags |= {"NS" if lexicon.singular(word) else "N", "MASS" * lexicon.is_mass(word)}
     if "adjective" in classes or is_compound:
         tags.add("ADJ")

@@ -9,7 +9,7 @@ from itertools import count
 from attrs import evolve, frozen
 
 from nlgpipe.acts.names import key
-from nlgpipe.acts.turn import Act
+from nlgpipe.acts.turn import Act, Turn
 from nlgpipe.acts.typed import read_now
 from nlgpipe.check.finding import wordings_of
 from nlgpipe.errors import TurnError
@@ -33,6 +33,7 @@ class Aligned:
     """`marked` is the text with `{0}` for the turn's first value. `unsure` are values whose place is not known."""
 
     example: Example
+    turn: Turn
     now: datetime | None
     acts: tuple[ActShape, ...]
     slots: Sequence[str]
@@ -56,12 +57,16 @@ class Aligned:
         verbs = {goal.lemma for goal in goals}
         heads |= {lexicon.head_of(domain.thing.lemma): "THING"} if domain.named else {}
 
+        plurals: list[str] = []
+
         def with_tags(word: TaggedWord) -> TaggedWord:
             if word.value is not None:
                 return word._replace(tags=frozenset(self._value_tags(word.value, word.text, domain)))
             head = heads.get(lexicon.singular(word.text) or word.text, "")
             is_doing = lexicon.lemmas(word.text).get("verb") in verbs
-            return word._replace(tags=word.tags | ({head, "DOING" * is_doing} - {""}))
+            plurals.extend([head] * ("NS" in word.tags))
+            is_other = plurals and plurals[-1] != "THING"
+            return word._replace(tags=word.tags | ({head, "DOING" * is_doing, "ELSE" * bool(is_other)} - {""}))
 
         return Tagged([tuple(map(with_tags, sentence)) for sentence in sentences_of(text, lexicon, known)])
 
@@ -71,6 +76,8 @@ class Aligned:
         slot = domain.slots.get(key(act.slot.name), act.slot)
         if written == "X" and slot.type.numeric and value.kind.name in ("one", "many", "zero"):
             yield from ("NUM", "ONE") if value.kind.singular else ("NUM",)
+        if slot.type.numeric:
+            yield "AMOUNT"
         if slot.type.counts:
             yield "COUNTS"
         if "-" in written:
@@ -104,22 +111,26 @@ def align(example: Example, grammar: Grammar, domain: Domain) -> Aligned:
         raise TurnError('it has no "text"')
     if len(example.text) > MAX_TEXT_LENGTH:
         raise TurnError(f"its text is over the limit of {MAX_TEXT_LENGTH:,} characters")
-    if example.template:
-        example = _with_samples(example, domain)
-    now = None if example.turn.now is None else read_now(example.turn.now)
-    parts = split(example.turn, grammar, domain.name, now)
-    wording = wordings_of(example.text, parts.values, now=now)[0]
+    turn, text = _with_samples(example, domain) if example.template else (example.turn, example.text)
+    now = None if turn.now is None else read_now(turn.now)
+    parts = split(turn, grammar, domain.name, now)
+    wording = wordings_of(text, parts.values, now=now)[0]
     # A zero or a category may be put into other words: "free", "in first class".
-    stated = (v for a in parts.shape.acts for v in a.values if not (v.kind.name in ("zero", "one") or (a.slot and a.slot.values)))
+    stated = (
+        v
+        for a in parts.shape.acts
+        for v in a.values
+        if not (v.kind.name in ("zero", "one") or (a.slot and a.slot.values))
+    )
     if missing := [v.number for v in stated if v.number is not None and v.number not in wording.holes]:
         raise TurnError(f"its text lacks the value of {parts.slots[missing[0]]}")
     texts = Counter(value.casefold() for value in parts.values)
     unsure = frozenset(number for number, value in enumerate(parts.values) if texts[value.casefold()] > 1)
     unsure |= frozenset(range(len(parts.values))).difference(wording.holes)
-    return Aligned(example, now, parts.shape.acts, parts.slots, str(wording), unsure)
+    return Aligned(example, turn, now, parts.shape.acts, parts.slots, str(wording), unsure)
 
 
-def _with_samples(example: Example, domain: Domain) -> Example:
+def _with_samples(example: Example, domain: Domain) -> tuple[Turn, str]:
     """A template with a made-up value for each placeholder. `{count}=1` in an act gives the value to take."""
     samples: dict[str, str] = {}
     numbers = count(_FIRST_SAMPLE)
@@ -134,4 +145,4 @@ def _with_samples(example: Example, domain: Domain) -> Example:
 
     acts = tuple(evolve(act, values=tuple(filled(act, value) for value in act.values)) for act in example.turn.acts)
     text = PLACEHOLDER.sub(lambda found: samples.get(found[1], found[0]), example.text)
-    return evolve(example, turn=evolve(example.turn, acts=acts), text=text)
+    return evolve(example.turn, acts=acts), text

@@ -62,7 +62,7 @@ class Document:
         node = domains[-1]
         if not _is_edited(node) and (notes or not node.get("thing")):
             old = node.xpath("comment()[starts-with(., ' thing: ') or starts-with(., ' mention: ')]")
-            node[:] = [*map(comment, notes), *(child for child in node if child not in old)]  # type: ignore[operator]
+            node[:] = [*map(comment, notes), *(child for child in node if child not in old)]
             node.attrib.clear()
             node.attrib.update({"name": name, **attributes})
             _marked(node)
@@ -118,7 +118,7 @@ def _named(parent: Node, tag: str, name: str) -> list[Node]:
 
 
 def _has_comment(node: Node) -> bool:
-    return any(child.tag is etree.Comment for child in node)
+    return any(not isinstance(child.tag, str) for child in node)
 
 
 def _checksum(node: Node) -> str:

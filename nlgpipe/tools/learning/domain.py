@@ -11,7 +11,7 @@ from nlgpipe.tools.learning.alignment import Aligned
 from nlgpipe.tools.learning.edits import in_example_order, with_proposals
 from nlgpipe.tools.learning.fitting import Fit
 from nlgpipe.tools.learning.proposals import DOMAIN, EntryKey, Proposal, Proposer, Seen, Sighting, grouped
-from nlgpipe.tools.learning.vetting import Vetter
+from nlgpipe.tools.learning.vetting import Evidence, refusal
 from nlgpipe.tools.learning.vocabulary import Vocabulary
 
 _MOST_ALTERNATIVES = 3
@@ -56,21 +56,22 @@ class DomainLearner:
     def _vetted(self, stage: Callable[[Proposer], Iterator[Seen]]) -> Proposed:
         """What the examples propose and may be learned, the best attested first."""
         domain = self.grammar.compiled(self.declaration)
-        vocabulary = Vocabulary(self.grammar, self.cues, self.service, self.declaration)
+        vocabulary = Vocabulary(self.grammar, self.cues, self.service, self.declaration, self.examples)
         proposers = (Proposer(aligned, domain, vocabulary) for aligned in self.examples)
         seen = (seen for proposer in proposers for seen in stage(proposer))
         proposed = grouped(each for each in seen if each[0].entry in (DOMAIN, *vocabulary.names))
-        vetter, vetted = Vetter(domain, vocabulary, proposed, self.examples), {}
-        for proposal in sorted(proposed, key=vetter.support, reverse=True):
+        evidence, vetted = Evidence(domain, vocabulary, self.examples, proposed), {}
+        for proposal in sorted(proposed, key=evidence.support, reverse=True):
             examples = [sighting.aligned for sighting in proposed[proposal]]
-            if refusal := vetter.refusal(proposal):
-                self.refusals = dict.fromkeys(examples, refusal) | self.refusals
-                continue
-            self.understood.update(examples if proposal.role in PHRASE_KINDS else ())
             if proposal.entry in self.fixed:
                 self.passed_over.add(proposal.entry)
+            elif reason := refusal(proposal, evidence):
+                for aligned in examples if proposal.entry != DOMAIN else ():
+                    self.refusals.setdefault(aligned, reason)
+                continue
             else:
                 vetted[proposal] = proposed[proposal]
+            self.understood.update(examples if proposal.role in PHRASE_KINDS else ())
         return vetted
 
     def _learn_thing(self, proposed: Proposed) -> None:
@@ -109,7 +110,9 @@ class DomainLearner:
                 self._try_for_their_acts({other: proposed[other] for other in others[:_MOST_ALTERNATIVES]})
 
     def _try_without(self, proposal: Proposal, instead: Proposed) -> None:
-        examples = [sighting.aligned for sightings in (self.learned[proposal], *instead.values()) for sighting in sightings]
+        examples = [
+            sighting.aligned for sightings in (self.learned[proposal], *instead.values()) for sighting in sightings
+        ]
         rest = {other: sightings for other, sightings in self.learned.items() if other != proposal}
         if not (instead and self._try(rest | instead, proposal.entry, examples)):
             self._try(rest, proposal.entry, examples)

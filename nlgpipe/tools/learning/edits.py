@@ -35,6 +35,8 @@ def _edited(entry: Element, proposals: Sequence[Proposal]) -> Element:
     kept: Iterable[Element] = entry.children
     if attributes.get("identifies") and not entry.flag("identifies") and entry["type"] not in ("name", "code"):
         attributes["type"], kept = "name", ()
+    if attributes.get("unit") and not entry["unit"]:
+        kept = [child for child in kept if child.tag == "question"]
     phrases = [p for p in proposals if p.role in PHRASE_KINDS]
     replaced = {p.role for p in phrases if not (p.style or p.acts or p.when)}
     kept = (child for child in kept if child.tag not in replaced or child["when"])

@@ -25,7 +25,9 @@ class Fit:
 
     def __init__(self, pipeline: Pipeline, examples: Sequence[Aligned]) -> None:
         self.pipeline = pipeline
-        self._entries = {aligned: sorted(entries_of(aligned)) for aligned in examples}
+        # Records and relations take many times as long to plan, and show no more of a phrase.
+        flat = (a for a in examples if not any(act.record or act.scope for act in a.turn.acts))
+        self._entries = {aligned: sorted(entries_of(aligned)) for aligned in flat}
         self._using: dict[EntryKey, list[Aligned]] = {}
         for aligned, entries in self._entries.items():
             for entry in entries:
@@ -37,19 +39,22 @@ class Fit:
         """Summed over a few turns: those that show the edit and others that use the entry, in equal numbers."""
         others = (aligned for aligned in self._using.get(entry, ()) if aligned not in shown_by)
         pairs = zip_longest(shown_by, islice(others, _TURNS_A_TRIAL))
-        turns = list(dict.fromkeys(aligned for aligned in chain(*pairs) if aligned))[:_TURNS_A_TRIAL]
-        old, new = (sum(self.score(declaration, turn) for turn in turns) for declaration in (before, after))
+        turns = list(dict.fromkeys(aligned for aligned in chain(*pairs) if aligned in self._entries))[:_TURNS_A_TRIAL]
+        old, new = (sum(self._score(declaration, turn) for turn in turns) for declaration in (before, after))
         return new - old
 
-    def can_say(self, declaration: Element, entry: EntryKey) -> bool:
-        return all(self.score(declaration, turn) >= 0 for turn in self._using.get(entry, [])[:1])
+    def reproduces(self, declaration: Element, aligned: Aligned) -> bool:
+        return aligned in self._entries and self._score(declaration, aligned) == 1
 
-    def score(self, declaration: Element, aligned: Aligned) -> float:
+    def can_say(self, declaration: Element, entry: EntryKey) -> bool:
+        return all(self._score(declaration, turn) >= 0 for turn in self._using.get(entry, [])[:1])
+
+    def _score(self, declaration: Element, aligned: Aligned) -> float:
         """A turn that cannot be said outweighs any gain on the others."""
         own = (entry for entry in declaration.children if (entry.tag, key(entry["name"])) in self._entries[aligned])
         depends_on = (aligned, declaration["thing"], declaration["mention"], *own)
         if depends_on not in self._scores:
-            turn = aligned.example.turn
+            turn = aligned.turn
             try:
                 grammar = self._grammar(declaration)
                 text_plan = plan_text(split(turn, grammar, declaration["name"], aligned.now).shape, grammar)

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from nlgpipe.errors import quoted
 from nlgpipe.generator import Generator
 from nlgpipe.grammar.xml import Element
 from nlgpipe.lang.wording import Wording
@@ -16,7 +15,7 @@ from nlgpipe.tools.learning.fitting import similarity
 _ONE_SENTENCE = re.compile(r"([A-Z][A-Za-z,' -]*)([.?!])")
 _MOODS = {".": "", "?": "[question]", "!": "[exclamation]"}
 _TEXTS_TRIED = 20
-_FAVOURED = {"weight": "6", "prior": "3"}
+_FAVOURED = {"weight": "6", "prior": "10"}
 
 
 @frozen
@@ -43,7 +42,7 @@ def learn_sentence(nlg: Generator, examples: Sequence[Aligned]) -> FixedSentence
         if not _ONE_SENTENCE.fullmatch(text):
             refusals[text] = "it is not one sentence, with a capital and an end mark"
         elif faults := draft.faults(Wording((text,))):
-            refusals[text] = f"{quoted(text)} may say more than its act: {faults[0]}"
+            refusals[text] = f"it may say more than its act: {faults[0]}"
         elif count > 1 or len(counts) == 1 or examples[0].example.template:
             candidates.append(text)
     best = max(candidates, key=lambda text: sum(count * similarity(text, other) for other, count in common))

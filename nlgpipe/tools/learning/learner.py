@@ -9,7 +9,7 @@ from attrs import define, evolve, field
 
 from nlgpipe.acts.names import key
 from nlgpipe.check.cues import Cues
-from nlgpipe.errors import FileError, TurnError
+from nlgpipe.errors import TurnError
 from nlgpipe.generator import Generator
 from nlgpipe.grammar.domain import PHRASE_KINDS
 from nlgpipe.grammar.merging import has_wording
@@ -23,9 +23,9 @@ from nlgpipe.tools.learning.edits import LEARNED
 from nlgpipe.tools.learning.examples import Example, Unusable
 from nlgpipe.tools.learning.fixed_sentences import is_fixed, learn_sentence
 from nlgpipe.tools.learning.observing import observed_service, with_types
-from nlgpipe.tools.learning.proposals import DOMAIN, EntryKey, Proposal, Sighting
-from nlgpipe.tools.learning.vocabulary import Vocabulary
+from nlgpipe.tools.learning.proposals import DOMAIN, EntryKey
 
+_OF_A_TOOL = "it is about a tool, whose wording is not learned"
 _NO_PHRASE = "it has no phrase of a kind that can be learned"
 
 
@@ -53,7 +53,7 @@ def learn(
     grammar: Sequence[Path] = (),
     ranker: Path | None = None,
 ) -> Report:
-    """Writes or updates `output`, unless no example can be used. `grammar` are a person's, whose entries stay theirs."""
+    """Writes or updates `output`, unless no example can be used. Nothing is learned for what `grammar` words."""
     document = Document(output)
     own = [path for path in grammar if path.resolve() != output.resolve()]
     if output.exists():
@@ -84,6 +84,9 @@ class _Learner:
         by_domain: dict[str, list[Example]] = {}
         names: dict[str, str] = {}
         for example in (item for item in items if isinstance(item, Example)):
+            if example.turn.call:
+                self.reasons[example] = _OF_A_TOOL
+                continue
             name = example.turn.domain or next((act.domain for act in example.turn.acts if act.domain), default) or ""
             names.setdefault(key(name), name)
             by_domain.setdefault(key(name), []).append(example)
@@ -96,7 +99,9 @@ class _Learner:
         self.report.examples = len(items)
         for item in items:
             if isinstance(item, Unusable) or item in self.reasons:
-                self.report.unusable.append(item if isinstance(item, Unusable) else Unusable(item.place, self.reasons[item]))
+                self.report.unusable.append(
+                    item if isinstance(item, Unusable) else Unusable(item.place, self.reasons[item])
+                )
         return self.report
 
     def learn_domain(self, name: str, examples: list[Example]) -> list[Aligned]:
@@ -107,8 +112,14 @@ class _Learner:
             problem = "it names no domain; give it one, or use --domain"
             self.reasons |= {aligned.example: problem for aligned in general if not is_fixed(aligned)}
             return list(filter(is_fixed, general))
+        if key(name) in grammar.tools.services:
+            self.reasons |= dict.fromkeys(examples, _OF_A_TOOL)
+            return []
         earlier = grammar.declarations.get(key(name), [])
-        service, types = observed_service(name, grammar, examples)
+        listed = [entry for e in (grammar.lineage(key(name)) if earlier else ()) for entry in e.all("slot", "intent")]
+        written = [entry for entry in listed if has_wording(entry) or entry["renames"]]
+        worded = {EntryKey(e.tag, key(called)) for e in written for called in (e["name"], *e.words("aliases"))}
+        service, types = observed_service(name, grammar, examples, worded)
         grammar.services[key(name)] = service
 
         @cache
@@ -119,10 +130,9 @@ class _Learner:
 
         aligned = self.aligned(examples, name, guess("", ""))
         if own := [each for each in aligned if not is_fixed(each)]:
-            listed = [entry for e in (grammar.lineage(key(name))) for entry in e.all("slot", "intent")]
             learner = DomainLearner(self.pipeline, self.cues, service, guess, own, self.fixed_entries(name))
             learner.learn(with_order=not any(entry.tag == "slot" for entry in listed))
-            self.write(learner, {EntryKey(e.tag, key(e["name"])) for e in listed if has_wording(e) or e["renames"]})
+            self.write(learner, worded)
             self.count(learner)
         return list(filter(is_fixed, aligned))
 
@@ -145,7 +155,9 @@ class _Learner:
 
     def learn_act(self, act: str, examples: list[Aligned]) -> None:
         found = learn_sentence(self.nlg, examples)
-        self.reasons |= {a.example: found.refusals[a.example.text] for a in examples if a.example.text in found.refusals}
+        self.reasons |= {
+            a.example: found.refusals[a.example.text] for a in examples if a.example.text in found.refusals
+        }
         if any(element["name"] == act for root in self.written for element in root.all("act")):
             self.report.kept.append(act)
         elif found.form:
@@ -157,16 +169,17 @@ class _Learner:
             self.report.phrases += 1
 
     def count(self, learner: DomainLearner) -> None:
-        taught = {sighting.aligned for sightings in learner.learned.values() for sighting in sightings}
+        entries = (sightings for proposal, sightings in learner.learned.items() if proposal.entry != DOMAIN)
+        taught = {sighting.aligned for sightings in entries for sighting in sightings}
         for aligned in learner.examples:
             is_used = aligned in taught or aligned in learner.understood
-            if not (is_used or learner.fit.score(learner.declaration, aligned) == 1):
+            if not (is_used or learner.fit.reproduces(learner.declaration, aligned)):
                 self.reasons[aligned.example] = learner.refusals.get(aligned, _NO_PHRASE)
         self.report.taught += len(taught)
         self.report.phrases += len(learner.learned)
         self.report.domains.append(learner.service.name)
-        entries = learner.declaration.all("slot", "intent")
-        self.report.kept += [e["name"] for e in entries if (e.tag, key(e["name"])) in learner.passed_over]
+        declared = learner.declaration.all("slot", "intent")
+        self.report.kept += [e["name"] for e in declared if (e.tag, key(e["name"])) in learner.passed_over]
 
     def write(self, learner: DomainLearner, worded: set[EntryKey]) -> None:
         """Guesses are written too, so that the file says the same without the schema. What a grammar words is not."""
@@ -193,7 +206,9 @@ def _attribute_notes(notes: Mapping[tuple[str, str], str]) -> list[str]:
 
 
 def _entry_node(entry: Element, notes: Mapping[tuple[str, str], str]) -> Node:
-    attributes = {name: value for name, value in entry.attributes.items() if not (notes and name in ("guessed", "confidence"))}
+    attributes = {
+        name: value for name, value in entry.attributes.items() if not (notes and name in ("guessed", "confidence"))
+    }
     node = node_of(evolve(entry, attributes=attributes))
     node.extend(map(comment, _attribute_notes(notes)))
     for phrase in entry.children:

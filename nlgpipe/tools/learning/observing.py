@@ -1,7 +1,7 @@
 """What the examples show of a domain's slots and intents, added to its schema before anything is guessed."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from attrs import evolve
 
@@ -16,29 +16,31 @@ from nlgpipe.tools.learning.examples import PLACEHOLDER, Example
 _VALUES_KEPT = 8
 
 
-def observed_service(name: str, grammar: Grammar, examples: Sequence[Example]) -> tuple[Service, dict[str, str]]:
+def observed_service(
+    name: str, grammar: Grammar, examples: Sequence[Example], worded: Collection[tuple[str, str]]
+) -> tuple[Service, dict[str, str]]:
     """The schema's service or a new one, with the names that only the examples have, and some values of each slot.
 
-    With it come the types that slots' values show, by the slots' keys.
+    `worded` has the tag and key of each entry that a grammar words. With the service come the types that
+    slots' values show, by the slots' keys.
     """
     service = grammar.services.get(key(name)) or Service(name, source=examples[0].place)
-    written = grammar.domain(name) if key(name) in grammar.declarations else grammar.general
     slots = {key(slot.name): slot for slot in service.slots}
     intents = {key(intent.name): intent for intent in service.intents}
     values: dict[str, dict[str, None]] = {}
     for example in examples:
         named = [example.turn.intent or ""]
         for act in example.turn.acts:
-            if not act.slot or key(act.domain or name) != key(name):
+            if not act.slot or key(act.act) not in grammar.act_keys or key(act.domain or name) != key(name):
                 continue
             if general := grammar.general.slots.get(key(act.slot)):
                 named += act.values if general.type.name == "intent" else ()
-            elif act.slot.isprintable() and (key(act.slot) in slots or key(act.slot) not in written.slots):
+            elif act.slot.isprintable() and (key(act.slot) in slots or ("slot", key(act.slot)) not in worded):
                 slots.setdefault(key(act.slot), SchemaSlot(act.slot))
                 shown = (_shown(value, example, grammar) for value in act.values)
                 values.setdefault(key(act.slot), {}).update(dict.fromkeys(filter(None, shown)))
         for intent in named:
-            if key(intent) not in ("", "none", *written.intents) and intent.isprintable():
+            if key(intent) not in ("", "none") and ("intent", key(intent)) not in worded and intent.isprintable():
                 intents.setdefault(key(intent), SchemaIntent(intent))
     types = {}
     for slot, found in values.items():
@@ -60,7 +62,9 @@ def with_types(declaration: Element, types: Mapping[str, str], grammar: Grammar)
         is_any_number = guessed.numeric or guessed.name in ("code", "name", "category", "day", "month", "time", "date")
         if evident in (None, guessed.name) or (evident == "measure" and is_any_number):
             return entry
-        kept = {name: value for name, value in entry.attributes.items() if name in ("name", "noun", "values", "guessed")}
+        kept = {
+            name: value for name, value in entry.attributes.items() if name in ("name", "noun", "values", "guessed")
+        }
         return evolve(entry, attributes={**kept, "type": evident or ""}, children=())
 
     return evolve(declaration, children=tuple(map(corrected, declaration.children)))
@@ -71,5 +75,6 @@ def _shown(value: str, example: Example, grammar: Grammar) -> str:
     if not (example.template and (found := PLACEHOLDER.match(value))):
         return value
     after = re.search(re.escape(found[0]) + r" ([a-z]+)\b", example.text)
-    is_plural = after and grammar.lexicon.singular(after[1]) and not re.search(r"\b(an?|the|your) " + re.escape(found[0]), example.text)
-    return "2" if is_plural and "verb" not in grammar.lexicon.lemmas(after[1]) else ""
+    # In "{name} arrives", the next word is a verb, as it may be wherever the placeholder starts a sentence.
+    is_subject = re.search(r"(^|[.?!] )" + re.escape(found[0]), example.text)
+    return "2" if after and grammar.lexicon.singular(after[1]) and not is_subject else ""

@@ -67,13 +67,13 @@ def entries_of(aligned: Aligned) -> set[EntryKey]:
 
 
 def grouped(seen: Iterable[Seen]) -> dict[Proposal, list[Sighting]]:
-    """An example counts once for a proposal. A phrase is for a style only if no plain example has it."""
+    """An example counts once for a proposal. A phrase has a style or a tense only if every example of it has."""
     each = list(seen)
-    plain = {proposal for proposal, _ in each if not proposal.style}
+    plain = {proposal for proposal, _ in each if not (proposal.style or proposal.when)}
     found: dict[Proposal, dict[Aligned, Sighting]] = {}
     for proposal, sighting in each:
-        unstyled = proposal._replace(style="")
-        found.setdefault(unstyled if unstyled in plain else proposal, {}).setdefault(sighting.aligned, sighting)
+        general = proposal._replace(style="", when="")
+        found.setdefault(general if general in plain else proposal, {}).setdefault(sighting.aligned, sighting)
     return {proposal: list(sightings.values()) for proposal, sightings in found.items()}
 
 
@@ -100,7 +100,7 @@ class Proposer:
             is_thing = noun == self.domain.thing.lemma if self.domain.named else self.vocabulary.is_of_domain(noun)
             if not owner or is_thing or not self.vocabulary.has_schema:
                 yield Proposal(DOMAIN, "thing", noun), sighting
-                yield from [(Proposal(DOMAIN, "mention", found.text), sighting)] * (owner == "your")
+                yield from [(Proposal(DOMAIN, "mention", f"your {noun}"), sighting)] * (owner == "your")
 
     def attributes(self) -> Iterator[Seen]:
         """Which slot names the thing, and what numbers measure."""
@@ -131,12 +131,14 @@ class Proposer:
         for act, number in self.values():
             kind = next(value.kind for value in act.values if value.number == number)
             for found in () if kind.plain else self.find("value", number, *kind.drops[:1]):
-                if _suits(found.role, self.domain.slots[_entry(act).name]):
+                if _suits(found, self.domain.slots[_entry(act).name], act):
                     yield self.seen(_entry(act), act, found)
         for act in self.slotted:
             if (kinds := [value.kind for value in act.values]) in ([YES], [NO]) and not act.type.asks:
-                for found in self.find("polar", None):
-                    if found.negated == (kinds == [NO]) and self.best_match(found, self.slotted) is act:
+                every = list(self.find("polar", None))
+                is_sole = len(self.aligned.acts) == len(every) == 1
+                for found in every:
+                    if found.negated == (kinds == [NO]) and (is_sole or self.best_match(found, self.slotted) is act):
                         yield self.seen(_entry(act), act, found)
         yield from self.questions()
 
@@ -144,6 +146,9 @@ class Proposer:
         """With several slots to ask for, a question is the one's whose words it has, or else the last one's."""
         asked = [act for act in self.slotted if act.type.name == "request"]
         found = [(kind, e) for kind in ("question", "polar question") for e in self.find(kind, None)]
+        if not found and len(asked) == 1 and self.aligned.example.template and not asked[0].values:
+            # A template's question has been in use, so it is taken as it is, even as a fragment.
+            yield from (self.seen(_entry(asked[0]), asked[0], e) for e in [*self.find("any question", None)][-1:])
         if len(found) != len(asked):
             return
         matches = [self.best_match(excerpt, asked) for _, excerpt in found]
@@ -179,8 +184,10 @@ class Proposer:
         return proposal, Sighting(self.aligned, act, found.words)
 
 
-def _suits(role: str, slot: Slot) -> bool:
+def _suits(found: Excerpt, slot: Slot, act: ActShape) -> bool:
     """Values of some types are no adjectives ("a tomorrow trip"), and a status has no noun in "the order is X"."""
+    if (role := found.role) == "object" and found.text == "X":
+        return act.type.name == "confirm" and not slot.identifies
     if role == "adjective":
         return not slot.identifies and slot.type.name not in ("date", "time", "place", "money", "code", "status")
     return role != "noun" or slot.type.name != "status"

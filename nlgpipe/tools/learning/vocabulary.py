@@ -1,8 +1,10 @@
 """The words that a schema and its guesses give each entry. A phrase may use them without claiming anything new."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import chain
 
 from nlgpipe.acts.names import key
 from nlgpipe.check.cues import Cues
@@ -13,9 +15,12 @@ from nlgpipe.grammar.schemas import Service
 from nlgpipe.grammar.xml import Element
 from nlgpipe.lang.en.tagging import Sentence, TaggedWord
 from nlgpipe.planning.text.shape import ActShape
+from nlgpipe.tools.learning.alignment import Aligned
 
 Stems = frozenset[str]
 
+_RATE = re.compile(r"\bper[ -]([a-z]+)")
+_WORD = re.compile(r"\b[a-z]{3,}\b")
 _OPEN_CLASSES = frozenset(("N", "NS", "ADJ", "VERB", "PASSIVE", "VB", "VBZ", "VBD", "VBN", "VBG"))
 
 
@@ -27,26 +32,35 @@ class Vocabulary:
     """Words are compared by their stems, which are their lemmas and the synonyms of those.
 
     `names` has the stems of each entry's name and noun, and `described` those of its description and phrases too.
+    `rates` has the "night" of a price per night, and `known` the words that are no typos, dictionary or not.
     """
 
-    def __init__(self, grammar: Grammar, cues: Cues, service: Service, declaration: Element) -> None:
+    def __init__(
+        self, grammar: Grammar, cues: Cues, service: Service, declaration: Element, examples: Sequence[Aligned]
+    ) -> None:
         self._lexicon, self._cues, self._words_of = grammar.lexicon, cues, grammar.records.words_of
         self.stems = cache(self._stems)
         self._neutral: dict[tuple[ActType, Slot | None], Stems] = {}
         self.light = self.of_texts(cues.light)
-        descriptions = {key(entry.name): entry.description for entry in (*service.slots, *service.intents)}
+        descriptions = {key(slot.name): slot.description for slot in service.slots}
+        descriptions |= {key(intent.name): intent.description for intent in service.intents}
         self.has_schema = bool(service.description or any(descriptions.values()))
         self.names: dict[tuple[str, str], Stems] = {}
         self.described: dict[tuple[str, str], Stems] = {}
+        self.rates: dict[str, str] = {}
         for entry in declaration.all("slot", "intent"):
             name = key(entry["name"])
             own = self.names[entry.tag, name] = self.of_texts([entry["name"], entry["noun"]])
             texts = [descriptions.get(name, ""), entry["unit"], *(child.text for child in entry.children)]
             self.described[entry.tag, name] = own | self.of_texts(texts)
+            if rate := _RATE.search(" | ".join([" ".join(self._words_of(entry["name"])), entry["noun"], *texts])):
+                self.rates[name] = rate[1]
         intents = (stems for (tag, _), stems in self.described.items() if tag == "intent")
         self.of_domain = self.of_texts([service.name, service.description, declaration["thing"]]).union(*intents)
-        # A name such as "pwr_lvl" holds no words, so only descriptions can add to the dictionary.
-        self.known = frozenset(re.findall(r"[a-z]{3,}", " ".join(descriptions.values())))
+        uses = Counter(word for text in {a.marked for a in examples} for word in set(_WORD.findall(text)))
+        trusted = (*descriptions.values(), *(aligned.marked for aligned in examples if aligned.example.template))
+        words = (*_WORD.findall(" ".join(trusted)), *(word for word, count in uses.items() if count > 1))
+        self.known = frozenset(word.removesuffix("s") for word in chain(words, *self.names.values()))
 
     def of_texts(self, texts: Iterable[str]) -> Stems:
         words = (word for text in texts for piece in re.findall(r"\w+", text) for word in self._words_of(piece))
