@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 from nlgpipe.lang.en import closed_classes as closed
@@ -60,8 +61,15 @@ def sentences_of(text: str, lexicon: Lexicon, known: Collection[str] = ()) -> li
             words.append("I" + plain[1:] if plain.partition("'")[0] == "i" else plain)
         words[0] = "a" if words[0] == "A" else words[0]
         asked = [TaggedWord("", frozenset(["END", "ASKED"]))] if "?" in sentence else [_END]
-        sentences.append((_START, *(_tagged(w, lexicon, known) for w in words_of(" ".join(words), lexicon)), *asked))
+        tagged = [_START, *(_tagged(word, lexicon, known) for word in words_of(" ".join(words), lexicon))]
+        sentences.append((_START, *starmap(_after, pairwise(tagged)), *asked))
     return sentences
+
+
+def _after(previous: TaggedWord, word: TaggedWord) -> TaggedWord:
+    """The dictionary has some nouns only as verbs: "a bar"."""
+    is_noun = previous.text in closed.ARTICLES and "VB" in word.tags and word.tags.isdisjoint(("ADJ", "AUX"))
+    return word._replace(tags=word.tags | {"N"}) if is_noun else word
 
 
 def _tagged(word: str, lexicon: Lexicon, known: Collection[str]) -> TaggedWord:

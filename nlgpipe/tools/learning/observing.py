@@ -74,6 +74,8 @@ def _shown(value: str, example: Example, grammar: Grammar) -> str:
     """A template shows no value, but a placeholder before a plural noun stands for a number."""
     if not (example.template and (found := PLACEHOLDER.match(value))):
         return value
+    if value.endswith("}=1"):
+        return "1"
     after = re.search(re.escape(found[0]) + r" ([a-z]+)\b", example.text)
     # In "{name} arrives", the next word is a verb, as it may be wherever the placeholder starts a sentence.
     is_subject = re.search(r"(^|[.?!] )" + re.escape(found[0]), example.text)

@@ -52,7 +52,7 @@ def test_what_is_not_learned_is_reported_with_its_reason(learned):
         (
             {"intent": "rdr", "acts": "notify-success(dest=York)"},
             "It has been sent to York.",
-            '"has been sent to X" may say how the task ended',
+            '"have been sent to X" may say how the task ended',
         ),
         ("frobnicate(fee)", "Eh?", 'unknown act "frobnicate"'),
         ("req-more", "anything else", "it is not one sentence, with a capital and an end mark"),
