@@ -1,6 +1,7 @@
 """`nlgpipe rank`: rate alternatives, learn a ranker from the ratings, and measure it."""
 
 import json
+import logging
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -153,7 +154,7 @@ def evaluate(
     plot: Annotated[Path | None, typer.Option(help="Draw the paper's Figure 7 in a .png, .svg or .pdf.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Run SPoT's experiment: five folds by text plan, each feature set against the best and a random pick."""
+    """Run SPoT's experiment: five folds by text plan, each feature set against baselines and the best pick."""
     from nlgpipe.ranking.ranker import Ranker
     from nlgpipe.ranking.ratings.sources import read_feedback
     from nlgpipe.tools.evaluation import spot, spot_report
@@ -166,6 +167,8 @@ def evaluate(
     feedback, other = read_feedback(sources), read_feedback(train_on) if train_on else None
     result = spot.evaluate(feedback, train_on=other, by_domain=by_domain, ranker=given, rounds=rounds)
     print(json.dumps(asdict(result)) if as_json else spot_report.report(result))
+    if result.warning:
+        logging.getLogger("nlgpipe").warning("%s", result.warning)
     if plot:
         spot_report.plot(result, plot)
 

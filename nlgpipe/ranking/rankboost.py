@@ -78,7 +78,9 @@ class RankBoost(BaseEstimator):  # type: ignore[misc]
         better, worse = ordered_pairs(ratings, group_of)
         margins = np.clip(base[better] - base[worse], -_MAX_MARGIN, _MAX_MARGIN)
         pair_weights = (ratings[better] - ratings[worse]) * weights[better] * weights[worse] * np.exp(-margins)
-        features, thresholds, fires = _candidate_rules(sparse.csc_array(X), self.max_thresholds)
+        is_paired = np.zeros(count, dtype=bool)
+        is_paired[better[pair_weights > 0]] = is_paired[worse[pair_weights > 0]] = True
+        features, thresholds, fires = _candidate_rules(sparse.csc_array(X), is_paired, self.max_thresholds)
         alphas = self._boost(_centred(fires, group_of), _differences(better, worse, count), pair_weights)
         used = np.flatnonzero(alphas)
         self.features_, self.thresholds_, self.alphas_ = features[used], thresholds[used], alphas[used]
@@ -151,19 +153,23 @@ def _differences(better: Indices, worse: Indices, count: int) -> Any:
     return sparse.csr_array((np.tile([1.0, -1.0], len(better)), examples, starts), shape=(len(better), count))
 
 
-def _candidate_rules(X: Any, max_thresholds: int) -> tuple[Indices, Floats, Any]:
-    """Each rule's feature and threshold, and a matrix of rules by the examples that fire them."""
+def _candidate_rules(X: Any, is_paired: NDArray[np.bool_], max_thresholds: int) -> tuple[Indices, Floats, Any]:
+    """Each rule's feature and threshold, and a matrix of rules by the examples that fire them.
+
+    An example in no pair of any weight is no evidence, so it gives no threshold.
+    """
     if not X.has_canonical_format:
         X = X.copy()
         X.sum_duplicates()
     features, thresholds, firing = [], [], [np.empty(0, np.int32)]
     for feature in range(X.shape[1]):
         span = slice(X.indptr[feature], X.indptr[feature + 1])
-        examples, values = X.indices[span], X.data[span]
-        levels = np.unique(values[values > 0])
+        counts = is_paired[X.indices[span]] & (X.data[span] > 0)
+        examples, values = X.indices[span][counts], X.data[span][counts]
+        levels = np.unique(values)
         if len(levels) > max_thresholds:
             shares = np.arange(max_thresholds) / max_thresholds
-            levels = np.unique(np.quantile(values[values > 0], shares, method="lower"))
+            levels = np.unique(np.quantile(values, shares, method="lower"))
         for level in levels:
             features.append(feature)
             thresholds.append(level)

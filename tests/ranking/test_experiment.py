@@ -1,8 +1,13 @@
-import pytest
+from pathlib import Path
 
+import pytest
+from attrs import evolve
+
+from nlgpipe.acts.reader import read_turn
 from nlgpipe.errors import OptionError
 from nlgpipe.ranking.ranker import Ranker
-from nlgpipe.ranking.ratings.sources import read_feedback
+from nlgpipe.ranking.ratings.collection import Item
+from nlgpipe.ranking.ratings.sources import learn, read_feedback, training_overlap
 from nlgpipe.tools.evaluation.spot import evaluate
 from nlgpipe.tools.evaluation.spot_report import plot, report
 
@@ -22,7 +27,7 @@ def texts(tmp_path, rows):
 def test_each_feature_set_is_measured_without_the_priors_and_a_given_ranker_with_them(item, rated):
     result = run(rated([item(city, prior=1) for city in CITIES]), ranker=Ranker())
     assert {name: (s.mean, s.median, s.gap_closed, s.pairwise_accuracy) for name, s in result.systems.items()} == {
-        **dict.fromkeys(["BEST", "RANKER", "BOTH", "SP-TREE"], (5, 5, 1, 1)),
+        **dict.fromkeys(["BEST", "RANKER", "BOTH", "SP-TREE", "NGRAMS", "PRIORS"], (5, 5, 1, 1)),
         **dict.fromkeys(["DSYNTS", "RANDOM"], (3, 3, 0, 0.5)),
     }
     assert result.systems["RANDOM"].at_least == ((1, 6), (3, 4), (5, 2))
@@ -39,14 +44,16 @@ def test_a_paired_t_test_worked_by_hand(item, rated):
 
 def test_nothing_about_a_text_plan_leaks_into_its_own_fold(tmp_path):
     rows = [f"{g},{g}-{j},{word}{g},{r}" for g in range(5) for j in range(12) for word, r in (("a", 9), ("b", 1))]
-    assert run(texts(tmp_path, rows)).pairwise_accuracy == 0.5
+    systems = run(texts(tmp_path, rows)).systems
+    assert [systems[name].pairwise_accuracy for name in ("SURFACE", "NGRAMS")] == [0.5, 0.5]
 
 
 def test_texts_are_compared_only_within_a_judgment_and_only_if_they_differ(tmp_path):
     scales = [(1, 900, 800), (2, 2, 1)]
     rated = [(g, j, *pair) for g in range(5) for j, hi, lo in scales for pair in [("so", hi), ("no", lo), ("no", 0)]]
     result = run(texts(tmp_path, [",".join(map(str, row)) for row in rated]))
-    assert (list(result.systems), result.pairs, result.pairwise_accuracy) == (["BEST", "SURFACE", "RANDOM"], 20, 1)
+    assert list(result.systems) == ["BEST", "SURFACE", "NGRAMS", "RANDOM"]
+    assert (result.pairs, result.pairwise_accuracy) == (20, 1)
 
 
 def test_transfer_between_files_and_domains(item, rated):
@@ -72,3 +79,32 @@ def test_judges_are_averaged_and_compared_and_a_model_is_named_everywhere(item, 
     )
     plot(result, tmp_path / "figure.svg")
     assert "model-labelled" in (tmp_path / "figure.svg").read_text()
+
+
+def test_the_report_says_what_the_trees_add_to_each_baseline(item, rated):
+    """The priors are the wrong way round for one text plan in six."""
+    said = report(run(rated([item(city, prior=-1 if city == "Oslo" else 1) for city in CITIES])))
+    assert "Over word n-grams, the trees add +0.00.\n" in said
+    assert "Over the grammar's priors, the trees add +0.67 (95%: -1.05 to +2.38), which could be chance." in said
+
+
+def test_a_ranker_scored_on_its_own_training_data_is_warned_of(item, rated, tmp_path):
+    first = learn([rated([item(city) for city in CITIES[:2]], "first")], None, rounds=5)
+    second = learn([rated([item(CITIES[2])], "second")], first, rounds=5)
+    result = run(rated([item(city) for city in CITIES], "all"), ranker=second)
+    assert "RANKER was trained on 3 of these 6 text plans." in report(result)
+    assert run(rated([item(city) for city in CITIES[3:]], "new"), ranker=second).warning is None
+
+    released = evolve(first, card={name: value for name, value in first.card.items() if name != "text_plans"})
+    assert "source named first.ratings" in training_overlap(released, read_feedback([tmp_path / "first.ratings.jsonl"]))
+    venues = read_feedback([Path(__file__).parents[2] / "corpora/venues"])
+    assert "of these 40 text plans" in training_overlap(Ranker.load(), venues)
+
+
+def test_calls_records_and_relations_are_text_plans_of_their_own(item, rated):
+    turns = [
+        *({"call": {"name": "go", "arguments": {"to": city}}} for city in CITIES[:2]),
+        *({"acts": [{"act": "inform", "record": {"to": city}}]} for city in CITIES[:2]),
+        *({"acts": f"inform(a=1) {relation} inform(b=2)"} for relation in ("because", "but")),
+    ]
+    assert run(rated([Item.of(read_turn(turn), item("Oslo").alternatives.values()) for turn in turns])).text_plans == 6

@@ -86,7 +86,7 @@ def test_two_judges_one_of_them_a_model(sheet, tmp_path):
     assert str(tmp_path) not in json.dumps(card)
     assert "model-labelled" in rank("rules", tmp_path / "r.json").stdout
     result = json.loads(rank("evaluate", tmp_path, "--json", "--rounds", 20, "--ranker", "default").stdout)
-    assert list(result["systems"]) == ["BEST", "RANKER", "BOTH", "SP-TREE", "DSYNTS", "RANDOM"]
+    assert list(result["systems"]) == ["BEST", "RANKER", "BOTH", "SP-TREE", "DSYNTS", "NGRAMS", "PRIORS", "RANDOM"]
     assert result["model_labelled"] and result["pairwise_accuracy"] > 0.7
     assert result["agreement"][0]["judges"] == ["ann", "bot"]
 

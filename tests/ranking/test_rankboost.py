@@ -111,3 +111,14 @@ def test_estimator_conventions():
 def test_bad_data_is_refused(change, message):
     with pytest.raises(ValueError, match=message):
         RankBoost().fit(**pairs(([1], [0])) | change)
+
+
+@pytest.mark.parametrize(
+    ("groups", "y", "weights"),
+    [([0, 0, 0], [5, 1, 3], [1, 1, 0]), ([0, 0, 1], [5, 1, 3], None)],
+    ids=["of weight zero", "alone in its group"],
+)
+def test_an_example_in_no_pair_gives_no_threshold(groups, y, weights):
+    model = RankBoost(5).fit([[9], [1], [2]], y, groups=groups, sample_weight=weights)
+    assert rules(model) == rules(RankBoost(5).fit([[9], [1]], [5, 1]))
+    assert model.thresholds_.tolist() == [9]

@@ -1,15 +1,20 @@
 """Reading ratings to train on: ratings files, sheets, tables of rated texts, and SGD dialogues."""
 
+import hashlib
+import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 from attrs import asdict, frozen
 from scipy.stats import rankdata
 
 from nlgpipe.acts.names import key
+from nlgpipe.acts.reader import turn_record
 from nlgpipe.acts.strings import format_acts
+from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import FileError
 from nlgpipe.ranking.features import TREE_FEATURES, FeatureSet
 from nlgpipe.ranking.outline import Example
@@ -21,15 +26,20 @@ from nlgpipe.ranking.training import ROUNDS, RatedGroup, train
 
 _TEXT_COLUMNS = ("group", "judgment", "text", "rating")
 _MAX_JUDGMENT = 1000
+_DIALOGUES = "SGD-format dialogues"
 
 
 @frozen
 class Judgment:
-    """Ratings that can be compared with each other. Judgments of one `text_plan` are never split between folds."""
+    """Ratings that can be compared with each other. Judgments of one `text_plan` are never split between folds.
+
+    `digest` names what was rated, in whatever file, so that a ranker's card can tell what it has seen.
+    """
 
     text_plan: str
     group: RatedGroup
     domain: str | None = None
+    digest: str | None = None
 
 
 @frozen
@@ -89,7 +99,7 @@ def _files(paths: Sequence[Path]) -> Iterable[Path]:
 
 def _read(path: Path) -> tuple[str, Collection | list[Judgment]]:
     if path.is_dir():
-        return "SGD-format dialogues", _preferences(path)
+        return _DIALOGUES, _preferences(path)
     if store.is_ratings_file(path):
         return "ratings", store.load(path)
     if (rows := read_table(path, _TEXT_COLUMNS)) is not None:
@@ -112,9 +122,19 @@ def _averaged(collection: Collection) -> Iterator[Judgment]:
         if rated := [name for name in item.alternatives if name in values]:
             group = RatedGroup([item.alternatives[name] for name in rated], [fmean(values[name]) for name in rated])
             domain = item.turn.domain or next((act.domain for act in item.turn.acts), None)
-            # The same acts in another order or context are the same text plan, and must share a fold.
-            acts = " ".join(sorted(key(format_acts([act])) for act in item.turn.acts))
-            yield Judgment(acts, group, domain and key(domain))
+            plan = _text_plan(item.turn)
+            yield Judgment(plan, group, domain and key(domain), _digest(plan))
+
+
+def _text_plan(turn: Turn) -> str:
+    """The same acts in another order or context are the same text plan, and must share a fold."""
+    if turn.call or any(act.record or act.scope for act in turn.acts):
+        return json.dumps(turn_record(Turn(turn.acts, call=turn.call)), sort_keys=True)
+    return " ".join(sorted(key(format_acts([act])) for act in turn.acts))
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(ascii(content).encode()).hexdigest()[:10]
 
 
 def _rated_texts(rows: list[Row]) -> Iterator[Judgment]:
@@ -132,7 +152,8 @@ def _rated_texts(rows: list[Row]) -> Iterator[Judgment]:
         ranks = rankdata([row.number("rating") for row in members]) - 1
         ratings = WORST + (BEST - WORST) * ranks / max(len(members) - 1, 1)
         examples = [Example(" ".join(row.cells["text"].split())) for row in members]
-        yield Judgment(f"group {group}", RatedGroup(examples, ratings.tolist()))
+        texts = sorted({example.text for example in examples})
+        yield Judgment(f"group {group}", RatedGroup(examples, ratings.tolist()), digest=_digest(texts))
 
 
 def _preferences(folder: Path) -> list[Judgment]:
@@ -149,7 +170,33 @@ def learn(sources: Sequence[Path], base: Ranker | None, *, rounds: int = ROUNDS,
     card = {
         "model_labelled": feedback.model_labelled or bool(base and base.card.get("model_labelled")),
         "sources": [asdict(source) for source in feedback.sources],
+        "text_plans": " ".join(sorted({j.digest for j in feedback.judgments if j.digest and j.group.has_preference})),
         "base": dict(base.card) if base else None,
     } | ({"note": note} if note else {})
     groups = [judgment.group for judgment in feedback.judgments]
     return train(groups, feature_sets=feedback.feature_sets, rounds=rounds, base=base, card=card)
+
+
+def training_overlap(ranker: Ranker, feedback: Feedback) -> str | None:
+    """A warning, if the ranker or one that it was built on has learned from some of this feedback."""
+    digests: set[str] = set()
+    undigested: list[Any] = []
+    card: object = ranker.card
+    while isinstance(card, Mapping):
+        digests.update(str(card.get("text_plans", "")).split())
+        # Dialogues have no digests, and neither have the first release's cards. Only their names are left to go by.
+        sources = card["sources"] if isinstance(card.get("sources"), list) else []
+        undigested += [
+            (source.get("name"), source.get("kind"))
+            for source in sources
+            if isinstance(source, Mapping) and ("text_plans" not in card or source.get("kind") == _DIALOGUES)
+        ]
+        card = card.get("base")
+    plans = {judgment.text_plan for judgment in feedback.judgments}
+    if seen := {judgment.text_plan for judgment in feedback.judgments if judgment.digest in digests}:
+        overlap = f"was trained on {len(seen):,} of these {len(plans):,} text plans"
+    elif named := [source.name for source in feedback.sources if (source.name, source.kind) in undigested]:
+        overlap = f"was trained on a source named {named[0]}, which may be this one"
+    else:
+        return None
+    return f"RANKER {overlap}. A score on its own training data is too high, and cannot be compared with the others."

@@ -2,7 +2,8 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import combinations
 from statistics import fmean
 from typing import Literal
@@ -13,10 +14,12 @@ from scipy import stats
 
 from nlgpipe.errors import OptionError
 from nlgpipe.ranking.features import TREE_FEATURES, FeatureSet
+from nlgpipe.ranking.outline import Example
 from nlgpipe.ranking.ranker import Ranker
 from nlgpipe.ranking.ratings.collection import Collection
-from nlgpipe.ranking.ratings.sources import Feedback, Judgment, Source
+from nlgpipe.ranking.ratings.sources import Feedback, Judgment, Source, training_overlap
 from nlgpipe.ranking.training import ROUNDS, RatedGroup, train
+from nlgpipe.tools.evaluation.ngram_ridge import ngram_ridge
 
 FOLDS = 5
 
@@ -27,6 +30,8 @@ _SURFACE_SYSTEMS: dict[str, tuple[FeatureSet, ...]] = {"SURFACE": ("surface",)}
 Scores = Sequence[Sequence[float]]
 # The groups to train on, and the positions of the judgments to test on.
 Fold = tuple[list[RatedGroup], list[int]]
+# From rated groups to a function that scores a group's examples.
+Learner = Callable[[list[RatedGroup]], Callable[[Sequence[Example]], list[float]]]
 
 
 @frozen
@@ -85,12 +90,16 @@ class System:
 
 @frozen
 class TTest:
-    """A paired, two-sided test over text plans. `t` and `p` are None where the difference never varies."""
+    """A paired, two-sided test over text plans, with the 95% `interval` of the mean difference.
+
+    `t`, `p` and the interval are None where the difference never varies.
+    """
 
     systems: tuple[str, str]
     difference: float
     t: float | None
     p: float | None
+    interval: tuple[float, float] | None
 
 
 @frozen
@@ -110,6 +119,7 @@ class Evaluation:
     systems: Mapping[str, System]
     t_tests: tuple[TTest, ...]
     agreement: tuple[Agreement, ...]
+    warning: str | None
 
 
 def evaluate(
@@ -123,6 +133,7 @@ def evaluate(
     """Cross-validate by text plan or by domain, or train on other feedback and test on all of this.
 
     The rankers trained here see no priors. A `ranker` that is given is scored as it would generate, with them.
+    The baselines are NGRAMS, which sees only the words, and PRIORS, which learns nothing.
     """
     judgments = [judgment for judgment in feedback.judgments if len(judgment.group.examples) > 1]
     pairs = [_pairs(judgment.group) for judgment in judgments]
@@ -135,7 +146,12 @@ def evaluate(
     scores: dict[str, Scores] = {"BEST": [judgment.group.ratings for judgment in judgments]}
     if ranker:
         scores["RANKER"] = [[ranker.score(example) for example in j.group.examples] for j in judgments]
-    scores |= {name: _held_out_scores(judgments, folds, sets, rounds) for name, sets in trained.items()}
+    learners: dict[str, Learner] = {name: partial(_boosted, sets=sets, rounds=rounds) for name, sets in trained.items()}
+    for name, learner in (learners | {"NGRAMS": ngram_ridge}).items():
+        scores[name] = _held_out_scores(judgments, folds, learner)
+    priors = [[example.prior for example in judgment.group.examples] for judgment in judgments]
+    if any(map(any, priors)):
+        scores["PRIORS"] = priors
     scores["RANDOM"] = [[0.0] * len(judgment.group.examples) for judgment in judgments]
 
     picks = {name: _picks(judgments, found) for name, found in scores.items()}
@@ -158,6 +174,7 @@ def evaluate(
         systems=systems,
         t_tests=tuple(_t_test(names, means) for names in combinations(means, 2)),
         agreement=agreements(feedback.collection),
+        warning=training_overlap(ranker, feedback) if ranker else None,
     )
 
 
@@ -188,15 +205,19 @@ def _transfer(judgments: Sequence[Judgment], train_on: Feedback) -> Fold:
     return groups, list(range(len(judgments)))
 
 
-def _held_out_scores(
-    judgments: Sequence[Judgment], folds: list[Fold], sets: Sequence[FeatureSet], rounds: int
-) -> Scores:
+def _boosted(
+    groups: list[RatedGroup], sets: Sequence[FeatureSet], rounds: int
+) -> Callable[[Sequence[Example]], list[float]]:
+    ranker = train(groups, feature_sets=sets, rounds=rounds, priors=False)
+    return lambda examples: [ranker.score(evolve(example, prior=0.0)) for example in examples]
+
+
+def _held_out_scores(judgments: Sequence[Judgment], folds: list[Fold], learner: Learner) -> Scores:
     scores: dict[int, list[float]] = {}
     for groups, tested in folds:
-        learnable = any(group.has_preference for group in groups)
-        ranker = train(groups, feature_sets=sets, rounds=rounds, priors=False) if learnable else Ranker()
-        for position in tested:
-            scores[position] = [ranker.score(evolve(e, prior=0.0)) for e in judgments[position].group.examples]
+        useful = [group for group in groups if group.has_preference]
+        score = learner(useful) if useful else lambda examples: [0.0] * len(examples)
+        scores |= {position: score(judgments[position].group.examples) for position in tested}
     return [scores[position] for position in range(len(judgments))]
 
 
@@ -241,6 +262,7 @@ def _system(picks: list[dict[float, float]], accuracy: float, best: float, rando
 def _t_test(names: tuple[str, str], means: Mapping[str, list[float]]) -> TTest:
     differences = np.subtract(means[names[0]], means[names[1]])
     if np.ptp(differences) < 1e-9:
-        return TTest(names, float(differences.mean()), None, None)
+        return TTest(names, float(differences.mean()), None, None, None)
     result = stats.ttest_rel(means[names[0]], means[names[1]])
-    return TTest(names, float(differences.mean()), float(result.statistic), float(result.pvalue))
+    low, high = map(float, result.confidence_interval())
+    return TTest(names, float(differences.mean()), float(result.statistic), float(result.pvalue), (low, high))

@@ -1,7 +1,7 @@
 """SPoT's experiment for reading: its tables, and the paper's Figure 7."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from nlgpipe.errors import OptionError, missing_extra
@@ -11,6 +11,7 @@ from nlgpipe.ranking.ratings.terminal import printable
 from nlgpipe.tools.evaluation.spot import Evaluation
 
 _PLOT_FORMATS = (".png", ".svg", ".pdf")
+_BASELINES = {"NGRAMS": "word n-grams", "PRIORS": "the grammar's priors"}
 
 
 def report(result: Evaluation) -> str:
@@ -27,6 +28,7 @@ def report(result: Evaluation) -> str:
     for name, s in result.systems.items():
         figures = f"{s.mean:4.2f}  {s.median:6.2f}  {s.below_best:10.1%}  {s.gap_closed:10.1%}"
         lines.append(f"{name:8}  {figures}  {s.pairwise_accuracy:17.1%}")
+    lines += ["", *_gains(result), *([printable(result.warning)] if result.warning else [])]
     lines += ["", f"{'Paired t-tests':18}  difference       t        p"]
     for test in result.t_tests:
         figures = f"{test.difference:10.2f}  {_figure(test.t, '.2f'):>6}  {_figure(test.p, '.2g'):>7}"
@@ -40,6 +42,18 @@ def report(result: Evaluation) -> str:
             f"Pearson {_figure(pair.pearson, '.2f')}, Spearman {_figure(pair.spearman, '.2f')}"
         )
     return "\n".join(lines)
+
+
+def _gains(result: Evaluation) -> Iterator[str]:
+    """What the system with all the features adds to each baseline, in words."""
+    for test in result.t_tests:
+        system, baseline = test.systems
+        if system in ("BOTH", "SURFACE") and baseline in _BASELINES:
+            gain = f"{test.difference:+.2f}"
+            if test.interval:
+                low, high = test.interval
+                gain += f" (95%: {low:+.2f} to {high:+.2f})" + ", which could be chance" * (low <= 0 <= high)
+            yield f"Over {_BASELINES[baseline]}, {'the trees add' if system == 'BOTH' else 'boosting adds'} {gain}."
 
 
 def check_plot(path: Path) -> None:
@@ -60,9 +74,10 @@ def plot(result: Evaluation, path: Path) -> None:
     figure = Figure(figsize=(7, 4.5), layout="constrained")
     axes = figure.subplots()
     ratings = sorted({rating for system in result.systems.values() for rating, _ in system.at_least})
-    for (name, system), marker in zip(result.systems.items(), "os^Dvx", strict=False):
+    for (name, system), marker in zip(result.systems.items(), "os^Dv<>x", strict=False):
         counts = [next((count for rating, count in system.at_least if rating >= x), 0) for x in ratings]
-        axes.plot(ratings, counts, marker=marker, markersize=4, label=f"{name} (mean {system.mean:.2f})")
+        seen = ", on its training data" if name == "RANKER" and result.warning else ""
+        axes.plot(ratings, counts, marker=marker, markersize=4, label=f"{name} (mean {system.mean:.2f}{seen})")
     axes.set_title(_title(result), parse_math=False, wrap=True)
     axes.set(xlabel="Rating", ylabel="Text plans whose pick has this rating or more", ylim=(0, None))
     axes.grid(alpha=0.3)
