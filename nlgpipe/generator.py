@@ -222,8 +222,7 @@ class Generator:
         if not 1 <= n <= MAX_PLANS:
             raise OptionError(f"the number of plans must be from 1 to {MAX_PLANS:,}, not {n}")
         turn, parts, _, problems, output, key = self._request(read_turn(turn))
-        if turn.call or parts.inner or parts.unsaid:
-            turn = withheld(turn, parts.unsaid, self.grammar.records)
+        turn = withheld(turn, parts, self.grammar.records)
         deliver = partial(self._outputs.deliver, output or Output(), parts)
         fallback = "; ".join(problems) or None
         return Stages(

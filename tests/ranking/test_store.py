@@ -105,3 +105,28 @@ def test_rating_in_the_terminal(path, sittings, expected):
     collection = store.load(path)
     assert [collection.by_judge()["ann"].get(name) for name in collection.items[0].shuffled("ann")] == expected
     assert "Earlier: Where to?\nTo say:  inform(city=Zürich)" in screen.getvalue()
+
+
+def test_an_index_reads_only_what_was_added_and_notices_any_other_change(path, item, monkeypatch):
+    index, (first, second, _) = store.RatingsIndex(path), store.load(path).alternatives()
+    (third, *_) = (added := item("Oslo")).alternatives
+    with monkeypatch.context() as patched:
+        patched.setattr(store, "read_bytes", None)
+        patched.setattr(type(path), "read_bytes", None)
+        store.append(path, [Rating(first, "ann", 1), Rating(second, "bob", 2)])
+        assert (third in index, index.ratings("ann", [first, second])) == (False, {first: 1})
+        store.append(path, [added, Rating(third, "ann", 3), Rating(first, "ann", 5)])
+        assert (third in index, index.ratings("ann", [first, third])) == (True, {first: 5, third: 3})
+
+    text = path.read_text()
+    path.write_text(text.replace('"rating":5', '"rating":4.5'))
+    assert index.ratings("ann", [first]) == {first: 4.5}
+    path.write_text(text, encoding="utf-16")
+    assert index.ratings("ann", [first]) == {first: 5}
+    store.append(path, [Rating(first, "ann", 2)])
+    assert index.ratings("ann", [first]) == {first: 2}
+    path.write_text(path.read_text() + "{oops\n")
+    with pytest.raises(FileError, match=r"ratings\.jsonl:9: not valid JSON"):
+        index.ratings("ann", [first])
+    path.unlink()
+    assert first not in index

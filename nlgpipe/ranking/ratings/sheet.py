@@ -2,10 +2,15 @@
 
 import csv
 import io
+import json
 import re
 from pathlib import Path
 
+from attrs import evolve
+
+from nlgpipe.acts.reader import turn_record
 from nlgpipe.acts.strings import format_acts, format_turn
+from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import FileError, quoted
 from nlgpipe.files import write_atomically
 from nlgpipe.ranking.outline import Example
@@ -20,6 +25,14 @@ _CONTEXT_TURNS = 8
 
 def context_of(item: Item) -> list[str]:
     return [earlier.text or format_acts(earlier.acts) for earlier in item.turn.context[-_CONTEXT_TURNS:]]
+
+
+def meaning_of(turn: Turn) -> str:
+    """What a judge is shown of a turn whose secrets have been withheld: its acts, records or call, and its `now`."""
+    record = turn_record(evolve(turn, context=()))
+    has_records = any(act.record for act in turn.acts)
+    meaning = json.dumps(record["acts"], ensure_ascii=False, default=str) if has_records else format_turn(turn)
+    return f"{meaning} (now: {record['now']})" if "now" in record else meaning
 
 
 def spread(ranked: list[Example], n: int) -> list[Example]:
@@ -39,7 +52,7 @@ def write_sheet(sheet: Path, items: tuple[Item, ...], seed: int) -> None:
     writer = csv.writer(content)
     writer.writerow(["id", "turn", "context", "acts", "text", "rating"])
     for number, item in enumerate(items, 1):
-        context, acts = inert("\n".join(context_of(item))), inert(format_turn(item.turn))
+        context, acts = inert("\n".join(context_of(item))), inert(meaning_of(item.turn))
         for name in item.shuffled(seed):
             writer.writerow([inert(name), number, context, acts, inert(item.alternatives[name].text), ""])
     # Without the byte-order mark, Excel does not read UTF-8.

@@ -3,15 +3,17 @@
 import json
 import logging
 import os
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from contextlib import suppress
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 from filelock import FileLock, Timeout
 
 from nlgpipe.acts.reader import read_turn, turn_record
 from nlgpipe.errors import FileError, TurnError, quoted
-from nlgpipe.files import StrPath, decode, opened, parse_json, read_text, write_atomically
+from nlgpipe.files import StrPath, decode, opened, parse_json, read_bytes, write_atomically
 from nlgpipe.ranking.outline import Example, Outline
 from nlgpipe.ranking.ratings.collection import BEST, WORST, Collection, Item, Rating
 
@@ -21,6 +23,7 @@ SUFFIX = "ratings.jsonl"
 
 _LOCK_SECONDS = 30
 _MAX_DEPTH = 200
+_TAIL_BYTES = 1024
 _log = logging.getLogger(__name__)
 
 
@@ -35,9 +38,18 @@ def ratings_files(folder: Path) -> list[Path]:
 
 
 def load(path: StrPath) -> Collection:
+    return _collection(_content(path), path)
+
+
+def _content(path: StrPath) -> bytes:
     if not is_ratings_file(path):
         raise FileError(f'{path}: this is not a ratings file; "nlgpipe rank sheet" makes one')
-    whole, torn = _whole_lines(read_text(path))
+    return read_bytes(path)
+
+
+def _collection(data: bytes, path: StrPath, earlier: Container[str] = ()) -> Collection:
+    """`earlier` has the alternatives of the file's lines before these."""
+    whole, torn = _whole_lines(decode(data, str(path)))
     lines = whole.split("\n")
     if torn:
         _log.warning("%s:%d: left out the last line, which was cut short", path, len(lines))
@@ -63,9 +75,74 @@ def load(path: StrPath) -> Collection:
     collection = Collection(tuple(items), tuple(ratings.values()))
     known = collection.alternatives()
     for number, rating in ratings.items():
-        if rating.alternative not in known:
+        if rating.alternative not in known and rating.alternative not in earlier:
             raise FileError(f"{path}:{number}: no turn in this file has the alternative {quoted(rating.alternative)}")
     return collection
+
+
+class RatingsIndex:
+    """The ids and the latest ratings in a file that grows. Each look reads only the lines added since the last.
+
+    A file that was changed in any other way is read afresh, and one that is missing is empty. Threads can share one.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._lock = path, Lock()
+        self._alternatives: set[str] = set()
+        self._ratings: dict[tuple[str, str], float] = {}
+        self._stamp = (0, 0, 0)
+        # How many bytes have been read, and the last of them if more can follow.
+        self._size, self._tail = 0, b""
+        self._update()
+
+    def __contains__(self, alternative: str) -> bool:
+        with self._lock:
+            self._update()
+            return alternative in self._alternatives
+
+    def ratings(self, judge: str, alternatives: Iterable[str]) -> dict[str, float]:
+        with self._lock:
+            self._update()
+            return {name: self._ratings[judge, name] for name in alternatives if (judge, name) in self._ratings}
+
+    def _update(self) -> None:
+        stat = self._path.stat() if self._path.exists() else None
+        stamp = (stat.st_ino, stat.st_size, stat.st_mtime_ns) if stat else (0, 0, 0)
+        if stamp == self._stamp:
+            return
+        if not (stamp[0] == self._stamp[0] and stamp[1] > self._size and self._tail and self._read_on()):
+            data = _content(self._path) if stat else b""
+            collection = _collection(data, self._path)
+            self._alternatives, self._ratings, self._size = set(), {}, 0
+            self._add(collection, data)
+        self._stamp = stamp
+
+    def _read_on(self) -> bool:
+        """False if the file has not merely grown, or has a fault, whose line only a whole reading can name."""
+        with suppress(FileError), opened(self._path) as stream:
+            stream.seek(self._size - len(self._tail))
+            if stream.read(len(self._tail)) == self._tail and (data := stream.read()).endswith(b"\n"):
+                self._add(_collection(data, self._path, self._alternatives), data)
+                return True
+        return False
+
+    def _add(self, collection: Collection, data: bytes) -> None:
+        self._alternatives.update(collection.alternatives())
+        self._ratings |= {(rating.judge, rating.alternative): rating.value for rating in collection.ratings}
+        self._size += len(data)
+        self._tail = data[-_TAIL_BYTES:] if _can_grow(data[:4], data[-1:]) else b""
+
+
+def _can_grow(start: bytes, end: bytes) -> bool:
+    """Whether lines of UTF-8 can simply be put after a file's last byte."""
+    return end == b"\n" and json.detect_encoding(start).startswith("utf-8")
+
+
+def _ends(path: Path) -> tuple[bytes, bytes]:
+    with path.open("rb") as stream:
+        start = stream.read(4)
+        stream.seek(-1, os.SEEK_END)
+        return start, stream.read()
 
 
 def append(path: StrPath, additions: Iterable[Item | Rating]) -> None:
@@ -78,13 +155,13 @@ def append(path: StrPath, additions: Iterable[Item | Rating]) -> None:
                 write_atomically(path, _line({"format": FORMAT, "version": VERSION}) + lines)
             elif not is_ratings_file(path):
                 raise FileError(f"{path}: this is not a ratings file, so nothing was added to it")
-            elif (data := target.read_bytes()).endswith(b"\n") and json.detect_encoding(data).startswith("utf-8"):
+            elif _can_grow(*_ends(target)):
                 with target.open("ab") as stream:
                     stream.write(lines.encode())
                     stream.flush()
                     os.fsync(stream.fileno())
             else:
-                write_atomically(path, _whole_lines(decode(data, str(path)))[0] + lines)
+                write_atomically(path, _whole_lines(decode(target.read_bytes(), str(path)))[0] + lines)
     except Timeout:
         raise FileError(f"{path}: another program has held the file for {_LOCK_SECONDS} seconds") from None
     except OSError as error:

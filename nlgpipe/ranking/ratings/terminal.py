@@ -4,11 +4,10 @@ import getpass
 from pathlib import Path
 from typing import TextIO
 
-from nlgpipe.acts.strings import format_turn
 from nlgpipe.errors import OptionError
 from nlgpipe.ranking.ratings import store
 from nlgpipe.ranking.ratings.collection import BEST, WORST, Item, Rating
-from nlgpipe.ranking.ratings.sheet import context_of
+from nlgpipe.ranking.ratings.sheet import context_of, meaning_of
 from nlgpipe.ranking.ratings.tables import read_number
 
 _KEYS = f"Type {WORST} (bad) to {BEST} (good). Enter skips, b goes back, q stops."
@@ -52,7 +51,7 @@ def login_name() -> str:
 
 def _heading(item: Item) -> str:
     earlier = [f"Earlier: {printable(text)}" for text in context_of(item)]
-    return "\n".join(["", "-" * 60, *earlier, f"To say:  {printable(format_turn(item.turn))}"])
+    return "\n".join(["", "-" * 60, *earlier, f"To say:  {printable(meaning_of(item.turn))}"])
 
 
 def _answer(keys: TextIO) -> str:
