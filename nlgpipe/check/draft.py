@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from attrs import frozen
 
 from nlgpipe.check.protocol import Checker
-from nlgpipe.check.values import fault_in_values
+from nlgpipe.check.values import faults_in_values
 from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.text.planner import TextPlan
 from nlgpipe.ranking.plans import RankedPlan
@@ -44,8 +44,8 @@ class Draft:
         """Why the generator's checker refuses a wording, or nothing. If it is `reviewed`, only its holes count."""
         if any(wording.parts == plan.wording.parts for plan in self.plans):
             return []
-        if fault := fault_in_values(wording, self.text_plan, self.plans[0].wording):
-            return [fault]
+        if faults := faults_in_values(wording, self.text_plan, [plan.wording for plan in self.plans]):
+            return faults
         return [] if reviewed else list(self.checker().faults(wording, self))
 
     def brief(self) -> "Brief":

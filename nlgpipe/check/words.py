@@ -16,7 +16,7 @@ BE = {"is": "is", "was": "is", "am": "is", "are": "are", "were": "are", "be": "b
 AUXILIARIES = frozenset((*BE, *closed.MODALS, "will", "do", "does", "did", "have", "has"))
 WH = frozenset(("what", "which", "where", "when", "who", "how"))
 PREPOSITIONS = closed.PREPOSITIONS - {"like"}
-FUNCTION_WORDS = (
+FUNCTIONWORDS = (
     (
         MARKS
         | NEGATORS
@@ -44,13 +44,13 @@ CONTRACTIONS: dict[str, tuple[str, ...]] = {
 }
 
 _PLACE = r"[$£€#]?\{\d+\}(?:%|°\w?|(?:-\w+)+|s\b)?"
-_WORD = re.compile(rf"{_PLACE}|(?<=\}})'s\b|\w+(?:[-'/]\w+)*|\S")
+WORD = re.compile(rf"{_PLACE}|(?<=\}})'s\b|\w+(?:[-'/]\w+)*|\S")
 _NUMBER = re.compile(r"\{(\d+)\}")
 
 
 def spellings_of(text: str) -> list[str]:
     """Each mark is a word, and so is each value's place with its affixes, as `${0}` and `{1}-star` are."""
-    return _WORD.findall(text.replace("’", "'"))
+    return WORD.findall(text.replace("’", "'"))
 
 
 def words_of(text: Wording | str) -> tuple[str, ...]:

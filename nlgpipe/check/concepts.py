@@ -1,0 +1,29 @@
+"""What the forms and the synonyms of a word have in common."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from nlgpipe.check.words import expanded, words_of
+from nlgpipe.lang.lexicon import Lexicon
+
+_WORDS_KEPT = 8192
+
+
+class Concepts:
+    """A word's concept is its lemma, or the first of the lemma's synonyms: "departs" and "leaving" give "leave"."""
+
+    def __init__(self, lexicon: Lexicon, synonyms: Mapping[str, Sequence[str]]) -> None:
+        self.lexicon, self.synonyms = lexicon, synonyms
+        self.of = lru_cache(_WORDS_KEPT)(self._of)
+
+    def within(self, texts: Iterable[str]) -> frozenset[str]:
+        """Of each word, and of each part of a hyphenated one."""
+        words = {word for text in texts for word in expanded(words_of(text))}
+        return frozenset(self.of(part) for word in words for part in (word, *word.split("-")))
+
+    def _of(self, word: str) -> str:
+        word = word.removesuffix("'s") or word
+        lemmas = self.lexicon.lemmas(word)
+        choices = list(filter(None, (lemmas.get("verb"), lemmas.get("noun"), word.replace("-", ""))))
+        listed = next((choice for choice in (word, *choices) if choice in self.synonyms), None)
+        return self.synonyms[listed][0] if listed else next(iter(choices), word)

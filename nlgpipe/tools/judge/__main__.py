@@ -1,0 +1,54 @@
+"""python -m nlgpipe.tools.judge: trains the judge of the checker `model`, and chooses its threshold."""
+
+import logging
+from collections import Counter
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import Annotated
+
+import typer
+
+from nlgpipe.check.model.network import BASE
+from nlgpipe.check.model.store import Settings, write_judge
+from nlgpipe.tools.judge.corpora import from_services, from_sgd, read_lines
+from nlgpipe.tools.judge.texts import EDITS
+from nlgpipe.tools.judge.training import Trainer
+
+_STEPS_A_SAVE = 100
+
+app = typer.Typer(help=__doc__, add_completion=False)
+
+
+@app.command()
+def train(
+    services: Annotated[Path, typer.Argument(exists=True, help="A folder such as corpora/services/train.")],
+    labelled: Annotated[Path, typer.Argument(exists=True, help="Edits of its replies, with their verdicts.")],
+    output: Annotated[Path, typer.Option("-o", help="The folder to write.")],
+    sgd: Annotated[Path | None, typer.Option(exists=True, help="SGD's train folder.")] = None,
+    sgd_replies: int = 500,
+    base: str = BASE,
+    seed: int = 0,
+) -> None:
+    """Trains a judge. The folder is usable from the first hundred steps on."""
+    logging.getLogger("nlgpipe").setLevel(logging.ERROR)
+    random = Random(seed)
+    examples = list(from_services(services, read_lines(labelled), random))
+    examples += from_sgd(sgd, sgd_replies, random) if sgd else ()
+    kinds = dict(Counter(example.fault or "faithful" for example in examples).most_common())
+    trainer, losses = Trainer(base, seed), []
+    for done, loss in trainer.fit(examples):
+        losses.append(loss)
+        if done == 1 or not len(losses) % _STEPS_A_SAVE:
+            training = {"examples": kinds, "steps": len(losses), "loss": round(fmean(losses[-_STEPS_A_SAVE:]), 3)}
+            write_judge(output, Settings(base, 0.0, EDITS["stand_ins"], training), trainer.weights)
+            typer.echo(f"{done:.0%} of {len(examples):,} examples, loss {training['loss']}", err=True)
+
+
+@app.command()
+def calibrate() -> None:
+    """Sets a judge's threshold."""
+
+
+if __name__ == "__main__":
+    app()
