@@ -1,12 +1,12 @@
 """Dialogue acts in, an utterance out.
 
-These names, and those of `nlgpipe.realizers`, are the public interface. Other modules can change.
+These names, and those of `nlgpipe.realizers` and `nlgpipe.check`, are the public interface. Other modules can change.
 """
 
 from nlgpipe.acts.turn import Act, EarlierTurn, Record, Turn
 from nlgpipe.errors import FileError, GrammarError, NlgError, OptionError, TurnError
 from nlgpipe.generator import Generator
-from nlgpipe.results import Alternative, Result, Span
+from nlgpipe.results import Alternative, Result, Span, Verdict
 
 __all__ = [
     "Act",
@@ -22,4 +22,5 @@ __all__ = [
     "Span",
     "Turn",
     "TurnError",
+    "Verdict",
 ]

@@ -2,8 +2,8 @@
 
 import logging
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Self
@@ -30,7 +30,7 @@ from nlgpipe.realizers.protocol import LlmOptions, NeuralOptions, Realizer, Real
 from nlgpipe.realizers.styles.choice import choose
 from nlgpipe.realizers.styles.measures import read_styles
 from nlgpipe.realizers.syntax import SyntaxRealizer
-from nlgpipe.results import Alternative, Result, Span
+from nlgpipe.results import Alternative, Result, Span, Verdict
 from nlgpipe.stages import Stages
 
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ _Request = tuple[Turn, Split, tuple[str, ...], list[str], Output | None, ShapeKe
 
 MAX_PLANS = 10_000
 _WARNINGS_KEPT = 1024
+_DRAFTS_KEPT = 64
 _NO_STYLES: frozenset[str] = frozenset()
 # A frozen object takes longer to make than to look up.
 _span = lru_cache(4096)(Span)
@@ -75,6 +76,7 @@ class Generator:
         self.grammar, self.ranker, self.realizer, self.options = pipeline.grammar, pipeline.ranker, realizer, options
         self._pipeline = pipeline
         self._realizations = Realizations(pipeline, realizer, fallback=options.fallback, cache=options.cache)
+        self._draft = lru_cache(_DRAFTS_KEPT if options.cache else 0)(pipeline.draft)
         self._warn_once = lru_cache(_WARNINGS_KEPT)(partial(logging.getLogger("nlgpipe").warning, "%s"))
         self._outputs = Outputs(self.grammar, options.output, self._warn_once)
         self._variant_of = getattr(realizer, "variant_of", None)
@@ -216,6 +218,19 @@ class Generator:
     ) -> list[Alternative]:
         """Up to `n` alternatives by the grammar, best first. Raises TurnError."""
         return self.stages(read_turn(turn, domain, intent, style, seed, None, context), n).alternatives
+
+    def check(
+        self, turn: TurnLike, text: str | None = None, *, domain: str | None = None, intent: str | None = None
+    ) -> Verdict:
+        """Whether a finished text says the turn. Without `text`, the turn's own is checked. Raises TurnError."""
+        from nlgpipe.check.texts import faults_in_text, read_text
+
+        read, parts, _, _, key = self._request(read_turn(turn, domain, intent, whole_context=False))
+        text = read_text(turn.get("text") if text is None and isinstance(turn, Mapping) else text)
+        now = self.options.now
+        with suppress(TurnError):
+            now = read_now(read.now)
+        return Verdict(read.id, tuple(faults_in_text(text, parts.values, self._draft(key), now)))
 
     def stages(self, turn: TurnLike, n: int = PLANS) -> Stages:
         """A turn's shape, values, text plan, up to `n` ranked plans, and wordings. Raises TurnError."""

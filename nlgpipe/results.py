@@ -54,6 +54,24 @@ class Result:
 
 
 @frozen
+class Verdict:
+    """Whether a text says its turn, all of it and nothing more. If not, `reasons` says why. It is true if faithful."""
+
+    id: object
+    reasons: tuple[str, ...]
+
+    @property
+    def faithful(self) -> bool:
+        return not self.reasons
+
+    def __bool__(self) -> bool:
+        return self.faithful
+
+    def to_json(self) -> dict[str, Any]:
+        return {"id": self.id, "faithful": self.faithful, "reasons": list(self.reasons)}
+
+
+@frozen
 class Alternative:
     """One sentence plan. A node of `tree` has its `text`, and an `operation` with `children` or an `act`."""
 

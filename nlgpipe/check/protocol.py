@@ -25,16 +25,22 @@ class Checker(Protocol):
 
 def load_checker(name: str, grammar: Grammar) -> Checker:
     """An entry point names something to call with the grammar, usually the checker's class."""
+    # Looking through the installed packages for entry points would slow every start.
     if name == "rules":
-        # Looking through the installed packages for entry points would slow every start.
         from nlgpipe.check.rules import RulesChecker
 
         return RulesChecker(grammar)
+    if name == "model":
+        from nlgpipe.check.model import ModelChecker
+
+        return ModelChecker(grammar)
     from importlib.metadata import entry_points
 
     available = entry_points(group=ENTRY_POINTS)
     if name not in available.names:
-        raise OptionError(f"unknown checker {quoted(name)}{suggestion(name, sorted({'rules', *available.names}))}")
+        raise OptionError(
+            f"unknown checker {quoted(name)}{suggestion(name, sorted({'rules', 'model', *available.names}))}"
+        )
     try:
         factory: Callable[[Grammar], Checker] = available[name].load()
     except (ImportError, AttributeError) as error:

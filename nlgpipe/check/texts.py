@@ -5,12 +5,25 @@ from datetime import datetime
 
 from attrs import evolve
 
+from nlgpipe.acts.turn import is_unicode
 from nlgpipe.check.draft import Draft
 from nlgpipe.check.finding import wordings_of
 from nlgpipe.check.values import names_in
+from nlgpipe.errors import TurnError, quoted
 from nlgpipe.lang.wording import Wording
 
 MAX_TEXT_LENGTH = 20_000
+
+
+def read_text(text: object) -> str:
+    """Raises TurnError."""
+    if not isinstance(text, str):
+        raise TurnError('a turn to check needs "text": what was said for it, as a string')
+    if len(text) > MAX_TEXT_LENGTH:
+        raise TurnError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT_LENGTH:,}")
+    if not is_unicode(text):
+        raise TurnError(f"{quoted(text)} is not valid Unicode; send the text as UTF-8")
+    return text
 
 
 def faults_in_text(text: str, values: Sequence[str], draft: Draft, now: datetime | None = None) -> list[str]:

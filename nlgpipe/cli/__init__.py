@@ -17,6 +17,7 @@ _COMMANDS = {
     "plans": "say",
     "batch": "say",
     "learn": "learn",
+    "check": "check",
     "compile": "compile",
     "compare": "compare",
     "corpus": "corpus",

@@ -21,6 +21,7 @@ MAX_TURNS = 1000
 MAX_PLANS = 100
 TURN_EXAMPLE = '{"acts": "request(time)"}'
 
+_CHECK_EXAMPLE = '{"acts": "request(time)", "text": "What time?"}'
 _ID_DEPTH = 32
 
 
@@ -73,6 +74,17 @@ def api_routes(dispatcher: Dispatcher, reloader: Reloader) -> APIRouter:
         except NlgError as error:
             return json_response(_failed(record, error), 422)
         return json_response({"id": record.get("id"), "plans": found})
+
+    @router.post("/v1/check")
+    async def check(request: Request) -> Response:
+        record = await read_object(request, _CHECK_EXAMPLE)
+        try:
+            nlg = reloader.current.generators[dispatcher.realizer(None)]
+            checked_value_count(turn_in(record))
+            verdict = await dispatcher.in_background(lambda: nlg.check(record))
+        except NlgError as error:
+            return json_response(_failed(record, error), 422)
+        return json_response(verdict.to_json())
 
     @router.get("/v1/domains")
     async def domains() -> Response:

@@ -76,6 +76,29 @@ paths:
                   plans: {type: array, items: {$ref: "#/components/schemas/Plan"}}
         4XX: *refusal
 
+  /v1/check:
+    post:
+      operationId: check
+      summary: Whether a text from any system says its turn, all of it and nothing more
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - {$ref: "#/components/schemas/Turn"}
+                - {type: object, required: [text], properties: {text: {type: string, maxLength: 20000}}}
+      responses:
+        "200":
+          description: The verdict of the server's checker
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id, faithful, reasons]
+                properties: {id: {}, faithful: {type: boolean}, reasons: {type: array, items: {type: string}}}
+        4XX: *refusal
+
   /v1/domains:
     get:
       operationId: domains

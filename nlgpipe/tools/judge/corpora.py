@@ -71,7 +71,9 @@ def from_sgd(folder: Path, count: int, random: Random) -> Iterator[Example]:
         for turn, text in islice(read_with_utterances(path), _SGD_TURNS_A_FILE):
             seen[shape := (turn.domain, *((act.act, act.slot, len(act.values)) for act in turn.acts))] += 1
             turns += [(turn, text)] * (seen[shape] <= _SGD_TURNS_A_SHAPE)
-    cases = [case for turn, text in random.sample(turns, min(len(turns), 2 * count)) if (case := examples.case(turn, text))]
+    cases = [
+        case for turn, text in random.sample(turns, min(len(turns), 2 * count)) if (case := examples.case(turn, text))
+    ]
     services = defaultdict(set)
     for case in cases:
         for word in _marked(examples.pair(case).hypothesis, Mark.NEW, Mark.FOREIGN):

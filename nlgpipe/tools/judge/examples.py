@@ -90,7 +90,11 @@ class Examples:
         edits = []
         for kind in random.sample(list(_KINDS), len(_KINDS)):
             text = random.choice(faithful)
-            if len(edits) < 2 - styled and (kind in _ADDITIONS or not styled) and random.random() < _SHARES.get(kind, 1):
+            if (
+                len(edits) < 2 - styled
+                and (kind in _ADDITIONS or not styled)
+                and random.random() < _SHARES.get(kind, 1)
+            ):
                 edits += [(kind, text, new) for new in [texts.edited(text, _KINDS[kind], holes, random)] if new]
         for kind, text, changed in (*changes, *edits):
             if changed not in faithful:
@@ -103,7 +107,9 @@ class Examples:
         random, reference, concepts = self.random, case.reference, self.references.concepts
         swaps = list(texts.swaps(text, case.draft.text_plan))
         for alike in (True, True, True, False):
-            if some := [swapped for swapped, is_alike in swaps if is_alike is alike and (alike or random.random() < 0.3)]:
+            if some := [
+                swapped for swapped, is_alike in swaps if is_alike is alike and (alike or random.random() < 0.3)
+            ]:
                 yield "swapped-values", random.choice(some)
         valueless = frozenset().union(*(act.concepts for act in reference.acts if not act.holes))
         for rest, clause in texts.shortenings(text):
@@ -111,7 +117,10 @@ class Examples:
             if lost & valueless or (len(reference.acts) > 1 and "?" not in rest and self._must_ask(case)):
                 yield from [("dropped-act", rest)] * 2
         own = frozenset().union(*(act.concepts for act in reference.acts))
-        nouns, foreign = [n for n in self._nouns(text) if concepts.of(n) in own], self._nouns(" ".join(reference.foreign))
+        nouns, foreign = (
+            [n for n in self._nouns(text) if concepts.of(n) in own],
+            self._nouns(" ".join(reference.foreign)),
+        )
         if nouns and foreign:
             yield "wrong-word", texts.with_word(text, random.choice(nouns), random.choice(foreign))
         if earlier := self._earlier.get(case.turn.domain):

@@ -95,7 +95,10 @@ def shortenings(text: str) -> Iterator[tuple[str, str]]:
             before, after = "".join(clauses[:index]), "".join(clauses[index + 1 :])
             ends = clause[-1:] in ".?!" and before and before[-1] not in ".?!"
             rest = before + clause[-1] + after if ends else before + after
-            yield tidied(re.sub(r"(^|[.?!]),? (?:(?:and|but|or) )?", r"\1 ", re.sub(r",(?=[.?!])", "", rest)), text), clause
+            yield (
+                tidied(re.sub(r"(^|[.?!]),? (?:(?:and|but|or) )?", r"\1 ", re.sub(r",(?=[.?!])", "", rest)), text),
+                clause,
+            )
 
 
 def with_word(text: str, old: str, new: str) -> str:

@@ -88,7 +88,9 @@ class Trainer:
         faulty = torch.tensor([1 - _SMOOTHING if example.fault else _SMOOTHING for example, _ in batch])
         loss = nn.functional.binary_cross_entropy_with_logits(scores.logsumexp(1), faulty, reduction="sum")
         for row, (example, encoded) in zip(scores, batch, strict=True):
-            blamed = [at for at, word in enumerate(encoded.words) if word and (word[0], word[1].start) in example.blamed]
+            blamed = [
+                at for at, word in enumerate(encoded.words) if word and (word[0], word[1].start) in example.blamed
+            ]
             if example.fault and blamed:
                 loss = loss + _BLAME_WEIGHT * softplus(-row[blamed].logsumexp(0))
         return loss / len(batch)
