@@ -1,16 +1,18 @@
 """The stages between a turn's shape and its checked wordings. Nothing here sees a value."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from contextlib import suppress
+from functools import cache, partial
+from typing import NamedTuple
 
 from attrs import evolve
 
-from nlgpipe.check.draft import Draft, Variant
+from nlgpipe.check.cues import Cues
+from nlgpipe.check.draft import Draft, Sample, Variant
 from nlgpipe.check.protocol import DEFAULT_CHECKER, Checker, load_checker
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.layers import Grammar
-from nlgpipe.lang.wording import Wording
+from nlgpipe.lang.wording import Wording, realize
 from nlgpipe.planning.sentence.planner import PLANS, SentencePlanner, lexicon_of
 from nlgpipe.planning.text.planner import TextPlan, plan_text
 from nlgpipe.planning.text.shape import Shape
@@ -20,9 +22,6 @@ from nlgpipe.realizers.protocol import Realizer, Unavailable, Unrealizable
 from nlgpipe.realizers.running import Answer, is_async, realize_all, realize_async, takes_batches
 from nlgpipe.realizers.styles.choice import Candidate, by_style, met_styles
 
-if TYPE_CHECKING:
-    from nlgpipe.check.brief import Brief
-    from nlgpipe.check.briefing import Briefer
 
 
 class ShapeKey(NamedTuple):
@@ -53,7 +52,7 @@ class Pipeline:
         # The syntax realizer needs no checker, and starts sooner without one.
         self._checker = cache(lambda: checker or load_checker(DEFAULT_CHECKER, grammar))
         if grammar.own_cues:
-            _ = self._briefer  # so that a fault in them shows at once
+            Cues(grammar)  # so that a fault in them shows at once
 
     def ranked(self, text_plan: TextPlan, styles: frozenset[str], seed: int, n: int = PLANS) -> list[RankedPlan]:
         """At least the usual number of plans is drawn, and more for each style, so that some plan meets them all."""
@@ -65,7 +64,8 @@ class Pipeline:
         plans = self.ranked(text_plan, key.styles, key.seed)
         syntax = partial(self._part, text_plan, key.styles, key.seed)
         plain = cache(partial(self.ranked, text_plan, frozenset(), key.seed)) if key.styles else lambda: plans
-        return Draft(text_plan, plans, key.styles, key.seed, syntax, plain, self._brief, self._checker, key.variant)
+        samples = partial(self._samples, text_plan, key.styles)
+        return Draft(text_plan, plans, key.styles, key.seed, syntax, plain, samples, self._checker, key.variant)
 
     def realize(self, realizer: Realizer, keys: Sequence[ShapeKey], *, fallback: bool) -> list[Realization | TurnError]:
         """The realizer's wordings that pass the check, or else the grammar's. Without `fallback`, none is checked."""
@@ -102,14 +102,15 @@ class Pipeline:
             outcomes[key] = _outcome(realizer, draft, wordings, fallback)
         return outcomes
 
-    @cached_property
-    def _briefer(self) -> "Briefer":
-        from nlgpipe.check.briefing import Briefer
-
-        return Briefer(self.grammar, self.planner)
-
-    def _brief(self, draft: Draft) -> "Brief":
-        return self._briefer.brief(draft)
+    def _samples(self, text_plan: TextPlan, styles: frozenset[str], number: int) -> list[Sample]:
+        group, lexicon = next(group for group in text_plan.groups if number in group.acts), lexicon_of(text_plan)
+        samples = []
+        for position in ("first", "later") if len(group.acts) > 1 else ("alone",):
+            with suppress(TurnError):
+                for leaf in self.planner.leaves(text_plan, styles, number, group, position).plans:
+                    opens = position != "later" and not leaf.bound
+                    samples.append(Sample(realize(leaf.dsynts, lexicon), not leaf.bound, opens))
+        return samples
 
     def _part(self, text_plan: TextPlan, styles: frozenset[str], seed: int, numbers: Sequence[int]) -> Wording:
         return self.ranked(text_plan.only(numbers), styles, seed)[0].wording

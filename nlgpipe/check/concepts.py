@@ -1,9 +1,13 @@
 """What the forms and the synonyms of a word have in common."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
+from nlgpipe.acts.names import key
 from nlgpipe.check.words import expanded, words_of
+from nlgpipe.grammar.domain import Domain, Intent, Slot
+from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.lexicon import Lexicon
 
 _WORDS_KEPT = 8192
@@ -27,3 +31,14 @@ class Concepts:
         choices = list(filter(None, (lemmas.get("verb"), lemmas.get("noun"), word.replace("-", ""))))
         listed = next((choice for choice in (word, *choices) if choice in self.synonyms), None)
         return self.synonyms[listed][0] if listed else next(iter(choices), word)
+
+
+def descriptions(grammar: Grammar, domain: Domain, entry: Slot | Intent) -> list[str]:
+    """The name of a slot or an intent as words, and what its schema says of it."""
+    service = grammar.services.get(key(domain.name))
+    described = (*service.slots, *service.intents) if service else ()
+    return [spaced(entry.name), *(other.description for other in described if key(other.name) == key(entry.name))]
+
+
+def spaced(name: str) -> str:
+    return re.sub(r"[-_.]|(?<=[a-z])(?=[A-Z])", " ", name)

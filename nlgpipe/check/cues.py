@@ -7,7 +7,7 @@ from itertools import product
 
 from attrs import frozen
 
-from nlgpipe.check.words import words_of
+from nlgpipe.check.words import expanded, words_of
 from nlgpipe.errors import quoted, suggestion
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.xml import BUNDLED, Element, read_xml
@@ -42,7 +42,7 @@ class Entry:
         facts = {
             "acts": (act.type.name, act.type.family),
             "intent": (act.intent.purpose if act.intent else "none",),
-            "value": [value.kind.name for value in act.values],
+            "value": [value.kind.name for value in act.values] or ["open" if _is_polar(act) else "missing"],
             "type": (act.slot.type.name,) if act.slot else (),
             "names": ("true", "1") if act.slot and act.slot.identifies else ("false", "0"),
         }
@@ -75,14 +75,22 @@ class Cues:
     def phrases(self, tag: str, acts: Sequence[ActShape], styles: frozenset[str] = frozenset()) -> list[Phrase]:
         return [phrase for entry in self.all(tag) if entry.suits(acts, styles) for phrase in entry.phrases]
 
+    def everywhere(self, tag: str) -> list[Phrase]:
+        """The phrases that have no condition."""
+        return [phrase for entry in self.all(tag) if not entry.element.attributes for phrase in entry.phrases]
+
     def mood(self, act: ActShape) -> str:
         """`question`, `statement` or `any`, or nothing if the act's forms are to decide."""
         moods = [entry.element["mood"] for entry in self.all("act") if entry.suits([act])]
         return next(filter(None, reversed(moods)), "")
 
     def _add(self, element: Element) -> None:
-        phrases = (words_of(text) for item in element.text.split(",") for text in _choices(item, element))
+        phrases = (expanded(words_of(text)) for item in element.text.split(",") for text in _choices(item, element))
         self._entries.setdefault(element.tag, []).append(Entry(tuple(filter(None, phrases)), element))
+
+
+def _is_polar(act: ActShape) -> bool:
+    return bool(act.slot and act.slot.type.name == "boolean")
 
 
 def _choices(item: str, element: Element) -> list[str]:

@@ -1,7 +1,7 @@
 """A turn's ranked plans: what a realizer starts from, and what its text is checked against."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from attrs import frozen
 
@@ -11,8 +11,13 @@ from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.text.planner import TextPlan
 from nlgpipe.ranking.plans import RankedPlan
 
-if TYPE_CHECKING:
-    from nlgpipe.check.brief import Brief
+
+class Sample(NamedTuple):
+    """The grammar's words for one act: a `whole` sentence, or a phrase. It `opens` if it can be its group's first."""
+
+    wording: Wording
+    whole: bool
+    opens: bool
 
 
 class Variant(NamedTuple):
@@ -27,7 +32,7 @@ class Draft:
     """One turn's shape, planned and ranked. `plans` are in order of preference, and hold no values.
 
     `syntax` gives the grammar's wording for some of the text plan's acts, by their numbers. `plain` gives the plans
-    that the turn would have if no style were asked for.
+    that the turn would have if no style were asked for, and `samples` the elementary sentences of one act.
     """
 
     text_plan: TextPlan
@@ -36,7 +41,7 @@ class Draft:
     seed: int
     syntax: Callable[[Sequence[int]], Wording]
     plain: Callable[[], Sequence[RankedPlan]]
-    briefer: "Callable[[Draft], Brief]"
+    samples: Callable[[int], Sequence[Sample]]
     checker: Callable[[], Checker]
     variant: Variant | None = None
 
@@ -47,7 +52,3 @@ class Draft:
         if faults := faults_in_values(wording, self.text_plan, [plan.wording for plan in self.plans]):
             return faults
         return [] if reviewed else list(self.checker().faults(wording, self))
-
-    def brief(self) -> "Brief":
-        """What the check holds a text to. For nlgpipe's own realizers."""
-        return self.briefer(self)

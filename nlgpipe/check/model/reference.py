@@ -1,14 +1,12 @@
 """What the judge knows of a turn: the grammar's texts for it, and its vocabulary. It holds no value."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import cycle
 
 from attrs import frozen
 
-from nlgpipe.acts.names import key
-from nlgpipe.check.concepts import Concepts
+from nlgpipe.check.concepts import Concepts, descriptions, spaced
 from nlgpipe.check.cues import Cues
 from nlgpipe.check.draft import Draft
 from nlgpipe.grammar.domain import Domain, Intent, Slot
@@ -62,7 +60,7 @@ class References:
         acts = tuple(map(self._act_words, text_plan.acts))
         domains = list(dict.fromkeys(act.domain for act in text_plan.acts))
         intents = [(act.domain, act.intent) for act in text_plan.acts if act.intent]
-        texts = [*(str(plan.wording) for plan in (*plans, *draft.plans)), *(_spaced(d.name) for d in domains)]
+        texts = [*(str(plan.wording) for plan in (*plans, *draft.plans)), *(spaced(d.name) for d in domains)]
         known = self.concepts.within([*texts, *(domain.thing.lemma for domain in domains)]).union(
             *(act.concepts for act in acts), *(self._about(*intent) for intent in intents)
         )
@@ -83,12 +81,9 @@ class References:
         return ActWords(str(act), self._about(act.domain, act.slot) if act.slot else frozenset(), holes)
 
     def _concepts_of(self, domain: Domain, entry: Slot | Intent) -> frozenset[str]:
-        texts = [_spaced(entry.name), *(phrase.text for phrase in entry.phrases)]
+        texts = [*descriptions(self.grammar, domain, entry), *(phrase.text for phrase in entry.phrases)]
         trees = (entry.noun, entry.unit, entry.mention) if isinstance(entry, Slot) else (entry.thing,)
         texts += [node.lemma for tree in trees if tree for node in tree.walk()]
-        if service := self.grammar.services.get(key(domain.name)):
-            described = (*service.slots, *service.intents)
-            texts += [other.description for other in described if key(other.name) == key(entry.name)]
         return self.concepts.within(texts)
 
     def _stand_ins(self, text_plan: TextPlan) -> dict[int, str]:
@@ -117,7 +112,3 @@ def _counts(text_plan: TextPlan) -> Iterator[int]:
     yield len({act.entity for act in text_plan.acts if act.labelled})
     yield from (len(group.acts) for group in text_plan.groups)
     yield from (len(act.values) for act in text_plan.acts)
-
-
-def _spaced(name: str) -> str:
-    return re.sub(r"[-_.]|(?<=[a-z])(?=[A-Z])", " ", name)
