@@ -13,7 +13,7 @@ from attrs import evolve, frozen
 from nlgpipe.acts.reader import Context, TurnLike, read_seed, read_style, read_turn, read_variety
 from nlgpipe.acts.turn import Turn
 from nlgpipe.acts.typed import read_now
-from nlgpipe.check.protocol import Checker, load_checker
+from nlgpipe.check.protocol import DEFAULT_CHECKER, Checker
 from nlgpipe.errors import OptionError, TurnError
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.layers import Grammar
@@ -141,8 +141,9 @@ class Generator:
             # Looking through the installed packages for entry points would slow every start.
             given = RealizerOptions(layers, _paths(templates), neural, llm, output.locale)
             realizer = SyntaxRealizer() if name == "syntax" else load_realizer(name, given)
-        checker = checker or getattr(realizer, "default_checker", None)
-        pipeline = Pipeline(layers, weights, load_checker(checker, layers) if isinstance(checker, str) else checker)
+        pipeline = Pipeline(layers, weights, checker or getattr(realizer, "default_checker", DEFAULT_CHECKER))
+        if checker or (fallback and hasattr(realizer, "default_checker")):
+            pipeline.checker()  # so that a fault in it shows at once, and no turn waits for a model to load
         own_styles = tuple(getattr(realizer, "own_styles", ()))
         with _as_options():
             styles = read_styles(read_style(style), own_styles)

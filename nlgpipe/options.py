@@ -78,7 +78,7 @@ _DECLARED = (
     Option("device", Stage.REALIZING, str, "D", "cpu or cuda; by default, cuda if present."),
     Option("input", Stage.REALIZING, str, "I", "What the model reads: draft or schema.", _NEURAL),
     Option("constraints", Stage.REALIZING, bool, None, "Limit what the model can write, as --constrain says.", _NEURAL),
-    Option("constrain", Stage.REALIZING, str, "LEVEL", "words, the default, or values, which is looser.", _NEURAL),
+    Option("constrain", Stage.REALIZING, str, "LEVEL", "values, the default, or words, which is stricter.", _NEURAL),
     Option("beams", Stage.REALIZING, int, "N", "The width of the model's beam.", _NEURAL),
     Option("precision", Stage.REALIZING, str, "P", "Of the model's weights: float32, float16 or int8.", _NEURAL),
     Option("llm_url", Stage.REALIZING, str, "URL", "An OpenAI-compatible API's base; key: NLGPIPE_LLM_KEY.", _LLM),

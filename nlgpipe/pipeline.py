@@ -23,7 +23,6 @@ from nlgpipe.realizers.running import Answer, is_async, realize_all, realize_asy
 from nlgpipe.realizers.styles.choice import Candidate, by_style, met_styles
 
 
-
 class ShapeKey(NamedTuple):
     """All that a turn's wordings depend on. Only a realizer that has `variant_of`, as templates do, has a `variant`."""
 
@@ -45,12 +44,12 @@ class Realization(NamedTuple):
 
 
 class Pipeline:
-    def __init__(self, grammar: Grammar, ranker: Ranker, checker: Checker | None = None) -> None:
+    def __init__(self, grammar: Grammar, ranker: Ranker, checker: str | Checker = DEFAULT_CHECKER) -> None:
         self.grammar, self.ranker = grammar, ranker
         self.planner = SentencePlanner(grammar)
         self._scorer = Scorer(ranker)
         # The syntax realizer needs no checker, and starts sooner without one.
-        self._checker = cache(lambda: checker or load_checker(DEFAULT_CHECKER, grammar))
+        self.checker = cache(lambda: load_checker(checker, grammar) if isinstance(checker, str) else checker)
         if grammar.own_cues:
             Cues(grammar)  # so that a fault in them shows at once
 
@@ -65,7 +64,7 @@ class Pipeline:
         syntax = partial(self._part, text_plan, key.styles, key.seed)
         plain = cache(partial(self.ranked, text_plan, frozenset(), key.seed)) if key.styles else lambda: plans
         samples = partial(self._samples, text_plan, key.styles)
-        return Draft(text_plan, plans, key.styles, key.seed, syntax, plain, samples, self._checker, key.variant)
+        return Draft(text_plan, plans, key.styles, key.seed, syntax, plain, samples, self.checker, key.variant)
 
     def realize(self, realizer: Realizer, keys: Sequence[ShapeKey], *, fallback: bool) -> list[Realization | TurnError]:
         """The realizer's wordings that pass the check, or else the grammar's. Without `fallback`, none is checked."""

@@ -9,17 +9,18 @@
       a, the, it, its, they, their, this, that, which, is, have, do, with, of, to, in, on, at, for, per, also, please, 's,
       s, ", “, ”, currently, (as well|for you|at the moment|right now|at present|let me see|have got|has got)
     </neutral>
-    <neutral acts="statement no-info comparison summary">there, your, any, located, called, named, listed, who, both</neutral>
+    <neutral acts="statement no-info comparison summary">there, any, located, called, named, listed, who, both</neutral>
     <neutral acts="statement">(comes|come) to, stands at, while, whereas</neutral>
     <neutral acts="request confirmation follow-up">
-      you, your, there, would, will, can, could, may, shall, should, now, going to, planning (to|on)
+      you, there, would, will, can, could, may, shall, should, now, going to, planning (to|on)
     </neutral>
     <neutral acts="request">any, me know, tell me, give me, (may|can|could) I (have|ask|get), for example, for instance</neutral>
     <neutral acts="request" value="missing">
       what, want, need, looking, interested, in mind, kind, particular, specific, suit, work best, choose, use
     </neutral>
     <neutral acts="confirmation">want, need, looking, following, details, go ahead and, (did you say|do you mean|you mean)</neutral>
-    <neutral acts="confirm offer-intent">I, me, we, want, go ahead and</neutral>
+    <neutral acts="confirmation" type="place">go</neutral>
+    <neutral acts="confirm offer-intent">I, me, your, we, want, go ahead and</neutral>
     <neutral acts="offer result">
       I, you, there, available, found, called, named, who, matching, (that|this) one, one option, (that|which) (match|matches)
     </neutral>
@@ -108,7 +109,7 @@
     <same>dropoff, drop off, drop-off</same>
 
     <!-- Words of a phrase that need not be said, if it has others. -->
-    <light>number, kind, name, serve, offer, come, take, give, include, option, service, information, about</light>
+    <light>your, number, kind, name, serve, offer, come, take, give, include, option, service, information, about</light>
     <!-- Other nouns for what a search finds. -->
     <things acts="offer result inform-no-match">option, result, choice</things>
 

@@ -18,8 +18,8 @@ class Checker(Protocol):
     def faults(self, wording: Wording, draft: "Draft") -> Sequence[str]:
         """Why the wording does not say just what the draft's acts do, or nothing if it does.
 
-        It is asked only about wordings that have a hole for each value and are not the grammar's own. The answer is
-        cached, so it must depend on the arguments alone.
+        It is asked only about wordings that are not the grammar's own, and that have a hole for each value but those
+        that are `worded`. The answer may be cached, so it must depend on the arguments alone.
         """
 
 

@@ -19,7 +19,8 @@ from nlgpipe.cli.corpus_options import (
 )
 from nlgpipe.cli.options import encoding_option, generator_options
 from nlgpipe.errors import missing_extra
-from nlgpipe.options import Stage
+from nlgpipe.generator import Generator
+from nlgpipe.options import Stage, for_stage
 
 _REALIZER = (
     'Repeatable, and with its own options as in "template templates=bank.xml name=compiled". '
@@ -68,7 +69,10 @@ def compare(
     drawn = read_sample(corpus, file_format, sample, options, skipped, seen_services(corpus, seen))
     meter = StyleMeter((name for names in styles for name in names), options.get("model"), options.get("device"))
     scorer = Scorer(drawn, meter)
-    for comparison in compare_systems(drawn, loaded, styles, scorer, skipped, progress, timed=timed, examples=examples):
+    checking = Generator.load(**for_stage(Stage.READING | Stage.PLANNING, options), checker=options.get("checker"))
+    for comparison in compare_systems(
+        drawn, loaded, styles, scorer, skipped, progress, timed=timed, examples=examples, checking=checking
+    ):
         tables = document(introduction(comparison), sections(comparison))
         for path in (path for path in outputs if path not in pages):
             write_atomically(path, tables if path.suffix.lower() == ".md" else json.dumps(comparison.record()) + "\n")

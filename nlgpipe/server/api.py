@@ -12,6 +12,7 @@ from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import NlgError, TurnError, quoted
 from nlgpipe.generator import Generator
 from nlgpipe.planning.sentence.planner import PLANS
+from nlgpipe.results import Verdict
 from nlgpipe.server.bodies import json_response, read_object
 from nlgpipe.server.dispatch import Dispatcher, checked_value_count
 from nlgpipe.server.loading import Reloader
@@ -80,8 +81,7 @@ def api_routes(dispatcher: Dispatcher, reloader: Reloader) -> APIRouter:
         record = await read_object(request, _CHECK_EXAMPLE)
         try:
             nlg = reloader.current.generators[dispatcher.realizer(None)]
-            checked_value_count(turn_in(record))
-            verdict = await dispatcher.in_background(lambda: nlg.check(record))
+            verdict = await dispatcher.in_background(lambda: _verdict(nlg, record))
         except NlgError as error:
             return json_response(_failed(record, error), 422)
         return json_response(verdict.to_json())
@@ -127,6 +127,11 @@ def _failed(record: object, error: NlgError) -> dict[str, Any]:
             _check_id(record.get("id"))
             return {"id": read_id(record.get("id")), "error": str(error)}
     return {"id": None, "error": str(error)}
+
+
+def _verdict(nlg: Generator, record: Mapping[str, Any]) -> Verdict:
+    checked_value_count(turn_in(record))
+    return nlg.check(record)
 
 
 def _plans(nlg: Generator, record: Mapping[str, Any]) -> list[dict[str, Any]]:

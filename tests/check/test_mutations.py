@@ -25,6 +25,12 @@ TRIPS = """<grammar version="1"><domain name="Trips" extends="flight-base">
 </domain></grammar>"""
 EVENT = "Events_1", "BuyEventTickets", "request(event_name)"
 ECHO = "travel", None, "implicit-confirm(orig-city=Rome, dest-city=Oslo) request(depart-time)"
+NEITHER = "Restaurants_1", None, "inform(has_live_music=False, serves_alcohol=False)"
+BECAUSE = "Restaurants_1", "ReserveRestaurant", "notify-failure because inform(has_live_music=False)"
+IF = "Restaurants_1", None, "inform(city=Reno) if inform(has_live_music=True)"
+TWO = "Hotels_3", None, "inform(hotel_name=Ace, price=$3) inform(hotel_name=Bay, price=$5) compare(price)"
+RECORD = [{"id": "A1", "status": "shipped"}, {"id": "A2", "status": "open"}]
+ORDERS = None, None, [{"act": "inform", "thing": "order", "record": RECORD}]
 
 FAITHFUL = [
     (TRIP, "You want a flight from {0} to {1}, correct?"),
@@ -48,6 +54,12 @@ FAITHFUL = [
     (RIDE, "It costs {0} and takes about {1} minutes."),
     (EVENT, "What is the name of the event?"),
     (ECHO, "You are going from {0} to {1}. What time do you want to leave?"),
+    (NEITHER, "It has no live music or alcohol."),
+    (BECAUSE, "It has no live music, so I couldn't book the table."),
+    (BECAUSE, "Since there is no live music, I was unable to reserve a table."),
+    (IF, "If it has live music, the city is {0}."),
+    (TWO, "{0} costs {1} in total, and {2} costs {3} in total, and {0} is cheaper than {2}."),
+    (ORDERS, "There are {0} orders: {1} has been {2}, and {3} is {4}."),
 ]
 
 MUTATED = [
@@ -55,9 +67,9 @@ MUTATED = [
     (
         SUGGESTED,
         "Would you like me to pick up the car on {0}? What time would you like to pick it up?",
-        "system itself",
+        'adds "me"',
     ),
-    (FACTS, "You serve alcohol. There is no live music.", "of the user"),
+    (FACTS, "You serve alcohol. There is no live music.", 'adds "you"'),
     # Swapped values
     (TRIP, "You want a flight from {1} to {0}, correct?", "not in its role"),
     (TRIP, "You want a flight to {0} from {1}, correct?", "not in its role"),
@@ -65,17 +77,17 @@ MUTATED = [
     (TIMES, "The departure time is {1}. The arrival time is {0}.", "not in its role"),
     (TABLE, "You want a table for {1} at {0} at {2}, right?", "not in its role"),
     (OFFER, "There is a restaurant called {1} in {0}.", "not in its role"),
-    (HOTEL, "It has a {0} rating and the total cost is {1}.", "does not belong"),
-    (HOTEL, "It has a {1} rating and costs {0} per night.", "role"),
+    (HOTEL, "It has a {0} rating and the total cost is {1}.", "not in its role"),
+    (HOTEL, "It has a {1} rating and costs {0} per night.", 'adds "night"'),
     # Negations that are lost, moved or new
-    (FACTS, "They serve alcohol, and they have live music.", "yes or no of inform(has_live_music=no)"),
-    (FACTS, "They do not serve alcohol, but they have live music.", "yes or no of inform(serves_alcohol=yes)"),
+    (FACTS, "They serve alcohol, and they have live music.", "inform(has_live_music=no)"),
+    (FACTS, "They do not serve alcohol, but they have live music.", "inform(serves_alcohol=yes)"),
     (FACTS, "They do not have live music or alcohol.", "yes or no of inform(serves_alcohol=yes)"),
     (FACTS, "They don't have live music and alcohol.", "yes or no of inform(serves_alcohol=yes)"),
-    (FACTS, "They would serve alcohol. They have no live music.", "yes or no"),
-    (FAILED, "I was able to make the reservation. Anything else?", "says no act"),
-    (FAILED, "Your reservation has been made. Anything else?", "says no act"),
-    (BOOKED, "Your reservation is not confirmed. Their phone number is {0}.", '"not"'),
+    (FACTS, "They would serve alcohol. They have no live music.", 'adds "would"'),
+    (FAILED, "I was able to make the reservation. Anything else?", "notify-failure"),
+    (FAILED, "Your reservation has been made. Anything else?", 'adds "made"'),
+    (BOOKED, "Your reservation is not confirmed. Their phone number is {0}.", '"confirmed"'),
     (OFFER, "No! I suggest {0} in {1}.", '"no"'),
     # Dropped acts
     (QUESTIONS, "Where are you, and what type of food?", ""),
@@ -90,26 +102,37 @@ MUTATED = [
     (OFFER, "There is a cheap restaurant called {0} in {1}.", 'adds "cheap"'),
     (OFFER, "There are 3 restaurants called {0} in {1}.", 'adds "3"'),
     (OFFER, "Free! I suggest {0} in {1}.", 'adds "free"'),
-    (OFFER, "I suggest {0} in {1}. They have a restaurant.", "says no act"),
-    (BOOKED, "Your reservation is confirmed. Their phone number is {0}. Would you like a table?", "says no act"),
+    (OFFER, "I suggest {0} in {1}. They have a restaurant.", "out of place"),
+    (BOOKED, "Your reservation is confirmed. Their phone number is {0}. Would you like a table?", 'adds "would"'),
     # Questions and confirmations that became claims
     (TABLE, "A table for {2} at {0} at {1} is booked.", ""),
     (TABLE, "Please confirm: your table for {2} at {0} at {1} is booked.", '"booked"'),
     (TABLE, "You have a table for {2} at {0} at {1}.", "nothing in it shows the act confirm"),
     (INTENT, "I will reserve a table there for you.", "into a statement"),
-    (QUESTIONS, "I know the city and the cuisine.", "into a statement"),
+    (QUESTIONS, "I know the city and the cuisine.", 'adds "know"'),
     (BOOKED, "Has your reservation been made? Their phone number is {0}.", "into a question"),
-    (SUGGESTED, "What time do you want to pick up the car on {0}?", "for granted"),
-    # The wrong order
-    (FAILED, "Anything else? I was unable to make the reservation.", "before what follows it"),
+    (SUGGESTED, "What time do you want to pick up the car on {0}?", "not in its role"),
+    # Connectives, modality and tense
+    (TIMES, "It departs at {0} or arrives at {1}.", '"or"'),
+    (TIMES, "It departs at {0} because it arrives at {1}.", "no such relation"),
+    (TIMES, "It should depart at {0} and arrive at {1}.", 'adds "should"'),
+    (TIMES, "It departed at {0} and arrived at {1}.", 'adds "departed"'),
+    (NEITHER, "It has no live music and alcohol.", "yes or no"),
+    (BECAUSE, "It has no live music, because I couldn't book the table.", 'relation "because"'),
+    (BECAUSE, "I couldn't book the table, although it has no live music.", 'relation "because"'),
+    (BECAUSE, "I couldn't book the table. It has no live music.", 'relation "because"'),
+    (IF, "It has live music if the city is {0}.", 'relation "if"'),
+    # The wrong thing
+    (TWO, "{0} costs {3} in total, and {2} costs {1} in total. {0} is cheaper than {2}.", "said of"),
+    (TWO, "{0} costs {1} in total, and {2} costs {3} in total. {2} is cheaper than {0}.", "compare(price"),
+    (ORDERS, "There are {0} orders: {3} has been {2}, and {1} is {4}.", "said of"),
     # The wrong person, number or preposition
-    (ECHO, "I am traveling from {0} to {1}. What time do you want to leave?", "of the system"),
-    (FACTS, "I serve alcohol, but I do not have live music.", "of the system"),
-    (EVENT, "What is your name?", "without saying it"),
-    (RIDE, "It costs {0} minutes and takes {1} minutes.", "does not belong"),
-    (NEXT_DAY, "The return flight arrives at {0} the next day.", "of something else"),
-    (BOOKED, "Your reservation is confirmed. Your phone number is {0}.", "the user's"),
-    (ONE, "A table for {0} people {1}, correct?", "does not agree"),
+    (ECHO, "I am traveling from {0} to {1}. What time do you want to leave?", 'adds "i"'),
+    (FACTS, "I serve alcohol, but I do not have live music.", 'adds "i"'),
+    (EVENT, "What is your name?", '"your"'),
+    (RIDE, "It costs {0} minutes and takes {1} minutes.", "not in its role"),
+    (NEXT_DAY, "The return flight arrives at {0} the next day.", "inform(arrives_next_day=yes)"),
+    (BOOKED, "Your reservation is confirmed. Your phone number is {0}.", "phone_number"),
     (ONE, "A table for {0} person on {1}, correct?", "not in its role"),
 ]
 

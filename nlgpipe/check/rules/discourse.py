@@ -33,7 +33,9 @@ def _in_groups(parser: Parser, pieces: Sequence[Piece]) -> Iterator[str]:
         if not own:
             continue
         sentences = {parser.sentences[piece.start] for piece in own}
-        cues = {parser.sentences[at] for at, token in enumerate(parser.tokens) if token.meaning == CUE + group.type.name}
+        cues = {
+            parser.sentences[at] for at, token in enumerate(parser.tokens) if token.meaning == CUE + group.type.name
+        }
         is_asked = group.type.name in parser.turn.asked and all(parser.moods[s] == "?" for s in sentences)
         is_opened = any(p.pattern.opens if p.pattern else group.type.family == "statement" for p in own)
         if group.type.head == "things":
@@ -95,7 +97,7 @@ def _connectives_of(
         sentences = {parser.sentences[place] for place in (*roles, *used)}
         # Another act in the sentence could be taken for part of a side.
         is_alone = len(sentences) == 1 and all(
-            at in roles or at > last and "S" != row[-1] for at in acts if parser.sentences[at] in sentences
+            at in roles or (at > last and row[-1] != "S") for at in acts if parser.sentences[at] in sentences
         )
         if order in _ORDERS[relation] and (is_alone or all(unused[place] in _ACROSS_SENTENCES for place in used)):
             return used

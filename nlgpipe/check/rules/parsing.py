@@ -151,6 +151,8 @@ class Parser:
                 act = next(a.act for a in self.turn.acts if any(value.number == later.hole for value in a.act.values))
                 return f"the value of {act} is not in its role"
             if len(acts := [a.act for a in self.turn.acts if later.meaning in a.optional - self.turn.neutral]) == 1:
+                if any(value.number is not None for value in acts[0].values):
+                    return f"the value of {acts[0]} is not in its role"
                 return f"it does not say {acts[0]} as the grammar does"
         return f"{quoted(token.written)} is out of place"
 

@@ -1,14 +1,15 @@
 """What shows each act of a turn in a text. It is learned from the grammar's own sentences for the act."""
 
 from collections.abc import Iterable, Iterator
+from itertools import dropwhile
 
 from attrs import frozen
 
+from nlgpipe.check.concepts import descriptions
 from nlgpipe.check.cues import Cues, Phrase
 from nlgpipe.check.draft import Draft, Sample
-from nlgpipe.check.rules.tokens import BREAKS, ENDS, OPERATORS, Token, Tokenizer, without_asides
+from nlgpipe.check.rules.tokens import BREAKS, ENDS, OPERATORS, YOUR, Token, Tokenizer, without_asides
 from nlgpipe.check.words import expanded, words_of
-from nlgpipe.check.concepts import descriptions
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.lang.wording import Wording, realize_phrase
@@ -61,12 +62,16 @@ class TurnPatterns:
         own = {expanded(words_of(sample.wording))[:-1] for act in social for sample in draft.samples(act)}
         self._asides = [aside for aside in self._asides if aside not in own and not self._idioms.get(aside)]
         self.neutral = self._single(cues.everywhere("neutral"))
+        self._things = frozenset().union(*map(self._generic, acts))
         self.names = {act.entity: hole for act in acts if (hole := _name_in(act)) is not None}
         self.acts = [self._of_act(number, index) for index, group in enumerate(groups) for number in group.acts]
         self.plans = {self.gist(self.read(plan.wording)) for plan in (*draft.plans, *draft.plain())}
 
     def read(self, text: Wording | str) -> list[Token]:
-        return self._tokenizer.tokens(without_asides(expanded(words_of(text)), self._asides), self._idioms)
+        """The thing that a turn is about may be called the user's, and nothing else unless the grammar does."""
+        tokens = self._tokenizer.tokens(without_asides(expanded(words_of(text)), self._asides), self._idioms)
+        owned = {place for place, token in enumerate(tokens) if token.meaning in self._things}
+        return [token for place, token in enumerate(tokens) if token.meaning != YOUR or place + 1 not in owned]
 
     def gist(self, tokens: Iterable[Token]) -> tuple[str, ...]:
         return tuple(token.meaning for token in tokens if token.meaning not in self.neutral)
@@ -127,12 +132,13 @@ class TurnPatterns:
         heads = {tokens[place + 1] for place, token in enumerate(tokens[:-1]) if token.hole is not None}
         for spare in (generic | self._cues.light, generic):
             kept = [token for token in said if token.meaning not in spare or token in heads]
-            if any(token.hole is None and token.meaning not in OPERATORS for token in kept):
+            if any(token.hole is None and token.meaning not in OPERATORS | BREAKS for token in kept):
                 return kept
         return kept if any(token.hole is not None for token in kept) else said
 
     def _variants(self, act: ActShape, tokens: list[Token]) -> Iterator[tuple[str, ...]]:
         """With each preposition that can stand for the value's own, unless another slot of its type is in the turn."""
+        tokens = list(dropwhile(lambda token: token.meaning == ",", tokens))
         meanings = tuple(token.meaning for token in tokens)
         if act.type.compares:
             compared = (act.entity, self.text_plan.others.get(act.entity))
@@ -141,7 +147,9 @@ class TurnPatterns:
             return
         yield meanings
         place = next((place for place, token in enumerate(tokens) if token.hole is not None), None)
-        slots = {other.slot for other in self.text_plan.acts if other.slot and act.slot and other.slot.type is act.slot.type}
+        slots = {
+            other.slot for other in self.text_plan.acts if other.slot and act.slot and other.slot.type is act.slot.type
+        }
         if place is not None and len(slots) == 1:
             link, _, hole = meanings[place].rpartition(" ")
             for entry in self._cues.all("links"):

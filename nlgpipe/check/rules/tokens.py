@@ -12,7 +12,7 @@ ENDS = frozenset(".?")
 JOINERS = frozenset((",", "and", "or"))
 CONNECTIVES = frozenset(("because", "so", "although", "but", "if", "then"))
 BREAKS = ENDS | JOINERS | CONNECTIVES
-NOT = "not"
+NOT, YOUR = "not", "your"
 # A word of these changes a claim, so it is never passed over merely because another sentence for the act has it.
 OPERATORS = frozenset((NOT, "was", "will", *closed.MODALS))
 # After "and", one of these starts a clause that an earlier negation does not reach.
@@ -26,7 +26,7 @@ _FORMS = {
     **{"has": "have", "does": "do", "an": "a", "!": ".", ";": ",", ":": ",", "—": ",", "–": ",", "%": "percent"},
 }
 _KEPT = frozenset((*closed.AUXILIARIES, "being", *closed.PREPOSITIONS))
-_DETERMINERS = frozenset((*closed.ARTICLES, "your"))
+_DETERMINERS = frozenset((*closed.ARTICLES, YOUR))
 
 
 class Token(NamedTuple):
@@ -59,7 +59,9 @@ class Tokenizer:
         for meaning, written in self._units(words, {**self._compounds, **idioms}):
             if written[0] == "{" and written[-1] == "}":
                 start = len(tokens) - bool(tokens and tokens[-1].meaning in _DETERMINERS)
-                link = tokens.pop(start - 1).meaning if start and tokens[start - 1].meaning in closed.PREPOSITIONS else ""
+                link = (
+                    tokens.pop(start - 1).meaning if start and tokens[start - 1].meaning in closed.PREPOSITIONS else ""
+                )
                 tokens.append(Token(f"{link} {written}".strip(), written, int(written[1:-1])))
             elif meaning in BREAKS and tokens and tokens[-1].meaning == ",":
                 tokens[-1] = Token(meaning, written)

@@ -30,6 +30,7 @@ class NeuralRealizer:
         if neural.method == "wd" and (neural.beams or 1) > 1:
             raise OptionError("wd has one beam; with more, the method is bswd")
         self._writer = Writer(options, METHODS[neural.method or DEFAULT_METHOD])
+        self.default_checker = "rules" if neural.constrain == "words" else "model"
         self.own_styles = tuple(self._writer.classifiers)
 
     def realize(self, draft: Draft) -> Sequence[Wording]:

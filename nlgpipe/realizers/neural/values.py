@@ -1,4 +1,4 @@
-"""The constraints of `--constrain values`, as tensor operations.
+"""The constraints on values, as tensor operations.
 
 A text has each of the turn's placeholders once for each act that has the value, no other placeholder and no digit.
 It ends only when all are said, after a full stop, question mark or exclamation mark, and within the length of `short`

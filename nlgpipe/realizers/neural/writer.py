@@ -7,6 +7,7 @@ from threading import Lock
 from attrs import evolve
 
 from nlgpipe.check.draft import Draft
+from nlgpipe.check.rules import RulesChecker
 from nlgpipe.errors import FileError, OptionError
 from nlgpipe.lang.wording import Wording
 from nlgpipe.realizers.neural import store
@@ -23,7 +24,6 @@ from nlgpipe.realizers.neural.search import Search, Task, Text, run
 from nlgpipe.realizers.neural.static import StaticDecoder
 from nlgpipe.realizers.neural.tokens import PLACEHOLDERS
 from nlgpipe.realizers.neural.values import NO_LIMIT, SPARE_TOKENS, Requirements, TokenClasses
-from nlgpipe.realizers.neural.words.decoder import WordDecoder
 from nlgpipe.realizers.protocol import RealizerOptions, Unrealizable
 from nlgpipe.realizers.styles.measures import LEAST_IF_LONG, MOST_IF_SHORT
 
@@ -35,7 +35,7 @@ _TURNS_A_BATCH = {"cpu": 16, "cuda": 64}
 
 
 class Writer:
-    """`level` is one of `LEVELS`, or None without constraints."""
+    """`level` is one of `LEVELS`, or None without constraints. Under "words", only texts that pass `rules` are kept."""
 
     def __init__(self, options: RealizerOptions, method: Method) -> None:
         self.grammar, self.options, self.method = options.grammar, options.neural, method
@@ -56,14 +56,14 @@ class Writer:
             self.engine = Pplm(network, self.classifiers, half=is_half(network, self.options.precision))
         else:
             self.engine = load_engine(network, self.options.precision)
-        self.level = (self.options.constrain or "words") if self.options.constraints else None
+        self.level = (self.options.constrain or "values") if self.options.constraints else None
         coder, width = network.coder, self.options.beams or method.beams
-        classes = TokenClasses(coder, device) if self.level == "values" else None
+        classes = TokenClasses(coder, device) if self.level else None
         self.search = Search(width, coder.size + len(coder.specials), coder.end, device, classes)
         self.static = (
             StaticDecoder(self.engine, self.search) if isinstance(self.engine, Gpt2) and device.type == "cuda" else None
         )
-        self._words = WordDecoder(coder, self.grammar, width, reads_draft=self.input == "draft")
+        self._rules = RulesChecker(self.grammar) if self.level == "words" else None
         self._lock = Lock()
 
     def write(self, drafts: Sequence[Draft]) -> list[Answer]:
@@ -110,12 +110,8 @@ class Writer:
                 tasks[draft] = self.task(draft)
             except Unrealizable as reason:
                 answers[draft] = reason
-        if self.level == "words":
-            found = self._words.wordings(self.engine, tasks)
-        else:
-            texts = self.decode(list(tasks.values())) if tasks else []
-            found = {draft: self._wordings(each, draft) for draft, each in zip(tasks, texts, strict=True)}
-        for draft, wordings in found.items():
+        for draft, texts in zip(tasks, self.decode(list(tasks.values())) if tasks else (), strict=True):
+            wordings = [w for w in self._wordings(texts, draft) if not (self._rules and self._rules.faults(w, draft))]
             answers[draft] = self._classified(wordings, draft) or Unrealizable(_nothing_found(draft))
         return answers
 

@@ -16,7 +16,7 @@ from nlgpipe.tools.corpus.reading import Skipped
 from nlgpipe.tools.evaluation.bootstrap import RESAMPLES, Estimate, Series, estimate, median
 from nlgpipe.tools.evaluation.cases import Case, Sample
 from nlgpipe.tools.evaluation.diversity import Diversity, diversity
-from nlgpipe.tools.evaluation.outputs import Run, run_cases, slot_errors
+from nlgpipe.tools.evaluation.outputs import Run, add_verdicts, run_cases, slot_errors
 from nlgpipe.tools.evaluation.scores import Met, Scorer, Scores
 from nlgpipe.tools.evaluation.systems import System
 
@@ -93,8 +93,12 @@ def compare_systems(
     *,
     timed: int,
     examples: int,
+    checking: Generator,
 ) -> Iterator[Comparison]:
-    """The comparison as it stands after each row. A system has no row for a style that only another knows."""
+    """The comparison as it stands after each row. A system has no row for a style that only another knows.
+
+    The checker of the generator `checking` judges every system's texts.
+    """
     shown = sorted(sample.cases[:examples], key=lambda case: -len(case.entries))
     comparison = Comparison(sample, _machine(), examples=[_example(case) for case in shown])
     parts = {"all": sample.cases}
@@ -109,6 +113,7 @@ def compare_systems(
                 continue
             row = Row(system.name, system.realizer, dict(system.options), styles, {})
             run = run_cases(nlg, sample.cases, styles, row.label, skipped, progress, timed)
+            add_verdicts(run, checking)
             met = scorer.met(run, styles)
             for name, cases in parts.items():
                 row.parts[name], bleu = _part(run, cases, met, scorer, sample.seed)
@@ -152,6 +157,7 @@ def _shown(case: Case, run: Run, met: Met) -> dict[str, Any]:
         "spans": output.spans,
         "fallback": output.fallback,
         "error": output.error,
+        "faithful": output.faithful,
         "slot_errors": {name: errors[name] for name in ("deleted", "repeated", "hallucinated") if errors[name]},
         "styles": {style: output.wording in wordings for style, wordings in met.items()},
     }

@@ -37,8 +37,9 @@ def _summary(rows: list[Row]) -> Section:
     return Section(
         "Summary",
         "Over all turns, each against its own reference. The gain is over the first system, on the same resamples. "
-        "Multi-reference BLEU takes each shape once, delexicalised, against all that people wrote for it.",
-        ("System", "BLEU", "Gain", "Multi-reference BLEU", "Slot error rate", "Fallback"),
+        "Multi-reference BLEU takes each shape once, delexicalised, against all that people wrote for it. "
+        "Faithful is the share that passes the check, which flatters a realizer that the same checker has filtered.",
+        ("System", "BLEU", "Gain", "Multi-reference BLEU", "Slot error rate", "Faithful", "Fallback"),
         [
             (
                 row.label,
@@ -46,6 +47,7 @@ def _summary(rows: list[Row]) -> Section:
                 figure(part.bleu_gain, "+.2f"),
                 figure(part.shapes.bleu, ".1f"),
                 figure(part.turns.slot_error_rate, ".2%"),
+                figure(part.turns.faithful),
                 figure(part.turns.fallback),
             )
             for row in rows

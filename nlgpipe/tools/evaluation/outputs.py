@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from time import perf_counter
 
 from attrs import evolve, frozen
@@ -10,6 +11,7 @@ from attrs import evolve, frozen
 from nlgpipe.errors import TurnError
 from nlgpipe.generator import Generator
 from nlgpipe.lang.wording import Hole, Wording
+from nlgpipe.realizers.styles.measures import STYLES
 from nlgpipe.results import Result
 from nlgpipe.tools.corpus.reading import Skipped
 from nlgpipe.tools.evaluation.cases import Case, Value
@@ -29,6 +31,7 @@ class Output:
     spans: tuple[tuple[int, int], ...] = ()
     fallback: str | None = None
     error: str | None = None
+    faithful: bool | None = None
 
 
 @frozen
@@ -83,6 +86,19 @@ def run_cases(
             if output.error:
                 skipped.add(f"{entry.place}: {label}: {output.error}")
     return run
+
+
+def add_verdicts(run: Run, nlg: Generator) -> None:
+    """Sets `faithful` in each output, by the generator's checker. A shape's wording is checked once."""
+    styles = tuple(style for style in run.styles if style in STYLES)
+    for case, outputs in run.outputs.items():
+        verdicts: dict[Wording, bool] = {}
+        for entry, output in zip(case.entries, outputs, strict=True):
+            if output.wording not in verdicts:
+                verdicts[output.wording] = False
+                with suppress(TurnError):
+                    verdicts[output.wording] = nlg.check(evolve(entry.turn, style=styles), output.text).faithful
+        run.outputs[case] = [evolve(output, faithful=verdicts[output.wording]) for output in outputs]
 
 
 def _say(nlg: Generator, cases: Sequence[Case], run: Run) -> None:

@@ -32,6 +32,7 @@ class Scores:
     accuracy: Estimate | None
     own_accuracy: Estimate | None
     styles: dict[str, Estimate | None]
+    faithful: Estimate | None
 
 
 class Scorer:
@@ -67,6 +68,8 @@ class Scorer:
             "count": 1,
             "fallback": bool(output.fallback),
             "failed": bool(output.error),
+            "checked": output.faithful is not None,
+            "faithful": bool(output.faithful),
             "styled": bool(styles),
             "met": all(styles.values()),
             "own": all(styles.values()) and not output.fallback,
@@ -86,5 +89,6 @@ class Scorer:
             estimate(sums.ratio("met", "styled")),
             estimate(sums.ratio("own", "styled")),
             {style: estimate(sums.ratio(f"style {style}", "count")) for style in met},
+            estimate(sums.ratio("faithful", "checked")),
         )
         return scores, bleu

@@ -8,10 +8,12 @@ from statistics import fmean
 from typing import Annotated
 
 import typer
+from attrs import evolve
 
 from nlgpipe.check.model.network import BASE
-from nlgpipe.check.model.store import Settings, write_judge
+from nlgpipe.check.model.store import Settings, read_judge, write_judge
 from nlgpipe.tools.judge.corpora import from_services, from_sgd, read_lines
+from nlgpipe.tools.judge.scoring import scores
 from nlgpipe.tools.judge.texts import EDITS
 from nlgpipe.tools.judge.training import Trainer
 
@@ -46,8 +48,23 @@ def train(
 
 
 @app.command()
-def calibrate() -> None:
-    """Sets a judge's threshold."""
+def calibrate(
+    judge: Annotated[Path, typer.Argument(exists=True, help="A judge's folder.")],
+    services: Annotated[Path, typer.Argument(exists=True, help="A folder such as corpora/services/dev.")],
+    labelled: Annotated[Path, typer.Argument(exists=True, help="Texts for its services, with their verdicts.")],
+    false_passes: Annotated[
+        float, typer.Option(min=0, max=0.5, help="The share of unfaithful texts to let pass.")
+    ] = 0.01,
+) -> None:
+    """Sets a judge's threshold, from texts that it was not trained on."""
+    logging.getLogger("nlgpipe").setLevel(logging.ERROR)
+    scored = list(scores(judge, services, read_lines(labelled)))
+    unfaithful = sorted(score for line, _, score in scored if not line["faithful"])
+    threshold = round(unfaithful[int(false_passes * len(unfaithful))] - 0.01, 2)
+    settings, weights = read_judge(judge)
+    write_judge(judge, evolve(settings, threshold=threshold), weights)
+    passed = fmean(score <= threshold for line, _, score in scored if line["faithful"])
+    typer.echo(f"threshold {threshold}: {passed:.1%} of the faithful texts pass")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,6 @@ from attrs import frozen
 
 from nlgpipe.acts.turn import Turn
 from nlgpipe.check.draft import Draft
-from nlgpipe.check.words import respelled, words_of
 from nlgpipe.errors import TurnError
 from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.wording import Wording
@@ -111,9 +110,7 @@ class Pool:
             # The schema gives no words to keep to, so there only the values are checked.
             if filtered and draft.faults(target, reviewed=kind == "schema"):
                 continue
-            usable.append(
-                respelled(words_of(target), draft.brief().spellings) if filtered and kind == "draft" else target
-            )
+            usable.append(target)
             yield usable[-1]
         while usable:
             yield None

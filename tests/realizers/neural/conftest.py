@@ -5,7 +5,8 @@ from nlgpipe import Generator
 
 @pytest.fixture(scope="session")
 def load(tiny):
-    return lambda **options: Generator.load(**{"domain": "travel", "realizer": "neural", "model": tiny} | options)
+    usual = {"domain": "travel", "realizer": "neural", "model": tiny, "checker": "rules"}
+    return lambda **options: Generator.load(**usual | options)
 
 
 @pytest.fixture(scope="session")

@@ -29,10 +29,10 @@ TURNS = [
 
 # Under values, weights without a code keep the tiny model from ever ending. test_search.py covers those weights.
 @pytest.mark.parametrize(
-    ("method", "level"), [*product(METHODS, ["words", None]), *product(["ct", "pplm", "ct+bswd"], ["values"])]
+    ("method", "level"), [*product(METHODS, [None]), *product(["ct", "pplm", "ct+bswd"], ["values"])]
 )
 def test_every_method_speaks_in_several_styles_at_once(load, method, level):
-    nlg = load(method=method, constrain=level, constraints=bool(level), fallback=level == "words")
+    nlg = load(method=method, constrain=level, constraints=bool(level), fallback=False)
     result = nlg.say("inform(price=$7)", style=["formal", "positive"])
     assert (result.realizer, list(result.styles)) == ("neural", ["formal", "positive"])
     assert "$7" in result.text or not level
@@ -123,12 +123,13 @@ def test_pplm_gives_a_turn_in_a_batch_what_it_gives_it_alone(network, classifier
         torch.testing.assert_close(*(torch.stack(rows).log_softmax(1) for rows in (found, expected)), atol=1e-4, rtol=0)
 
 
-@pytest.mark.parametrize("style", ["first-person", "second-person", "long", "rare-word"])
-def test_the_automaton_holds_even_a_poor_model_to_the_check_and_the_style(load, style):
-    unchecked, checked = (load(style=style, fallback=fallback).say_many(TURNS) for fallback in (False, True))
-    own = [(one, other) for one, other in zip(unchecked, checked, strict=True) if not isinstance(one, Exception)]
-    assert own
-    assert all(one == other and one.styles == {style: True} for one, other in own)
+def test_under_words_only_what_passes_the_rules_is_said_even_without_a_fallback(load, nlg):
+    results = load(constrain="words", fallback=False).say_many(TURNS)
+    for turn, result in zip(TURNS, results, strict=True):
+        if isinstance(result, Exception):
+            assert "found no wording that says every act" in str(result)
+        else:
+            assert nlg.check(turn, result.text, domain="travel")
 
 
 @pytest.mark.parametrize("level", ["words", "values"])

@@ -1,1 +1,0 @@
-"""Decoding under word-level constraints: the model may write only what passes the check."""
