@@ -58,7 +58,7 @@ FAITHFUL = [
     (BECAUSE, "It has no live music, so I couldn't book the table."),
     (BECAUSE, "Since there is no live music, I was unable to reserve a table."),
     (IF, "If it has live music, the city is {0}."),
-    (TWO, "{0} costs {1} in total, and {2} costs {3} in total, and {0} is cheaper than {2}."),
+    (TWO, "For {0} the total cost is {1}, and for {2} the total cost is {3}, and {0} is cheaper than {2}."),
     (ORDERS, "There are {0} orders: {1} has been {2}, and {3} is {4}."),
 ]
 
@@ -123,8 +123,8 @@ MUTATED = [
     (BECAUSE, "I couldn't book the table. It has no live music.", 'relation "because"'),
     (IF, "It has live music if the city is {0}.", 'relation "if"'),
     # The wrong thing
-    (TWO, "{0} costs {3} in total, and {2} costs {1} in total. {0} is cheaper than {2}.", "said of"),
-    (TWO, "{0} costs {1} in total, and {2} costs {3} in total. {2} is cheaper than {0}.", "compare(price"),
+    (TWO, "For {0} the total cost is {3}, and for {2} the total cost is {1}. {0} is cheaper.", "said of"),
+    (TWO, "For {0} the total cost is {1}, and for {2} the total cost is {3}. {2} is cheaper.", "compare(price"),
     (ORDERS, "There are {0} orders: {3} has been {2}, and {1} is {4}.", "said of"),
     # The wrong person, number or preposition
     (ECHO, "I am traveling from {0} to {1}. What time do you want to leave?", 'adds "i"'),

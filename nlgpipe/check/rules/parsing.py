@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from nlgpipe.check.rules.patterns import ASKS, CUE, ActPatterns, Pattern, TurnPatterns
-from nlgpipe.check.rules.tokens import BREAKS, CLAUSE_WORDS, CONNECTIVES, ENDS, NOT, Token
+from nlgpipe.check.rules.tokens import BREAKS, CLAUSE_WORDS, CONNECTIVES, ENDS, NOT, YOUR, Token
 from nlgpipe.errors import quoted
 
 _MOST_STEPS = 20_000
@@ -145,12 +145,12 @@ class Parser:
 
     def _unexpected(self, place: int) -> str:
         """Names the act of the next value or word that only one act has."""
-        token = self.tokens[place]
+        token, common = self.tokens[place], self.turn.neutral | {YOUR}
         for later in takewhile(lambda t: t.meaning not in ENDS, self.tokens[place:]):
             if later.hole is not None:
                 act = next(a.act for a in self.turn.acts if any(value.number == later.hole for value in a.act.values))
                 return f"the value of {act} is not in its role"
-            if len(acts := [a.act for a in self.turn.acts if later.meaning in a.optional - self.turn.neutral]) == 1:
+            if len(acts := [a.act for a in self.turn.acts if later.meaning in a.optional - common]) == 1:
                 if any(value.number is not None for value in acts[0].values):
                     return f"the value of {acts[0]} is not in its role"
                 return f"it does not say {acts[0]} as the grammar does"
