@@ -61,6 +61,9 @@
     <example domain="travel" intent="book-flight" first="offer(dest-city=Dallas)" second="offer(tickets=2)">
       How about 2 tickets to Dallas?
     </example>
+    <example domain="restaurant" first="offer(food=Thai)" second="offer(type=pub)">
+      How about a Thai pub?
+    </example>
   </operation>
 
   <operation name="naming" weight="40" prior="0.5">
@@ -120,6 +123,9 @@
     <example domain="travel" first="offer(dest-city=Dallas)" second="offer(wifi=yes)">
       There is a flight to Dallas with wifi.
     </example>
+    <example domain="Hotels_1" first="offer(hotel_name=Ritz)" second="offer(has_wifi=True)">
+      How about Ritz, with wifi?
+    </example>
   </operation>
 
   <operation name="participle" weight="12" prior="0.4">
@@ -164,6 +170,9 @@
     </rule>
     <example domain="travel" first="inform-count(count=3)" second="offer(depart-time=5)">
       I found 3 flights, including a flight at 5.
+    </example>
+    <example domain="travel" first="inform-count(count=1)" second="offer(depart-time=5)">
+      I found 1 flight: a flight at 5.
     </example>
   </operation>
 
@@ -212,6 +221,15 @@
     </rule>
     <example domain="travel" first="inform(wifi=yes)" second="inform(meal=yes)">
       Your flight has wifi and meal service.
+    </example>
+    <example domain="travel" first="inform(wifi=yes, meal=yes)" second="inform(stops=2)">
+      Your flight has wifi, meal service and 2 stops.
+    </example>
+    <example domain="travel" first="inform(refundable=yes)" second="inform(stops=0)">
+      Your flight is refundable and nonstop.
+    </example>
+    <example domain="travel" first="request(price)" second="request(seat)">
+      What are the price and the seat?
     </example>
   </operation>
 
@@ -296,6 +314,10 @@
       <unless>holds-word(?first, and)</unless>
       <result>and(COORD: ?first, COORD: ?is(I: ?two(POSS: ?y[pronominal], ?those...), ?value...))</result>
     </rule>
+    <example turn='[{"act": "inform", "thing": "shirt",
+                     "record": {"name": "Oxford", "fabric": "linen", "fit": "slim", "collar": "round"}}]'>
+      Oxford is made of linen, its fit is slim and its collar is round.
+    </example>
   </operation>
 
   <operation name="unknowns" weight="200" prior="2">
@@ -311,6 +333,9 @@
     </rule>
     <example domain="travel" first="inform-no-info(price)" second="inform-no-info(airline)">
       I don't have any information about the price or the airline.
+    </example>
+    <example domain="travel" first="inform-no-info(price, stops)" second="inform-no-info(airline)">
+      I don't have any information about the price, the number of stops or the airline.
     </example>
   </operation>
 
@@ -337,6 +362,9 @@
     <example domain="travel" first="request(depart-date)" second="request(depart-time)">
       What date and what time would you like to leave?
     </example>
+    <example domain="RentalCars_1" first="request(pickup_location)" second="request(pickup_date)">
+      Where and when would you like to pick up the car?
+    </example>
   </operation>
 
   <operation name="vp-conjunction" weight="10" prior="0.3">
@@ -362,6 +390,9 @@
     </rule>
     <example domain="travel" first="inform(depart-time=5)" second="inform(arrive-time=9)">
       Your flight leaves at 5 and arrives at 9.
+    </example>
+    <example domain="travel" first="inform(price=$90, stops=2)" second="inform(depart-time=5)">
+      Your flight costs $90, has 2 stops and leaves at 5.
     </example>
   </operation>
 
@@ -402,6 +433,9 @@
       <when>given(?thing)</when>
       <result>?sentence(?rest...)</result>
     </rule>
+    <example domain="travel" turn="inform(orig-city=Rome, tickets=2, seat=window) inform(orig-city=Oslo, wifi=yes)">
+      The number of tickets for the flight from Rome is 2. You have a window seat. The flight from Oslo has wifi.
+    </example>
   </operation>
 
   <operation name="pronoun" stage="sentence" embedded="true" weight="1000000">

@@ -178,6 +178,9 @@
       <when>type(?values, entries)</when>
       <result>?count(COLON: ?values)</result>
     </rule>
+    <example turn='[{"act": "inform", "thing": "order", "record": [{"id": "A1"}, {"id": "A2"}]}]'>
+      There are 2 orders: A1 and A2.
+    </example>
   </operation>
 
   <!-- All that a record holds is secret. -->

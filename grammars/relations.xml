@@ -28,6 +28,9 @@
     <example domain="travel" first="inform(price=$90)" second="inform(stops=2)">
       Your flight costs $90 because it has 2 stops.
     </example>
+    <example turn='notify-failure(reason="bad weather")'>
+      Sorry, I couldn't do that because of bad weather.
+    </example>
   </operation>
 
   <operation name="so" relation="because" weight="4" support-first="true">
@@ -50,6 +53,9 @@
     <example domain="travel" first="request(depart-date)" second="inform(stops=2)">
       Your flight has 2 stops, so what date would you like to leave?
     </example>
+    <example domain="travel" turn="notify-failure because inform(stops=2)">
+      Sorry, your flight has 2 stops, so I couldn't do that.
+    </example>
   </operation>
 
   <operation name="that-is-because" relation="because" weight="1" prior="-1.5">
@@ -67,6 +73,9 @@
     <example domain="travel" first="inform(price=$90)" second="inform(stops=2)">
       Your flight costs $90. That is because it has 2 stops.
     </example>
+    <example turn='notify-failure(reason="bad weather")'>
+      Sorry, I couldn't do that. That is because of bad weather.
+    </example>
   </operation>
 
   <operation name="reason-after-colon" relation="because">
@@ -81,6 +90,9 @@
       <second>""(II: ?text)</second>
       <result>period(COORD: ?effect, COORD: be.v(I: reason.n[definite], COLON: ?text))</result>
     </rule>
+    <example turn='notify-failure(reason="Error 503")'>
+      Sorry, I couldn't do that: Error 503.
+    </example>
   </operation>
 
   <operation name="but" relation="but" weight="10" prior="1">
@@ -130,6 +142,9 @@
     </rule>
     <example domain="travel" first="inform(price=$90)" second="inform(stops=2)">
       Your flight costs $90. However, it has 2 stops.
+    </example>
+    <example domain="travel" turn="inform(price=$90) but notify-failure">
+      Your flight costs $90. However, I couldn't do that.
     </example>
   </operation>
 
@@ -190,6 +205,9 @@
       <first>?sentence</first>
       <result>?sentence(FRONT: "in that case".adv)</result>
     </rule>
+    <example domain="travel" turn="{inform(price=$90) request(depart-date)} if inform(refundable=no)">
+      If your flight isn't refundable, it costs $90. In that case, what date would you like to leave?
+    </example>
   </operation>
 
   <operation name="and-then" relation="then" weight="6" prior="0.5">
@@ -239,6 +257,9 @@
     </rule>
     <example domain="travel" first="inform(depart-time=5)" second="inform(price=$90)">
       Your flight leaves at 5 and it costs $90.
+    </example>
+    <example domain="travel" turn="notify-failure because inform(depart-time=5, seat=window, airline=Delta, price=$90)">
+      Sorry, I couldn't do that because your flight is operated by Delta and leaves at 5, you have a window seat, and your flight costs $90.
     </example>
   </operation>
 

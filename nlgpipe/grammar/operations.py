@@ -83,9 +83,10 @@ class Rewrite:
 
 @frozen
 class OperationExample:
-    """The operation must be able to make `text` from these act strings."""
+    """The operation must be able to make `text` from these act strings, or else in a plan of the whole `turn`."""
 
     acts: tuple[str, ...]
+    turn: str | None
     text: str
     domain: str | None
     intent: str | None
@@ -107,6 +108,14 @@ class Operation:
     source: str
 
 
+def _read_example(element: Element) -> OperationExample:
+    acts, turn = tuple(filter(None, (element["first"], element["second"]))), element["turn"] or None
+    if bool(acts) == bool(turn) or not (turn or element["first"]):
+        raise element.error('an <example> has either "first", with or without "second", or a whole "turn"')
+    domain, intent = element["domain"] or None, element["intent"] or None
+    return OperationExample(acts, turn, element.text, domain, intent, element.source)
+
+
 def read_operation(element: Element, language: Language) -> Operation:
     rules = tuple(_read_rule(rule, language) for rule in element.all("rule"))
     if not rules:
@@ -120,12 +129,7 @@ def read_operation(element: Element, language: Language) -> Operation:
     for rule, written in zip(rules, element.all("rule"), strict=True):
         if len(rule.arguments) != arity:
             raise written.error(f'at the stage "{stage}", a rule has {"a" if arity == 2 else "no"} <second>')
-    examples = tuple(
-        OperationExample(
-            tuple(filter(None, (e["first"], e["second"]))), e.text, e["domain"] or None, e["intent"] or None, e.source
-        )
-        for e in element.all("example")
-    )
+    examples = tuple(map(_read_example, element.all("example")))
     return Operation(
         element["name"],
         stage,

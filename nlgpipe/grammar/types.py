@@ -30,6 +30,8 @@ EMPTY, COMPARATIVE, SUPERLATIVE, SAME = (ValueClass(name) for name in ("empty", 
 PLURAL = ValueClass("plural", plural=True)
 # An argument that is named, but whose value is never spoken
 SECRET = ValueClass("secret")
+# The arguments of a call that choose a page of results, as one value
+PAGING = ValueClass("paging", plain=True)
 # These values are said in the grammar's words, so they have no text to put in.
 UNSPOKEN = (YES, NO, DONTCARE, NONE, EMPTY, SECRET)
 

@@ -13,7 +13,7 @@ from nlgpipe.grammar.domain import Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.schemas import BODY
 from nlgpipe.grammar.toolbox import PAGING_TYPES, WORDED_TYPES, Tool
-from nlgpipe.grammar.types import NO, NONE, SECRET, TEXT, YES, ValueClass
+from nlgpipe.grammar.types import NO, NONE, PAGING, SECRET, TEXT, YES, ValueClass
 from nlgpipe.planning.calls import writing
 from nlgpipe.planning.calls.parameters import Parameter, parameter
 from nlgpipe.planning.records.descriptions import identifying_field
@@ -28,7 +28,6 @@ MAX_CALL_LENGTH = 100_000
 # A value that its slot's phrases were not written for, such as a word for a number. It is said with the noun.
 UNFIT = ValueClass("other", plain=True)
 ONE, MANY, AMOUNT = ValueClass("one", singular=True), ValueClass("many"), ValueClass("unit", has_unit=True)
-PAGING = ValueClass("paging", plain=True)
 _PATH_STEP = re.compile(r"[\w.-]{1,100}", re.ASCII)
 _OBJECT, _LIST = (dict, Mapping), (list, tuple, set, frozenset)
 

@@ -15,6 +15,9 @@ from nlgpipe.planning.sentence.parts import MENTION, NAMED
 from nlgpipe.planning.text.planner import TextPlan
 from nlgpipe.planning.text.shape import ActShape
 
+# The macros that this module uses itself, each for its first form
+MACROS = ("both-things", "all-things", "these-things", "concerning")
+
 
 class Things:
     """The entities of a text plan that this module refers to: those with a name to go by, and sets of entities.

@@ -37,7 +37,7 @@ def named_acts(plan: TextPlan, *, equal: bool = True) -> Iterator[NamedAct]:
     """The acts as the turn wrote them: the detail in notify-success(day=X) is named notify-success again."""
     values = [value for _, act in plan.written for value in act.values]
     shared = dict.fromkeys(v.equals for v in values if equal and v.equals not in (None, v.number))
-    sets = {first: place for place, first in enumerate(shared, 1)}
+    sets: dict[int | None, int] = {first: place for place, first in enumerate(shared, 1)}
     for parent, act in plan.written:
         yield NamedAct(
             act.entity,
@@ -55,7 +55,7 @@ def _class_name(value: ValueShape, same: int | None) -> str:
     """With all else that the shape has of it: `X.past`, `unit.rank1` for the least, `X.same1` for equal values."""
     rank = None if value.rank is None else f"rank{value.rank + 1}"
     name = ANY_TEXT if value.kind is TEXT else value.kind.name
-    return ".".join(filter(None, (name, value.tense, rank, same and f"same{same}")))
+    return ".".join(filter(None, (name, value.tense, rank, f"same{same}" if same else None)))
 
 
 def without_implied(acts: Iterable[NamedAct]) -> list[NamedAct]:

@@ -6,12 +6,12 @@ from itertools import product
 from attrs import evolve, frozen
 
 from nlgpipe.acts.names import key
-from nlgpipe.acts.reader import read_turn
+from nlgpipe.acts.reader import parse_turn, read_turn
 from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import OptionError, TurnError, quoted, suggestion
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.notation import format_tree
-from nlgpipe.grammar.operations import Operation, Rewrite
+from nlgpipe.grammar.operations import Operation, OperationExample, Rewrite
 from nlgpipe.lang.dsynts import DSyntS, period
 from nlgpipe.lang.wording import realize
 from nlgpipe.planning.sentence.applying import Refusal, apply
@@ -26,6 +26,7 @@ from nlgpipe.tools.authoring.mismatch import progress, reason
 
 # The number of trees grows exponentially with the acts.
 _MOST_ACTS = 4
+_PLANS_OF_A_TURN = 40
 
 Side = tuple[int, ...]
 
@@ -54,6 +55,20 @@ def attempts(
                 yield Attempt(context.plans, (), made)
             else:
                 yield Attempt(context.plans, tuple((chart.text(earlier, plan), plan.dsynts) for plan in made), None)
+
+
+def example_texts(grammar: Grammar, operation: Operation, rule: Rewrite, example: OperationExample) -> Iterator[str]:
+    """What the rule makes of an example's acts, or the texts of those plans of its turn that use the rule."""
+    if not example.turn:
+        for attempt in attempts(grammar, operation, rule, example.acts, example.domain, example.intent):
+            yield from (text for text, _ in attempt.made)
+        return
+    parts = split(read_turn(parse_turn(example.turn, "turn"), example.domain, example.intent), grammar)
+    text_plan = plan_text(parts.shape, grammar)
+    for styles in styles_for(operation, rule):
+        for plan in SentencePlanner(grammar).plans(text_plan, _PLANS_OF_A_TURN, styles=styles):
+            if any(node.source == rule.source for node in plan.tree.walk()):
+                yield plan.wording.fill(parts.values)[0]
 
 
 def styles_for(operation: Operation, rule: Rewrite) -> list[frozenset[str]]:

@@ -45,6 +45,13 @@ _MEANINGS = {
     "mentions": "{} speaks of {}",
     "alike": "{} and {} both hold a slot's value, or neither does",
     "says": "{} holds the word {}",
+    "holds-word": "{} holds the word {}",
+    "statement": "{} is a declarative clause",
+    "named": "{} stands for a thing whose name will be put in",
+    "ranked": "{} is a mention with an ordinal",
+    "of-record": "the first tree is about a record's own thing, or one of several things",
+    "less": "the value in {} is less than the value in {}",
+    "equal": "the values in {} and {} are equal",
 }
 
 _RELATIONS = {

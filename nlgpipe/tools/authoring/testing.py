@@ -12,7 +12,7 @@ from nlgpipe.generator import Generator
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.operations import Operation, OperationExample
 from nlgpipe.grammar.xml import read_xml
-from nlgpipe.tools.authoring.attempts import attempts
+from nlgpipe.tools.authoring.attempts import example_texts
 from nlgpipe.tools.authoring.faults import Fault, file_of
 from nlgpipe.tools.authoring.paths import layers_among, selected
 from nlgpipe.tools.authoring.testbed import case_faults, cases_in, comparable
@@ -49,8 +49,8 @@ def example_faults(grammar: Grammar, operation: Operation, example: OperationExa
     made: dict[str, None] = {}
     try:
         for rule in operation.rules:
-            for attempt in attempts(grammar, operation, rule, example.acts, example.domain, example.intent):
-                made |= {comparable(text): None for text, _ in attempt.made}
+            for text in example_texts(grammar, operation, rule, example):
+                made[comparable(text)] = None
                 if comparable(example.text) in made:
                     return []
     except TurnError as error:

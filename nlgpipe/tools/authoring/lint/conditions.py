@@ -9,8 +9,10 @@ from nlgpipe.grammar.acts import Form, Variant
 from nlgpipe.grammar.domain import Domain, Phrase, Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.operations import Operation, Rewrite
+from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.planning.sentence.parts import MENTION
 from nlgpipe.tools.authoring.faults import Fault
+from nlgpipe.tools.authoring.lint.sample_acts import TENSES
 
 # A phrase where it is used. One that is inherited has several uses, and need be sound in only one.
 Use = tuple[Domain, Slot | None, Phrase]
@@ -18,6 +20,7 @@ Use = tuple[Domain, Slot | None, Phrase]
 _STATES = (
     *("bare", "missing", "open", "literal", "single", "several"),
     *("polar", "yes", "no", "dontcare", "indifferent", "none", "blank", "secret", "text", "valued"),
+    *("empty", "introduced", "comparative", "superlative", "same", "paging"),
 )
 
 
@@ -57,7 +60,7 @@ def rule_faults(operation: Operation, rule: Rewrite, grammar: Grammar, domains: 
     for guard in rule.guards:
         if guard.name == "type":
             yield from _unknown(guard.arguments[1:], [*grammar.types, MENTION], "slot type", guard.source)
-        if guard.name == "is-a" and not any(lexicon.lemmas(guard.arguments[1]) for lexicon in lexicons):
+        if guard.name == "is-a" and not any(_is_word(guard.arguments[1], lexicon) for lexicon in lexicons):
             classes = {name for lexicon in lexicons for word in lexicon.words.values() for name in word.classes}
             yield from _unknown(guard.arguments[1:], sorted(classes), "word or class of words", guard.source)
         opposites = (g for g in rule.guards if (g.name, g.arguments, g.negated) == (guard.name, guard.arguments, False))
@@ -71,13 +74,17 @@ def rule_faults(operation: Operation, rule: Rewrite, grammar: Grammar, domains: 
                 )
 
 
+def _is_word(word: str, lexicon: Lexicon) -> bool:
+    return bool(lexicon.lemmas(word) or lexicon.language.category_of(word))
+
+
 def _values(phrase: Phrase, slot: Slot, domain: Domain, grammar: Grammar) -> Iterator[Fault]:
     """Checks `when`. Any word may be a value, so it is a fault only if the schema lacks it or it looks like a typo."""
     service = grammar.services.get(key(domain.name))
     listed = next((s for s in service.slots if key(s.name) == key(slot.name)), None) if service else None
     polar = ("yes", "no") if slot.type.name == "boolean" else ()
     valid = [*polar, *(value_class.name for value_class in slot.type.classes), *slot.values]
-    valid = list(dict.fromkeys([*valid, *(listed.values if listed else ()), "dontcare"]))
+    valid = list(dict.fromkeys([*valid, *(listed.values if listed else ()), "dontcare", "empty", *TENSES]))
     for name in sorted(phrase.when - set(map(key, valid))):
         if name in ("yes", "no"):
             yield Fault(phrase.source, f'when="{name}" needs a slot of type="boolean"')

@@ -12,7 +12,8 @@ from nlgpipe.grammar.domain import Domain, Phrase, Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.planning.sentence.elementary import FormExpander
-from nlgpipe.planning.sentence.parts import Parts, states_of
+from nlgpipe.planning.sentence.parts import Parts
+from nlgpipe.planning.sentence.references import MACROS
 from nlgpipe.tools.authoring.faults import Fault
 from nlgpipe.tools.authoring.lint.conditions import Use
 from nlgpipe.tools.authoring.lint.sample_acts import SampleAct, sample_acts, sample_domain, slots_of
@@ -23,11 +24,14 @@ class FormSearch:
 
     def __init__(self, grammar: Grammar, domains: Sequence[Domain]) -> None:
         self.grammar, self.sample_domain, self.domains = grammar, sample_domain(grammar), domains
+        self.sample_domains = [self.sample_domain, *(sample_domain(grammar, a) for a in ({}, {"mention": "your room"}))]
         self.forms: set[Form] = set()
         self.lines: set[str] = set()
 
     def form_faults(self, form: Form) -> Iterator[Fault]:
         acts = [act for act in self.grammar.acts.values() if self._reaches(act.forms, form)]
+        if any(form in self.grammar.macros[name][:1] for name in MACROS):
+            return
         if not acts:
             yield Fault(form.source, f"form {quoted(form.name)} can never fire: no act uses its macro")
         elif not self._fires(form, acts):
@@ -63,18 +67,34 @@ class FormSearch:
         macros = {name for form in forms for name in form.template.names("part")} & self.grammar.macros.keys()
         return wanted in forms or any(self._reaches(self.grammar.macros[name], wanted) for name in macros)
 
+    def _values_for(self, form: Form, acts: Sequence[ActType]) -> frozenset[str]:
+        """The values that the form is for: its own, or those of the forms that use its macro, if all have some."""
+        macros = {name for name, forms in self.grammar.macros.items() if form in forms}
+        forms = (each for forms in (*(act.forms for act in acts), *self.grammar.macros.values()) for each in forms)
+        inherited = [each.values for each in forms if macros.intersection(each.template.names("part"))]
+        return form.values or frozenset().union(*inherited if all(inherited) else ())
+
     def _samples_for_form(self, form: Form, acts: Sequence[ActType]) -> Iterator[SampleAct]:
         names = {act.name for act in acts}
         groups = [act for act in self.grammar.acts.values() if act.name in names or act.details in names]
-        for contrasted, domain, styles in product(
-            (False, True), (self.sample_domain, *self.domains), _styles(form.variant)
+        values = self._values_for(form, acts)
+        is_among_others = "introduced" in form.values or all(act.compares for act in acts)
+        for several_things, domain, styles in product(
+            (is_among_others, not is_among_others), (*self.sample_domains, *self.domains), _styles(form.variant)
         ):
             slots = [slot for slot in slots_of(domain) if not form.types or slot.type.name in form.types]
+            fitting = {name: i for name, i in domain.intents.items() if not form.intents or i.purpose in form.intents}
             for act, setting in sample_acts(
-                self.grammar, domain, [None, *slots], groups, styles, classes=form.values, contrasted=contrasted
+                self.grammar,
+                evolve(domain, intents=fitting),
+                [None, *slots],
+                groups,
+                styles,
+                classes=values,
+                several_things=several_things,
             ):
                 placed = not form.positions or setting.position in form.positions
-                if placed and (not form.values or form.values & states_of(act)):
+                if placed and (not values or values & Parts(act, setting).states):
                     yield act, setting
 
     def _samples_for_phrase(self, domain: Domain, slot: Slot | None, phrase: Phrase) -> Iterator[SampleAct]:
@@ -83,6 +103,8 @@ class FormSearch:
         if self.grammar.declarations[key(domain.name)][0].flag("abstract"):
             # The domains that extend it, which may not be written yet, bring their own intents.
             domain = evolve(domain, intents={**self.sample_domain.intents, **domain.intents})
+        if not slot:
+            domain = evolve(domain, intents={name: i for name, i in domain.intents.items() if phrase in i.phrases})
         for styles in _styles(phrase.variant):
             for act, setting in sample_acts(self.grammar, domain, [slot], groups, styles, classes=phrase.when):
                 if not phrase.intents or (act.intent and key(act.intent.name) in phrase.intents):

@@ -19,7 +19,7 @@ from nlgpipe.planning.sentence.elementary import elementary
 from nlgpipe.planning.sentence.guards import Discourse, GuardContext
 from nlgpipe.planning.sentence.rewriter import Rewriter, RuleIndex
 from nlgpipe.planning.sentence.sptree import SpTree
-from nlgpipe.tools.authoring.attempts import attempts, styles_for
+from nlgpipe.tools.authoring.attempts import example_texts, styles_for
 from nlgpipe.tools.authoring.faults import Fault
 from nlgpipe.tools.authoring.lint.sample_acts import sample_acts, sample_domain, slots_of
 from nlgpipe.tools.authoring.mismatch import progress, reason
@@ -85,8 +85,7 @@ class RuleSearch:
         for example in operation.examples:
             # A broken example is for "grammar test" to report.
             with suppress(TurnError):
-                tried = attempts(self.grammar, operation, rule, example.acts, example.domain, example.intent)
-                if any(attempt.made for attempt in tried):
+                if any(example_texts(self.grammar, operation, rule, example)):
                     return True
         return False
 
