@@ -101,9 +101,9 @@ class _Written(float):
         return self.text
 
 
-def parse_json(text: str, name: str, *, first_line: int = 1) -> Any:
+def parse_json(text: str, name: str, *, first_line: int = 1, **hooks: Any) -> Any:
     try:
-        return json.loads(text, parse_float=_Written)
+        return json.loads(text, parse_float=_Written, **hooks)
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         raise FileError(f"{name}:{line}: not valid JSON at column {error.colno}: {error.msg}") from None

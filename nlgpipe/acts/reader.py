@@ -13,7 +13,17 @@ from attrs import evolve
 from nlgpipe.acts.calls import call_record, read_call
 from nlgpipe.acts.relations import MAX_NESTING, RELATIONS, Relation, nested
 from nlgpipe.acts.strings import parse_acts, with_scopes
-from nlgpipe.acts.turn import DEFAULT_LIMIT, MAX_ACTS, Act, EarlierTurn, Record, Turn, check_act_count, check_name
+from nlgpipe.acts.turn import (
+    DEFAULT_LIMIT,
+    MAX_ACTS,
+    TURNS_REMEMBERED,
+    Act,
+    EarlierTurn,
+    Record,
+    Turn,
+    check_act_count,
+    check_name,
+)
 from nlgpipe.acts.typed import texts_of
 from nlgpipe.errors import FileError, TurnError, quoted, suggestion
 from nlgpipe.files import parse_json
@@ -50,8 +60,8 @@ def read_turn(
 ) -> Turn:
     """A turn from its JSON object, or from its acts alone. The other arguments override its fields.
 
-    Unknown keys are ignored, unless they look like slips. Without `whole_context`, only the last earlier turn
-    has its acts read, since a wording depends on no others.
+    Unknown keys are ignored, unless they look like slips. Without `whole_context`, only what a wording depends on
+    is read of the earlier turns: their number, the texts of the last few, and the acts of the very last.
     """
     given = turn if isinstance(turn, Turn) else _turn(turn, whole_context)
     if domain is intent is style is seed is variety is context is None:
@@ -293,8 +303,9 @@ def read_context(context: object, *, whole: bool = True) -> tuple[EarlierTurn, .
         return ()
     if not isinstance(context, (list, tuple)):
         raise TurnError(f'"context" must be a list of earlier turns, not {_kind(context)}')
-    read, first_with_acts = [], 0 if whole else len(context)
-    for number, record in enumerate(context, 1):
+    skipped, first_with_acts = (0, 0) if whole else (max(0, len(context) - TURNS_REMEMBERED), len(context))
+    read = [EarlierTurn()] * skipped
+    for number, record in enumerate(context[skipped:], skipped + 1):
         if isinstance(record, _OBJECT) and isinstance(text := record.get("text") or "", str):
             record = EarlierTurn(_earlier_acts(record, number) if number >= first_with_acts else (), text)
         elif not isinstance(record, EarlierTurn):

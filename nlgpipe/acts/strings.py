@@ -11,7 +11,7 @@ from attrs import evolve
 
 from nlgpipe.acts.calls import call_record
 from nlgpipe.acts.relations import MAX_NESTING, RELATIONS, Relation, nested, scopes
-from nlgpipe.acts.turn import MAX_ACTS, MAX_REQUEST_MB, Act, Turn, check_act_count
+from nlgpipe.acts.turn import MAX_ACTS, MAX_REQUEST_MB, Act, Turn, check_act_count, check_value_count
 from nlgpipe.errors import TurnError, quoted
 
 _BETWEEN_ACTS = re.compile(r"[\s,&\ufeff]*")
@@ -137,6 +137,7 @@ def _arguments(text: str, at: int, act: str, bracket: int) -> tuple[list[Act], i
 def _list(text: str, at: int) -> tuple[tuple[str, ...], int]:
     values: list[str] = []
     while True:
+        check_value_count(len(values))
         found = _LIST_ITEM.match(text, at)
         assert found
         values += _value(found)

@@ -11,10 +11,13 @@ from nlgpipe.acts.relations import Scope
 from nlgpipe.errors import TurnError, quoted
 
 MAX_ACTS = 100
+MAX_VALUES = 10_000
 MAX_VALUE_LENGTH = 10_000
 MAX_NAME_LENGTH = 200
 MAX_REQUEST_MB = 16
 DEFAULT_LIMIT = 5
+# A wording depends on no more earlier turns than this.
+TURNS_REMEMBERED = 20
 
 # Undecodable arguments and half of a JSON escape pair arrive as these, and no output can encode them.
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -63,6 +66,8 @@ class Act:
     def _validate(self) -> None:
         for name in (self.act, self.slot, self.domain):
             check_name(name)
+        if isinstance(self.values, tuple):
+            check_value_count(len(self.values))
         if not isinstance(self.values, tuple) or not all(isinstance(value, str) for value in self.values):
             raise TurnError(f"the values of {quoted(self.slot or self.act)} must be a tuple of strings")
         for value in self.values:
@@ -133,6 +138,11 @@ def is_unicode(text: str) -> bool:
 def check_act_count(count: int) -> None:
     if count > MAX_ACTS:
         raise TurnError(f"the turn has more than {MAX_ACTS} acts, which is the limit")
+
+
+def check_value_count(count: int) -> None:
+    if count > MAX_VALUES:
+        raise TurnError(f"the turn has more than {MAX_VALUES:,} values, which is the limit")
 
 
 def check_name(name: str | None) -> None:

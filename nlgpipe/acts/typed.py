@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from datetime import date, datetime, time, timezone
 from decimal import Decimal, InvalidOperation
 
+from nlgpipe.acts.turn import check_value_count
 from nlgpipe.errors import TurnError, quoted
 
 _LOCALE = "en_US"
@@ -34,6 +35,7 @@ def texts_of(value: object) -> tuple[str, ...]:
         for part in item if isinstance(item, (list, tuple)) else (item,):
             if (text := part if isinstance(part, str) else _text_of(part)).strip():
                 texts.append(text)
+                check_value_count(len(texts))
     return tuple(texts)
 
 

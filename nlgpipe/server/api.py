@@ -1,9 +1,10 @@
 """The routes under /v1."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
@@ -11,10 +12,11 @@ from nlgpipe.acts.reader import read_id, read_turn
 from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import NlgError, TurnError, quoted
 from nlgpipe.generator import Generator
+from nlgpipe.grammar.domain import Domain
 from nlgpipe.planning.sentence.planner import PLANS
-from nlgpipe.results import Verdict
-from nlgpipe.server.bodies import json_response, read_object
-from nlgpipe.server.dispatch import Dispatcher, checked_value_count
+from nlgpipe.results import Result
+from nlgpipe.server.bodies import JSON, encoded, json_response, read_from, read_object, while_connected
+from nlgpipe.server.dispatch import Dispatcher, within_limits
 from nlgpipe.server.loading import Reloader
 from nlgpipe.tools.authoring.explanation import explanations
 
@@ -26,23 +28,37 @@ _CHECK_EXAMPLE = '{"acts": "request(time)", "text": "What time?"}'
 _ID_DEPTH = 32
 
 
+class _Uncached(NamedTuple):
+    turn: Turn
+    realizer: str
+
+
 def api_routes(dispatcher: Dispatcher, reloader: Reloader) -> APIRouter:
     router = APIRouter()
 
-    async def said(record: object) -> dict[str, Any]:
+    async def looked_up(request: Request, record: object) -> Result | _Uncached | NlgError:
         try:
             if not isinstance(record, dict):
                 raise TurnError(f"a turn must be an object such as {TURN_EXAMPLE}")
-            _check_id(record.get("id"))
             realizer = dispatcher.realizer(record.get("realizer"))
-            result = await dispatcher.say(read_turn(record), realizer)
+            turn = await read_from(request, partial(turn_in, record))
+            return await dispatcher.cached(turn, realizer) or _Uncached(turn, realizer)
         except NlgError as error:
-            return _failed(record, error)
-        return result.to_json()
+            return error
+
+    async def said(request: Request, record: object, found: Result | _Uncached | NlgError) -> tuple[str, int]:
+        """A turn's result or error as JSON, and its status."""
+        try:
+            outcome = await dispatcher.realized(*found) if isinstance(found, _Uncached) else found
+        except NlgError as error:
+            outcome = error
+        if isinstance(outcome, NlgError):
+            return await read_from(request, partial(_failure, record, outcome)), 422
+        return await read_from(request, lambda: encoded(outcome.to_json())), 200
 
     async def say(request: Request) -> Response:
-        outcome = await said(await read_object(request, TURN_EXAMPLE))
-        return json_response(outcome, 422 if "error" in outcome else 200)
+        record = await read_object(request, TURN_EXAMPLE)
+        return Response(*await said(request, record, await looked_up(request, record)), media_type=JSON)
 
     # A plain route, since FastAPI's dependency injection takes about as long as saying a cached turn.
     router.add_route("/v1/say", say, ["POST"])
@@ -54,37 +70,33 @@ def api_routes(dispatcher: Dispatcher, reloader: Reloader) -> APIRouter:
             raise TurnError('a batch needs "turns": a list of turns')
         if len(turns) > MAX_TURNS:
             raise TurnError(f"the batch has {len(turns):,} turns; the limit is {MAX_TURNS:,}")
-        # Queued turns go in together, to be decoded together. The others go singly, to leave room for other requests.
-        queued = {n: asyncio.create_task(said(turn)) for n, turn in enumerate(turns) if is_queued(turn)}
-        results = []
-        for number, turn in enumerate(turns):
-            results.append(await (queued.get(number) or said(turn)))
-            await asyncio.sleep(0)
-        return json_response({"results": results})
+        results = await while_connected(request, all_said(request, turns))
+        return Response(f'{{"results":[{",".join(results)}]}}', media_type=JSON)
 
-    def is_queued(record: object) -> bool:
-        with suppress(TurnError):
-            return isinstance(record, dict) and dispatcher.realizer(record.get("realizer")) in dispatcher.queues
-        return False
+    async def all_said(request: Request, turns: list[object]) -> list[str]:
+        """Queued turns go in together, to be decoded together. The others go singly, to leave room for others."""
+        answers, queued = {}, {}
+        for number, record in enumerate(turns):
+            found = await looked_up(request, record)
+            if isinstance(found, _Uncached) and found.realizer in dispatcher.queues:
+                queued[number] = found
+            else:
+                answers[number] = await said(request, record, found)
+            await asyncio.sleep(0)
+        together = asyncio.gather(*(said(request, turns[number], found) for number, found in queued.items()))
+        answers |= zip(queued, await together, strict=True)
+        return [answers[number][0] for number in range(len(turns))]
 
     @router.post("/v1/plans")
     async def plans(request: Request) -> Response:
         record = await read_object(request, TURN_EXAMPLE)
-        try:
-            found = await dispatcher.in_background(lambda: _plans(reloader.current.syntax, record))
-        except NlgError as error:
-            return json_response(_failed(record, error), 422)
-        return json_response({"id": record.get("id"), "plans": found})
+        return await dispatcher.in_background(partial(_answer, _plans, reloader.current.syntax, record))
 
     @router.post("/v1/check")
     async def check(request: Request) -> Response:
         record = await read_object(request, _CHECK_EXAMPLE)
-        try:
-            nlg = reloader.current.generators[dispatcher.realizer(None)]
-            verdict = await dispatcher.in_background(lambda: _verdict(nlg, record))
-        except NlgError as error:
-            return json_response(_failed(record, error), 422)
-        return json_response(verdict.to_json())
+        nlg = reloader.current.generators[dispatcher.realizer(None)]
+        return await dispatcher.in_background(partial(_answer, _verdict, nlg, record))
 
     @router.get("/v1/domains")
     async def domains() -> Response:
@@ -93,23 +105,27 @@ def api_routes(dispatcher: Dispatcher, reloader: Reloader) -> APIRouter:
 
     @router.get("/v1/domains/{name}")
     async def domain(name: str) -> Response:
+        grammar = reloader.current.grammar
         try:
-            found = await dispatcher.in_background(lambda: reloader.current.grammar.domain(name))
+            return await dispatcher.in_background(lambda: json_response(_outline(grammar.domain(name))))
         except TurnError as error:
             raise HTTPException(404, str(error)) from None
-        slots = [
-            {"name": slot.name, "type": slot.type.name, "aliases": slot.aliases, "values": slot.values}
-            for slot in dict.fromkeys(found.slots.values())
-        ]
-        intents = [intent.name for intent in dict.fromkeys(found.intents.values())]
-        return json_response({"name": found.name, "slots": slots, "intents": intents})
 
     return router
 
 
 def turn_in(record: Mapping[str, Any]) -> Turn:
     _check_id(record.get("id"))
-    return read_turn(record)
+    return read_turn(record, whole_context=False)
+
+
+def _outline(domain: Domain) -> dict[str, Any]:
+    slots = [
+        {"name": slot.name, "type": slot.type.name, "aliases": slot.aliases, "values": slot.values}
+        for slot in dict.fromkeys(domain.slots.values())
+    ]
+    intents = [intent.name for intent in dict.fromkeys(domain.intents.values())]
+    return {"name": domain.name, "slots": slots, "intents": intents}
 
 
 def _check_id(id: object, depth: int = 0) -> None:
@@ -121,22 +137,28 @@ def _check_id(id: object, depth: int = 0) -> None:
             _check_id(part, depth + 1)
 
 
-def _failed(record: object, error: NlgError) -> dict[str, Any]:
+def _failure(record: object, error: NlgError) -> str:
     with suppress(TurnError):
         if isinstance(record, dict):
             _check_id(record.get("id"))
-            return {"id": read_id(record.get("id")), "error": str(error)}
-    return {"id": None, "error": str(error)}
+            return encoded({"id": read_id(record.get("id")), "error": str(error)})
+    return encoded({"id": None, "error": str(error)})
 
 
-def _verdict(nlg: Generator, record: Mapping[str, Any]) -> Verdict:
-    checked_value_count(turn_in(record))
-    return nlg.check(record)
+def _answer(work: Callable[[Generator, dict[str, Any]], object], nlg: Generator, record: dict[str, Any]) -> Response:
+    try:
+        return json_response(work(nlg, record))
+    except NlgError as error:
+        return Response(_failure(record, error), 422, media_type=JSON)
 
 
-def _plans(nlg: Generator, record: Mapping[str, Any]) -> list[dict[str, Any]]:
-    turn, n, explain = turn_in(record), record.get("n"), record.get("explain")
-    checked_value_count(turn)
+def _verdict(nlg: Generator, record: Mapping[str, Any]) -> dict[str, Any]:
+    within_limits(turn_in(record))
+    return nlg.check(record).to_json()
+
+
+def _plans(nlg: Generator, record: Mapping[str, Any]) -> dict[str, Any]:
+    turn, n, explain = within_limits(turn_in(record)), record.get("n"), record.get("explain")
     if n is not None and (isinstance(n, bool) or n not in range(1, MAX_PLANS + 1)):
         raise TurnError(f'"n" must be a whole number from 1 to {MAX_PLANS}, not {quoted(n)}')
     if not isinstance(explain, bool | None):
@@ -144,5 +166,5 @@ def _plans(nlg: Generator, record: Mapping[str, Any]) -> list[dict[str, Any]]:
     stages = nlg.stages(turn, int(n or PLANS))
     plans = [plan.to_json() for plan in stages.alternatives]
     if explain:
-        return [plan | why.to_json() for plan, why in zip(plans, explanations(nlg, stages), strict=True)]
-    return plans
+        plans = [plan | why.to_json() for plan, why in zip(plans, explanations(nlg, stages), strict=True)]
+    return {"id": turn.id, "plans": plans}

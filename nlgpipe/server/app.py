@@ -62,8 +62,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_exception_handler(NlgError, _error_response)
     if settings.token:
         open_paths = ["/healthz", "/openapi.json", *(getattr(route, "path", "") for route in page.routes)]
-        app.add_middleware(TokenGuard, settings.token, open_paths)
-    app.add_middleware(Timing, metrics)
+        app.add_middleware(TokenGuard, token=settings.token, open_paths=open_paths)
+    app.add_middleware(Timing, metrics=metrics)
     return app
 
 

@@ -49,10 +49,13 @@ class Batcher:
         self._work.set()
         try:
             return await asyncio.wait_for(job.outcome, seconds)
+        except TimeoutError:
+            if job in self._waiting:
+                self._overdue.append(job)
+            raise
         finally:
             if job in self._waiting:
                 self._waiting.remove(job)
-                self._overdue.append(job)
 
     async def run(self) -> None:
         try:

@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, TypeVar
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
@@ -13,21 +13,46 @@ from nlgpipe.acts.turn import MAX_REQUEST_MB
 from nlgpipe.errors import FileError
 from nlgpipe.files import parse_json
 
+T = TypeVar("T")
+
 _MAX_BYTES = MAX_REQUEST_MB * 2**20
-_SMALL_BYTES = 2**16
+# Up to this size, reading a body or writing an answer costs about as much as handing it to a thread.
+SMALL_BYTES = 2048
+JSON = "application/json"
 _NAME = "request body"
 # The output is ASCII, since a request may hold a lone surrogate such as "\ud800", which UTF-8 cannot encode.
-_encoded = json.JSONEncoder(separators=(",", ":")).encode
+encoded = json.JSONEncoder(separators=(",", ":")).encode
+# The parser is in C, and lets other threads run only while it calls Python.
+_INTERRUPTIBLE = {"object_hook": lambda record: record, "parse_int": lambda digits: int(digits)}
 
 
 async def read_object(request: Request, example: str) -> dict[str, Any]:
     """A body is JSON, whatever its content type says."""
     if not (data := await _read_body(request)):
         raise HTTPException(400, f"the {_NAME} is empty; send a JSON object such as {example}")
-    body = _parsed(data) if len(data) <= _SMALL_BYTES else await asyncio.to_thread(_parsed, data)
+    body = _parsed(data) if len(data) <= SMALL_BYTES else await asyncio.to_thread(_parsed, data, **_INTERRUPTIBLE)
     if not isinstance(body, dict):
         raise HTTPException(422, f"the {_NAME} must be a JSON object such as {example}")
     return body
+
+
+async def read_from(request: Request, read: Callable[[], T]) -> T:
+    """`read` takes the longer the larger the request is, so for all but a small one it runs in a thread."""
+    declared = request.headers.get("content-length", "")
+    return read() if declared.isdecimal() and int(declared) <= SMALL_BYTES else await asyncio.to_thread(read)
+
+
+async def while_connected(request: Request, answer: Awaitable[T]) -> T:
+    """Cancels `answer` if the client leaves first. The body must have been read."""
+    work, left = asyncio.ensure_future(answer), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait((work, left), return_when=asyncio.FIRST_COMPLETED)
+        if not work.done():
+            raise HTTPException(499, "the client left before its answer")
+        return work.result()
+    finally:
+        work.cancel()
+        left.cancel()
 
 
 async def _read_body(request: Request) -> bytearray:
@@ -48,9 +73,9 @@ async def _read_body(request: Request) -> bytearray:
     return data
 
 
-def _parsed(data: bytearray) -> object:
+def _parsed(data: bytearray, **hooks: Any) -> object:
     try:
-        return parse_json(data.decode(json.detect_encoding(data)), _NAME)
+        return parse_json(data.decode(json.detect_encoding(data)), _NAME, **hooks)
     except UnicodeDecodeError as error:
         raise HTTPException(400, f"the {_NAME} is not UTF-8 at byte {error.start + 1}; send it as UTF-8") from None
     except FileError as error:
@@ -58,4 +83,4 @@ def _parsed(data: bytearray) -> object:
 
 
 def json_response(content: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(_encoded(content), status, headers, "application/json")
+    return Response(encoded(content), status, headers, JSON)

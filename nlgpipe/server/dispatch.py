@@ -1,16 +1,17 @@
 """Saying a turn without holding up other requests: from the cache at once, or in a thread, or through a queue."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
 from attrs import evolve
 
-from nlgpipe.acts.turn import Turn
+from nlgpipe.acts.turn import TURNS_REMEMBERED, Turn
 from nlgpipe.errors import TurnError, quoted, suggestion
 from nlgpipe.generator import Generator
+from nlgpipe.lru import LruCache
 from nlgpipe.realizers.protocol import has_failed
 from nlgpipe.realizers.running import is_async
 from nlgpipe.realizers.styles.measures import STYLES
@@ -24,19 +25,22 @@ from nlgpipe.server.settings import Settings
 T = TypeVar("T")
 
 MAX_VALUES = 1000
+MAX_CHARACTERS = 1_000_000
 
 # Planning holds the GIL, so more threads add no speed. A few let a short turn pass a long one.
 _PLANNERS = 4
-# Up to this many acts and values, looking a turn up costs less than handing it to a thread.
-_SMALL_TURN = 32
+# Up to this many acts and values, and characters in them, looking a turn up costs less than handing it to a thread.
+_SMALL_TURN, _SMALL_TEXT = 32, 4000
+_NAMES_KEPT = 1024
 
 
 class Dispatcher:
     """Gives a turn to the realizer that it asks for. If a queued one fails or is late, the grammar's text is sent."""
 
     def __init__(self, settings: Settings, reloader: Reloader, metrics: Metrics) -> None:
-        self._settings, self._editions, self._metrics = settings, reloader, metrics
+        self._settings, self._reloader, self._metrics = settings, reloader, metrics
         self._planners = ThreadPoolExecutor(_PLANNERS, "nlgpipe-planning")
+        self._seen: LruCache[Hashable, bool] = LruCache(_NAMES_KEPT)
         self.queues = {
             name: ConcurrentCalls(settings.queue)
             if is_async(reloader.current.generators[name].realizer)
@@ -59,18 +63,28 @@ class Dispatcher:
 
     async def say(self, turn: Turn, realizer: str, deadline: float | None = None) -> Result:
         """Raises TurnError."""
-        loaded = self._editions.current
-        nlg = loaded.generators[realizer]
-        result = await self._cached(nlg, turn)
+        return await self.cached(turn, realizer) or await self.realized(turn, realizer, deadline)
+
+    async def cached(self, turn: Turn, realizer: str) -> Result | None:
+        result = await self._cached(self._reloader.current.generators[realizer], turn)
         self._metrics.count_lookup(realizer, hit=result is not None)
-        if result is None and realizer in self.queues:
+        return result and self._counted(result)
+
+    async def realized(self, turn: Turn, realizer: str, deadline: float | None = None) -> Result:
+        loaded = self._reloader.current
+        if realizer in self.queues:
             return await self._queued(loaded, turn, realizer, deadline or self._settings.deadline)
-        return self._counted(result or await self.in_background(partial(nlg.say, turn)))
+        return self._counted(await self.in_background(partial(loaded.generators[realizer].say, turn)))
 
     async def _cached(self, nlg: Generator, turn: Turn) -> Result | None:
-        if not turn.call and len(turn.acts) + checked_value_count(turn) <= _SMALL_TURN:
+        """The first turn to use some names has their domain compiled or their wording guessed, which is slow."""
+        names = (id(nlg), _names(turn)) if _is_small(turn) else None
+        if names and self._seen.get(names):
             return nlg.say_cached(turn)
-        return await self.in_background(partial(nlg.say_cached, turn))
+        result = await asyncio.to_thread(lambda: nlg.say_cached(within_limits(turn)))
+        if names:
+            self._seen.put(names, True)
+        return result
 
     async def _queued(self, loaded: LoadedFiles, turn: Turn, realizer: str, seconds: float) -> Result:
         try:
@@ -103,9 +117,24 @@ class Dispatcher:
         return result
 
 
-def checked_value_count(turn: Turn) -> int:
-    """A request of the largest size could list millions of values, whose plans would take minutes and be cached."""
-    count = sum([len(act.values) for act in turn.acts])
-    if count > MAX_VALUES:
-        raise TurnError(f"the turn has {count:,} values; the limit is {MAX_VALUES:,}")
-    return count
+def within_limits(turn: Turn) -> Turn:
+    """A server's limits are lower than the library's, since one client's turn takes time from the others."""
+    values = [value for act in turn.acts for value in act.values]
+    if len(values) > MAX_VALUES:
+        raise TurnError(f"the turn has {len(values):,} values; the limit is {MAX_VALUES:,}")
+    if (length := sum(map(len, values))) > MAX_CHARACTERS:
+        raise TurnError(f"the turn's values have {length:,} characters; the limit is {MAX_CHARACTERS:,}")
+    return turn
+
+
+def _is_small(turn: Turn) -> bool:
+    acts = (*turn.acts, *turn.context[-1].acts) if turn.context else turn.acts
+    if turn.call or any(act.record for act in acts) or sum([1 + len(act.values) for act in acts]) > _SMALL_TURN:
+        return False
+    texts = [value for act in acts for value in act.values] + [past.text for past in turn.context[-TURNS_REMEMBERED:]]
+    return sum(map(len, texts)) <= _SMALL_TEXT
+
+
+def _names(turn: Turn) -> Hashable:
+    acts = (*turn.acts, *turn.context[-1].acts) if turn.context else turn.acts
+    return turn.domain, turn.intent, *[(act.slot, act.domain) for act in acts]

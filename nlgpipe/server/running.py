@@ -1,12 +1,16 @@
 """Listening on a port, in one process or several."""
 
+import gc
 import logging
+import multiprocessing
 import os
+import signal
 import socket
 import sys
 from contextlib import suppress
 from functools import partial
 from tempfile import TemporaryDirectory
+from threading import Thread
 
 from fastapi import FastAPI
 from uvicorn import Config, Server
@@ -18,6 +22,7 @@ from nlgpipe.server.app import create_app
 from nlgpipe.server.settings import Settings
 
 _GRACE_SECONDS = 10
+_SWITCH_SECONDS = 0.00005
 _log = logging.getLogger("nlgpipe")
 
 # An access log, or that of a refused WebSocket, would hold the token in Rasa's query string.
@@ -38,6 +43,7 @@ def run(settings: Settings, port: int, workers: int) -> None:
     with _listener(settings.host, port) as listener, suppress(KeyboardInterrupt):
         _announce(settings, *listener.getsockname()[:2])
         if workers == 1:
+            _favour_short_requests()
             Server(_config(app)).run([listener])
             return
         del app
@@ -48,7 +54,27 @@ def run(settings: Settings, port: int, workers: int) -> None:
 
 def _worker_app(settings: Settings) -> FastAPI:
     logging.basicConfig(format="warning: %(message)s")
-    return create_app(settings)
+    Thread(target=_follow_parent, daemon=True).start()
+    app = create_app(settings)
+    _favour_short_requests()
+    return app
+
+
+def _follow_parent() -> None:
+    """A parent that is killed cannot stop its workers, which would keep the port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        signal.raise_signal(signal.SIGTERM)
+
+
+def _favour_short_requests() -> None:
+    """While a thread works on a long request, a short one has to win the GIL back from it several times.
+
+    By default, each time takes 5 ms. A full garbage collection holds the GIL too, so it is made smaller and rarer.
+    """
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 100)
 
 
 def _listener(host: str, port: int) -> socket.socket:

@@ -1,8 +1,12 @@
 import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event, current_thread
+from time import sleep
 
 import pytest
+
+from nlgpipe import Generator, TurnError
 
 SYSTEM5 = "implicit-confirm(orig-city=Newark, dest-city=Dallas, month=9, day-number=1) request(depart-time)"
 STOPS = {"domain": "travel", "acts": "inform(stops=1)"}
@@ -65,6 +69,7 @@ def test_domains(client):
         ("POST /v1/say", {"acts": [{"act": "greet"}] * 101}, 422, "more than 100 acts"),
         ("POST /v1/say", {"acts": [{"act": "inform", "slot": "a", "values": [1] * 1001}]}, 422, "limit is 1,000"),
         ("POST /v1/say", b'{"acts": "greet", "id": ' + b"[" * 99 + b"]" * 99 + b"}", 422, "nested"),
+        ("POST /v1/say", {"acts": [{"act": "inform", "slot": "a", "values": ["x" * 9999] * 101}]}, 422, "1,000,000"),
         ("POST /v1/batch", STOPS, 422, '"turns"'),
         ("POST /v1/batch", {"turns": [STOPS] * 1001}, 422, "limit is 1,000"),
         ("POST /v1/plans", STOPS | {"n": 0}, 422, "from 1 to 100"),
@@ -132,3 +137,55 @@ def test_a_call_is_confirmed_and_its_secret_is_not_echoed(client):
     assert (answer["text"], answer["unsaid"]) == ("Shall I delete release RL50 with the token (withheld)?", ["token"])
     refusal = client.post("/v1/say", json={"call": {**call, "arguments": '{"token": "hunter2'}})
     assert refusal.status_code == 422 and "hunter2" not in refusal.text
+
+
+def test_a_long_context_is_read_only_as_far_as_a_wording_needs(client, travel):
+    asked = {"text": travel.say("request(depart-time)").text}
+    turn = {"domain": "travel", "acts": "request(depart-time)", "variety": 1}
+    context = [{"acts": "((("}] * 50_000 + [asked] * 20
+    answer = client.post("/v1/say", json=turn | {"context": context}).json()
+    assert answer["text"] == travel.say(turn | {"context": [asked] * len(context)}).text != asked["text"]
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("/v1/say", {"acts": "inform(never-seen-slot=1)"}),
+        ("/v1/say", {"acts": [{"act": "inform", "record": {"size": 1}}]}),
+        ("/v1/say", {"call": {"name": "add", "arguments": {"size": 1}}}),
+        ("/v1/say", STOPS | {"context": [{"text": "Hello. " * 1000}]}),
+        ("/v1/batch", {"turns": [STOPS | {"context": [{"text": "Hello. " * 1000}]}]}),
+        ("/convlab/nlg", {"action": [["inform", "hotel", "area", "north " * 1000]]}),
+        ("/rasa/nlg", {"response": "utter_x", "arguments": {"acts": f"inform(a={'north ' * 1000})"}}),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_work_of_unknown_length_stays_off_the_event_loop(client, monkeypatch, route, body):
+    client.post("/v1/say", json=STOPS)
+    threads = []
+    say_cached = Generator.say_cached
+    monkeypatch.setattr(Generator, "say_cached", lambda *a: threads.append(current_thread().name) or say_cached(*a))
+    assert client.post(route, json=body).status_code == 200
+    client.post("/v1/say", json=STOPS)
+    large, usual = threads
+    assert large.startswith("asyncio") and not usual.startswith("asyncio")
+
+
+def test_a_batch_stops_when_its_client_leaves(client, monkeypatch, metric):
+    entered, released, said = Event(), Event(), []
+
+    def say(_, turn):
+        said.append(turn)
+        entered.set()
+        assert released.wait(60)
+        raise TurnError("held")
+
+    monkeypatch.setattr(Generator, "say", say)
+    body = json.dumps({"turns": [STOPS | {"seed": 7000 + seed} for seed in range(50)]})
+    with socket.create_connection((client.base_url.host, client.base_url.port), 30) as connection:
+        connection.sendall(f"POST /v1/batch HTTP/1.1\r\nHost: a\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+        assert entered.wait(60)
+    series = 'request_duration_seconds_count{route="/v1/batch",status="499"}'
+    ended = any(metric(client, series) or sleep(0.05) for _ in range(200))
+    released.set()
+    assert (ended, len(said)) == (True, 1)

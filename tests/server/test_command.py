@@ -2,8 +2,10 @@ import os
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 
 import httpx
+import psutil
 import pytest
 
 from nlgpipe.cli.serve import serve
@@ -12,9 +14,9 @@ from nlgpipe.errors import NlgError
 TOKEN = "s3cret-token"
 
 
-def test_workers_share_a_loopback_port_their_metrics_and_a_token_that_is_never_logged(metric):
+def test_workers_share_a_port_metrics_and_an_unlogged_token_and_end_with_their_parent(metric, tmp_path):
     command = [sys.executable, "-m", "nlgpipe", "serve", "--port", "0", "--workers", "2"]
-    env = os.environ | {"NLGPIPE_TOKEN": TOKEN}
+    env = os.environ | {"NLGPIPE_TOKEN": TOKEN, "TMPDIR": str(tmp_path)}
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:
         try:
             address = server.stdout.readline().removeprefix("serving on ").strip()
@@ -38,8 +40,15 @@ def test_workers_share_a_loopback_port_their_metrics_and_a_token_that_is_never_l
                 series = ('cache_hits_total{realizer="syntax"}', 'cache_misses_total{realizer="syntax"}')
                 assert sum(metric(client, name) for name in series) == 20
         finally:
-            server.terminate()
-        log = server.stdout.read()
+            workers = psutil.Process(server.pid).children()
+            server.kill()
+        try:
+            # The pipe closes when the last worker has ended.
+            log = server.communicate(timeout=60)[0]
+        finally:
+            for worker in workers:
+                with suppress(psutil.NoSuchProcess):
+                    worker.kill()
     assert 'unknown act "nonsense"' in log
     assert TOKEN not in log
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from attrs import evolve
 
 from nlgpipe.acts.names import key
+from nlgpipe.errors import GrammarError, quoted
 from nlgpipe.grammar.domain import Domain
 from nlgpipe.grammar.inference import observing
 from nlgpipe.grammar.inference.concepts import Library
@@ -19,6 +20,8 @@ from nlgpipe.grammar.schemas import SchemaIntent, SchemaSlot, Service
 from nlgpipe.grammar.types import SlotType
 from nlgpipe.grammar.xml import Element
 from nlgpipe.lang.lexicon import Lexicon
+
+MAX_GUESSES = 1000
 
 
 class Guesser:
@@ -44,6 +47,11 @@ class Guesser:
 
     def domain(self, service: Service, written: Element | None = None) -> Element:
         """With `written`, the guesses take its thing, and keep clear of its slots' phrases."""
+        if (count := len(service.slots) + len(service.intents)) > MAX_GUESSES:
+            raise GrammarError(
+                f"{service.source}: {quoted(service.name)} has {count:,} slots and intents without wording; "
+                f"the limit is {MAX_GUESSES:,}, so split it into several services"
+            )
         around = self.surroundings(service, written["thing"] if written else "")
         thing, tasks = around.thing, around.tasks
         readings = [read(slot, around, self.words) for slot in service.slots]

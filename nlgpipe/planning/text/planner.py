@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 
 from nlgpipe.acts.names import key
 from nlgpipe.acts.relations import Scope, Side
+from nlgpipe.acts.turn import check_value_count
 from nlgpipe.errors import GrammarError, TurnError
 from nlgpipe.grammar.acts import ActType
 from nlgpipe.grammar.layers import Grammar
@@ -91,6 +92,7 @@ class TextPlan:
 
 
 def plan_text(shape: Shape, grammar: Grammar) -> TextPlan:
+    check_value_count(sum([len(act.values) for act in shape.acts]))
     acts = written = _without_implied(list(_pooled(_with_details(shape.acts, grammar))))
     if any(parent.caused or act.scope for parent, act in acts):
         acts = _with_causes(acts, grammar)

@@ -6,7 +6,7 @@ from math import exp
 from random import Random
 from typing import TypeVar
 
-from nlgpipe.acts.turn import EarlierTurn
+from nlgpipe.acts.turn import TURNS_REMEMBERED, EarlierTurn
 from nlgpipe.immutable import immutable
 from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.tokens import tokens_of
@@ -18,7 +18,7 @@ T = TypeVar("T")
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 # At a variety of 1, this many of the best wordings can be drawn.
 _NEAR_BEST = 6
-_TURNS_REMEMBERED = 20
+_CHARACTERS_REMEMBERED = 10_000
 
 
 @immutable()
@@ -54,7 +54,7 @@ def choose(
     """The first candidate, unless the conversation has just heard it or `variety` draws another near the top."""
     if not (context or variety):
         return candidates[0]
-    heard = [turn.text.strip().casefold() for turn in context[-_TURNS_REMEMBERED:]]
+    heard = [turn.text[-_CHARACTERS_REMEMBERED:].strip().casefold() for turn in context[-TURNS_REMEMBERED:]]
     by_staleness: dict[int, list[Candidate]] = {}
     for candidate in candidates:
         if len(candidate.met) < len(candidates[0].met):

@@ -20,7 +20,7 @@ from nlgpipe.realizers.styles.measures import STYLES
 from nlgpipe.server.access import check_own_page
 from nlgpipe.server.api import TURN_EXAMPLE, turn_in
 from nlgpipe.server.bodies import json_response, read_object
-from nlgpipe.server.dispatch import Dispatcher, checked_value_count
+from nlgpipe.server.dispatch import Dispatcher, within_limits
 from nlgpipe.server.loading import Reloader
 from nlgpipe.server.settings import Settings
 from nlgpipe.server.workbench.ratings import RatingsFolder
@@ -133,7 +133,7 @@ def _typed_turn(body: Mapping[str, Any], settings: Settings) -> Turn:
     typed = parse_turn(body["acts"], "the turn")
     page = turn_in({"acts": "greet", **{name: body.get(name) for name in ("domain", "intent", "style")}})
     output = Output.read(body.get("speech"), body.get("locale"))
-    checked_value_count(typed)
+    within_limits(typed)
     return evolve(
         typed,
         id=None,
