@@ -21,3 +21,9 @@ def test_a_service_with_too_many_slots_is_refused():
     service = {"service_name": "parts", "slots": [{"name": f"part_{number}"} for number in range(5000)]}
     with pytest.raises(GrammarError, match='"parts" has 5,000 slots and intents without wording; the limit is 1,000'):
         Generator.load(schema=service, domain="parts")
+
+
+def test_a_tool_with_too_many_arguments_is_refused():
+    tool = {"name": "add", "input_schema": {"properties": {f"part_{number}": {} for number in range(1001)}}}
+    with pytest.raises(GrammarError, match=r'"add" has 1,002 slots .* the limit is 1,000'):
+        Generator.load(schema=[tool]).say({"call": {"name": "add", "arguments": {"part_1": 1}}})

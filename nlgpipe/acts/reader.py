@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import filterfalse, islice
 from typing import Any, cast
 
 from attrs import evolve
@@ -38,6 +39,7 @@ _OBJECT = (dict, Mapping)
 _LOOSE_KEYS = frozenset(("id", "now", "speech", "locale"))
 _TURN_KEYS = _LOOSE_KEYS | {"acts", "domain", "intent", "style", "seed", "variety", "context"}
 _CALL_KEYS = _TURN_KEYS - {"acts"} | {"call", "result", "error", "fields", "limit"}
+_SLIPS_SOUGHT = 100
 _ACT_KEYS = ("act", "slot", "values", "value", "domain", "entity", "record", "thing", "fields", "limit")
 _RELATION_KEYS = ("relation", "acts", "support")
 # JSON, but not an act string that opens with a brace: {greet() thank()} but goodbye()
@@ -92,7 +94,7 @@ def _turn(turn: Mapping[str, Any] | ActsLike, whole_context: bool) -> Turn:
             raise TurnError('a turn needs "acts", a list of acts or an act string, or else a "call"')
         limit = None if turn.get("limit") is None else read_limit(turn["limit"])
         call, known = read_call(turn, read_fields(turn["fields"]) if "fields" in turn else (), limit), _CALL_KEYS
-    for name in () if known.issuperset(turn) else turn.keys() - known:
+    for name in () if known.issuperset(turn) else islice(filterfalse(known.__contains__, turn), _SLIPS_SOUGHT):
         _check_no_slip(str(name), turn, known)
     return Turn(
         () if call else read_acts(turn["acts"]),

@@ -136,8 +136,9 @@ def _arguments(text: str, at: int, act: str, bracket: int) -> tuple[list[Act], i
 
 def _list(text: str, at: int) -> tuple[tuple[str, ...], int]:
     values: list[str] = []
+    entries = 0
     while True:
-        check_value_count(len(values))
+        check_value_count(entries := entries + 1)
         found = _LIST_ITEM.match(text, at)
         assert found
         values += _value(found)

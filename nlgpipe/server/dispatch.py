@@ -78,12 +78,12 @@ class Dispatcher:
 
     async def _cached(self, nlg: Generator, turn: Turn) -> Result | None:
         """The first turn to use some names has their domain compiled or their wording guessed, which is slow."""
-        names = (id(nlg), _names(turn)) if _is_small(turn) else None
-        if names and self._seen.get(names):
+        names = _names_if_small(turn)
+        if names and self._seen.get((id(nlg), names)):
             return nlg.say_cached(turn)
         result = await asyncio.to_thread(lambda: nlg.say_cached(within_limits(turn)))
         if names:
-            self._seen.put(names, True)
+            self._seen.put((id(nlg), names), True)
         return result
 
     async def _queued(self, loaded: LoadedFiles, turn: Turn, realizer: str, seconds: float) -> Result:
@@ -127,14 +127,13 @@ def within_limits(turn: Turn) -> Turn:
     return turn
 
 
-def _is_small(turn: Turn) -> bool:
+def _names_if_small(turn: Turn) -> Hashable:
+    """The names of a turn's domains, intent and slots, or None if it may take long to look up."""
     acts = (*turn.acts, *turn.context[-1].acts) if turn.context else turn.acts
-    if turn.call or any(act.record for act in acts) or sum([1 + len(act.values) for act in acts]) > _SMALL_TURN:
-        return False
+    parts = len(turn.style) + sum([1 + len(act.values) for act in acts])
+    if turn.call or parts > _SMALL_TURN or any(act.record for act in acts):
+        return None
     texts = [value for act in acts for value in act.values] + [past.text for past in turn.context[-TURNS_REMEMBERED:]]
-    return sum(map(len, texts)) <= _SMALL_TEXT
-
-
-def _names(turn: Turn) -> Hashable:
-    acts = (*turn.acts, *turn.context[-1].acts) if turn.context else turn.acts
+    if sum(map(len, (*texts, *turn.style))) > _SMALL_TEXT:
+        return None
     return turn.domain, turn.intent, *[(act.slot, act.domain) for act in acts]

@@ -22,6 +22,8 @@ from nlgpipe.server.app import create_app
 from nlgpipe.server.settings import Settings
 
 _GRACE_SECONDS = 10
+# A worker that takes longer than this to import its packages is killed and started again, without end.
+_START_SECONDS = 120
 _SWITCH_SECONDS = 0.00005
 _log = logging.getLogger("nlgpipe")
 
@@ -34,6 +36,7 @@ _config = partial(
     proxy_headers=False,
     server_header=False,
     timeout_graceful_shutdown=_GRACE_SECONDS,
+    timeout_worker_healthcheck=_START_SECONDS,
 )
 
 

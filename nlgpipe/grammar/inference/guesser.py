@@ -24,6 +24,12 @@ from nlgpipe.lang.lexicon import Lexicon
 MAX_GUESSES = 1000
 
 
+def check_guess_count(count: int, name: str, source: str) -> None:
+    if count > MAX_GUESSES:
+        problem = f"{quoted(name)} has {count:,} slots and intents without wording; the limit is {MAX_GUESSES:,}"
+        raise GrammarError(f"{source}: {problem}, so split it")
+
+
 class Guesser:
     """`sections` are the grammar's `<inference>` elements, the one whose rules go first at the front."""
 
@@ -47,11 +53,7 @@ class Guesser:
 
     def domain(self, service: Service, written: Element | None = None) -> Element:
         """With `written`, the guesses take its thing, and keep clear of its slots' phrases."""
-        if (count := len(service.slots) + len(service.intents)) > MAX_GUESSES:
-            raise GrammarError(
-                f"{service.source}: {quoted(service.name)} has {count:,} slots and intents without wording; "
-                f"the limit is {MAX_GUESSES:,}, so split it into several services"
-            )
+        check_guess_count(len(service.slots) + len(service.intents), service.name, service.source)
         around = self.surroundings(service, written["thing"] if written else "")
         thing, tasks = around.thing, around.tasks
         readings = [read(slot, around, self.words) for slot in service.slots]

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 
 from attrs import evolve
 
@@ -11,7 +12,7 @@ from nlgpipe.errors import GrammarError
 from nlgpipe.grammar.domain import read_phrase, reads_back
 from nlgpipe.grammar.inference.actions import Action, read_action
 from nlgpipe.grammar.inference.arguments import Argument, is_of, read_argument, thing_of
-from nlgpipe.grammar.inference.guesser import Guesser
+from nlgpipe.grammar.inference.guesser import MAX_GUESSES, Guesser, check_guess_count
 from nlgpipe.grammar.inference.roles import ArgumentObserver, is_selector
 from nlgpipe.grammar.inference.rules import Observed, check_conditions, first_match
 from nlgpipe.grammar.inference.terms import Terms, short_description
@@ -38,6 +39,7 @@ class ToolGuesser:
 
         With `statements`, they also get the phrases that other acts than calls need, which take longer to guess.
         """
+        check_guess_count(len(tool.slots) + 1, tool.name, service.source)
         action = read_action(tool, self.terms)
         arguments = [read_argument(slot, action, self.terms) for slot in tool.slots]
         intent, action = self._intent(tool, action, arguments, service.source)
@@ -76,7 +78,7 @@ class ToolGuesser:
         described = (f for f in fields if f.description and f.type != "object" and not f.many)
         slots = tuple(
             evolve(f, description=short_description(f.description), unit=self.terms.unit_in(f.description))
-            for f in described
+            for f in islice(described, MAX_GUESSES)
         )
         entries = self.guesser.domain(Service(name, slots=slots, source=source)).all("slot")
         # The record itself chooses the field that names its thing.
