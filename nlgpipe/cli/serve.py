@@ -42,13 +42,16 @@ def serve(
     queue: Annotated[
         int, Option(metavar="N", min=1, help="How many turns may wait for GPT-2, or shapes for an LLM.")
     ] = QUEUE,
+    rasa_pro: Annotated[
+        Path | None, Option(metavar="PATH", help="The Python environment that has Rasa Pro, for its own responses.")
+    ] = None,
     rasa_channel: Annotated[
         list[str] | None,
         Option(metavar="TEXT", help='A Rasa channel and its output: "alexa speech=ssml locale=en-GB".'),
     ] = None,
 ) -> None:
     """Serve turns over HTTP, with the workbench at /."""
-    for package in ("fastapi", "uvicorn", "prometheus_client"):
+    for package in ("fastapi", "uvicorn", "prometheus_client", "jinja2", "pypred"):
         if not find_spec(package):
             raise missing_extra(package, "serve")
     from nlgpipe.server.rasa.channels import read_channels
@@ -71,6 +74,7 @@ def serve(
         token=token,
         deadline=deadline,
         queue=queue,
+        rasa_pro=rasa_pro,
         rasa_channels=read_channels(rasa_channel or ()),
     )
     run(settings, port, workers)

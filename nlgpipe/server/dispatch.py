@@ -128,12 +128,13 @@ def within_limits(turn: Turn) -> Turn:
 
 
 def _names_if_small(turn: Turn) -> Hashable:
-    """The names of a turn's domains, intent and slots, or None if it may take long to look up."""
+    """The names of a turn's domains, intent, output and slots, or None if it may take long to look up."""
     acts = (*turn.acts, *turn.context[-1].acts) if turn.context else turn.acts
     parts = len(turn.style) + sum([1 + len(act.values) for act in acts])
     if turn.call or parts > _SMALL_TURN or any(act.record for act in acts):
         return None
     texts = [value for act in acts for value in act.values] + [past.text for past in turn.context[-TURNS_REMEMBERED:]]
-    if sum(map(len, (*texts, *turn.style))) > _SMALL_TEXT:
+    texts += [*turn.style, *filter(None, (turn.speech, turn.locale))]
+    if not all(isinstance(text, str) for text in texts) or sum(map(len, texts)) > _SMALL_TEXT:
         return None
-    return turn.domain, turn.intent, *[(act.slot, act.domain) for act in acts]
+    return turn.domain, turn.intent, turn.speech or None, turn.locale or None, *[(act.slot, act.domain) for act in acts]

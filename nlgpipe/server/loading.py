@@ -3,12 +3,13 @@
 import asyncio
 import hashlib
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Self
 
-from attrs import frozen
+from attrs import field, frozen
 
 from nlgpipe.acts.names import key
 from nlgpipe.errors import GrammarError, NlgError, TurnError
@@ -18,11 +19,14 @@ from nlgpipe.grammar.xml import BUNDLED, read_xml, xml_files
 from nlgpipe.options import OPTIONS, for_realizer
 from nlgpipe.planning.text.splitting import known_acts
 from nlgpipe.realizers.styles.measures import STYLES
+from nlgpipe.server.rasa import lint
 from nlgpipe.server.rasa.documents import yaml_files
 from nlgpipe.server.rasa.domain import Bot, read_bot
+from nlgpipe.server.rasa.project import built_in_file, data_files, has_flows
 from nlgpipe.server.settings import Settings
 
 _POLL_SECONDS = 1.0
+_WARNINGS_KEPT = 1024
 _log = logging.getLogger("nlgpipe")
 
 # Each watched file's path, times of change and size
@@ -39,13 +43,14 @@ class LoadedFiles:
     generators: Mapping[str, Generator]
     bot: Bot
     ranker: Path | None
+    warn_once: Callable[[str], None] = field(factory=lambda: lru_cache(_WARNINGS_KEPT)(partial(_log.warning, "%s")))
 
     @classmethod
     def load(cls, settings: Settings) -> Self:
         """Raises NlgError."""
         retrained = settings.retrained_ranker
         ranker = retrained if retrained and retrained.exists() else settings.ranker
-        bot = read_bot(settings.rasa_domain)
+        bot = _bot(settings)
         generators = {name: _generator(name, settings, ranker) for name in settings.served}
         loaded = cls(generators, bot, ranker)
         for fault in (*bot.faults, *_mapping_faults(bot, generators[settings.realizers[0]])):
@@ -62,6 +67,17 @@ class LoadedFiles:
     @property
     def grammar(self) -> Grammar:
         return self.syntax.grammar
+
+
+def _bot(settings: Settings) -> Bot:
+    bot = read_bot(settings.rasa_domain, built_in_file(settings.rasa_domain, settings.rasa_pro))
+    if not any(group and group[0].built_in for group in bot.responses.values()) and has_flows(settings.rasa_domain):
+        _log.warning(
+            "the bot has flows, but Rasa Pro's own responses were not found; give its installation with --rasa-pro"
+        )
+    for warning in lint.warnings(bot):
+        _log.warning("%s", warning)
+    return bot
 
 
 def _generator(realizer: str, settings: Settings, ranker: Path | None) -> Generator:
@@ -154,5 +170,5 @@ def _watched(settings: Settings) -> Iterator[Path]:
             yield from xml_files(path)
     for path in settings.rasa_domain:
         with suppress(OSError):
-            yield from yaml_files(path)
+            yield from (*yaml_files(path), *data_files([path]))
     yield from filter(None, (*settings.options.get("schema", ()), settings.ranker, settings.retrained_ranker))

@@ -26,6 +26,7 @@ class Settings:
     token: str | None = field(default=None, repr=False)
     deadline: float = DEADLINE
     queue: int = QUEUE
+    rasa_pro: Path | None = None
     rasa_channels: Mapping[str, Output] = field(factory=dict)
 
     @property

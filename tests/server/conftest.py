@@ -17,7 +17,7 @@ def serving(**settings):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        thread = threading.Thread(target=server.run, args=([listener],))
+        thread = threading.Thread(target=server.run, args=([listener],), name="event loop")
         thread.start()
         try:
             with httpx.Client(base_url=address, timeout=60, trust_env=False, verify=False) as client:

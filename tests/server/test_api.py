@@ -162,13 +162,11 @@ def test_a_long_context_is_read_only_as_far_as_a_wording_needs(client, travel):
 )
 def test_work_of_unknown_length_stays_off_the_event_loop(client, monkeypatch, route, body):
     client.post("/v1/say", json=STOPS)
-    threads = []
-    say_cached = Generator.say_cached
+    threads, say_cached = [], Generator.say_cached
     monkeypatch.setattr(Generator, "say_cached", lambda *a: threads.append(current_thread().name) or say_cached(*a))
     assert client.post(route, json=body).status_code == 200
     client.post("/v1/say", json=STOPS)
-    large, usual = threads
-    assert large.startswith("asyncio") and not usual.startswith("asyncio")
+    assert [name == "event loop" for name in threads] == [False, True]
 
 
 def test_a_batch_stops_when_its_client_leaves(client, monkeypatch, metric):

@@ -8,6 +8,7 @@ from nlgpipe.errors import OptionError, TurnError, quoted, suggestion
 from nlgpipe.generator import Generator
 from nlgpipe.output.markup import is_ssml
 from nlgpipe.output.settings import Output
+from nlgpipe.server.rasa.domain import Variation
 from nlgpipe.server.rasa.placeholders import PLACEHOLDER, filled_text, value_text
 
 _SPEAK = re.compile(r"<speak(?:\s[^>]*)?>")
@@ -35,6 +36,19 @@ def output_for(channel: str, channels: Mapping[str, Output], default: Output) ->
     """Once any channel is named for speech, those that are not get text."""
     own, some_speak = channels.get(channel, Output()), any(output.speech for output in channels.values())
     return Output(own.speech if some_speak else default.speech, own.locale or default.locale)
+
+
+def spoken_message(
+    nlg: Generator, output: Output, variation: Variation, text: str, values: Mapping[str, object]
+) -> str:
+    """`text` is the variation's, filled. In that of a Jinja template, the values cannot be told from the words."""
+    template = variation.message["text"]
+    if variation.engine != "jinja":
+        return spoken_text(nlg, output, template, values)
+    if "<speak" in template:
+        return text
+    text = nlg.delivery(output).text(text)
+    return f"<speak>{text}</speak>" if output.speech == "ssml" else text
 
 
 def spoken_text(nlg: Generator, output: Output, template: str, values: Mapping[str, object]) -> str:

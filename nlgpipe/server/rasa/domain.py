@@ -1,42 +1,60 @@
 """A Rasa bot's domain: its responses, slots and forms."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from nlgpipe.errors import FileError, TurnError, quoted
 from nlgpipe.files import StrPath
-from nlgpipe.server.rasa.documents import Entry, read_yaml, yaml_files
+from nlgpipe.server.rasa.documents import Entry, as_written, read_yaml, yaml_files
 from nlgpipe.server.rasa.mapping import METADATA_KEY, ActMapping, read_mapping
+from nlgpipe.server.rasa.project import BUILT_IN_FILE, data_files, has_section, responses_used
+
+ENGINES = ("format", "jinja")
+
+# A slot and its value, or one of Rasa Pro's predicates
+Condition = tuple[str, object] | str
 
 _SECTIONS = ("responses", "slots", "forms", "intents", "entities", "actions", "session_config")
 # Rasa refuses an answer whose parts have other types, and then says nothing.
-_PARTS = {"text": str, "id": str, "image": str, "channel": str, "custom": dict, "attachment": dict}
+_PARTS = {"text": str, "id": str, "image": str, "channel": str, "custom": dict, "attachment": dict, "translation": dict}
 _LISTS = ("buttons", "quick_replies", "elements", "condition")
 _ASK = "utter_ask_"
 
 
 @frozen(eq=False)
 class Variation:
-    """One wording of a response. `message` is what Rasa gets, once its placeholders are filled."""
+    """One wording of a response. `message` is what Rasa gets, once it is translated and its placeholders are filled.
+
+    `engine` says how they are written. A `built_in` variation is Rasa Pro's own.
+    """
 
     message: Mapping[str, Any]
     channel: str | None
-    conditions: tuple[tuple[str, object], ...]
+    conditions: tuple[Condition, ...]
     mapping: ActMapping | None
     source: str
+    engine: str = "format"
+    built_in: bool = False
+    translated: bool = False
 
 
 @frozen(eq=False)
 class Bot:
-    """`faults` are the mappings that could not be read. Their responses keep the bot's own wording."""
+    """`faults` are the mappings that could not be read. Their responses keep the bot's own wording.
+
+    `used` has the place where the bot's actions, stories, rules or flows name each response.
+    """
 
     responses: Mapping[str, tuple[Variation, ...]] = field(factory=dict)
     slots: Mapping[str, Entry] = field(factory=dict)
     forms: tuple[str, ...] = ()
     faults: tuple[str, ...] = ()
+    duplicates: tuple[str, ...] = ()
+    used: Mapping[str, str] = field(factory=dict)
+    has_custom_actions: bool = False
 
     def question(self, slot: str, form: str | None) -> tuple[Variation, ...]:
         """The response that a form asks for a slot with."""
@@ -49,21 +67,53 @@ class Bot:
         return None
 
 
-def read_bot(paths: Iterable[StrPath]) -> Bot:
-    """Several files make one domain. A folder may hold other YAML files beside those of its domain."""
-    files = [file for path in paths for file in _domain_files(path)]
+def read_bot(paths: Sequence[StrPath], built_in: Path | None = None) -> Bot:
+    """Several files make one domain. A folder may hold other YAML files beside those of its domain.
+
+    As in Rasa, a response in the training data wins over the domain's, and that over a built-in one.
+    """
+    data = data_files(paths)
+    given = [file for path in paths for file in _domain_files(path)]
+    own = [file for file in given if not file.source.rpartition(":")[0].endswith(BUILT_IN_FILE)]
+    files = [*own, *(file for file in given if file not in own), *(_domain_files(built_in) if built_in else ())]
     slots = {name: _entry(slot, f"the slot {quoted(name)}", at) for name, slot, at in _section(files, "slots")}
-    forms = tuple(name for name, _, _ in _section(files, "forms"))
-    without_responses = Bot(slots=slots, forms=forms)
+    bot = Bot(slots=slots, forms=tuple(name for name, _, _ in _section(files, "forms")))
+    in_data = [file for path in reversed(data) if has_section(path, "responses") for file in _domain_files(path)]
+    own_names = {name for name, _, _ in _section([*in_data, *own], "responses")}
     faults: list[str] = []
     responses = {
         name: tuple(
-            _variation(entry, without_responses.slot_asked(name), faults)
+            evolve(_variation(entry, bot.slot_asked(name), faults), built_in=name not in own_names)
             for entry in _entries(variations, f"the response {quoted(name)}", at)
         )
-        for name, variations, at in _section(files, "responses")
+        for name, variations, at in _section([*in_data, *files], "responses")
     }
-    return Bot(responses, slots, forms, tuple(faults))
+    actions = {name: file.source for file in own for name in _actions(file)}
+    used = {name: place for name, place in actions.items() if name.startswith("utter_")}
+    return evolve(
+        bot,
+        responses=responses,
+        faults=tuple(faults),
+        duplicates=tuple(_duplicates([*in_data, *own])),
+        used=used | {name: str(file) for name, file in responses_used(data)},
+        has_custom_actions=len(used) < len(actions),
+    )
+
+
+def _actions(file: Entry) -> Iterator[str]:
+    """An action is listed by its name, or as a mapping from its name to its settings."""
+    listed = file.get("actions")
+    for action in listed if isinstance(listed, list) else ():
+        yield from action if isinstance(action, Entry) else [str(action)]
+
+
+def _duplicates(files: list[Entry]) -> Iterator[str]:
+    first: dict[str, tuple[object, Entry]] = {}
+    for file in files:
+        for name, variations, at in _section([file], "responses"):
+            kept, place = first.setdefault(name, (variations, at))
+            if variations != kept:
+                yield f"{at.source}: the response {quoted(name)} is not used, since {place.source} has it too"
 
 
 def _domain_files(path: StrPath) -> list[Entry]:
@@ -99,6 +149,7 @@ def _entries(value: object, what: str, within: Entry) -> list[Entry]:
 
 def _variation(entry: Entry, asked: str | None, faults: list[str]) -> Variation:
     message = {name: value for name, value in entry.items() if value is not None}
+    predicate = message.pop("condition") if isinstance(message.get("condition"), str) else ""
     for name, value in message.items():
         if name in _LISTS:
             _entries(value, f'"{name}"', entry)
@@ -106,10 +157,14 @@ def _variation(entry: Entry, asked: str | None, faults: list[str]) -> Variation:
             _entry(value, f'"{name}"', entry)
         elif name in _PARTS and not isinstance(value, str):
             raise entry.error(f'"{name}" must be text; put it in quotes')
-    conditions = tuple(map(_condition, message.pop("condition", ())))
+    _check_translations(message, entry)
+    message |= {name: as_written(message[name]) for name in ("buttons", "quick_replies") if name in message}
+    conditions = (predicate,) if predicate.strip() else tuple(map(_condition, message.pop("condition", ())))
     channel = message.pop("channel", None)
     mapping = None
-    if isinstance(metadata := message.get("metadata"), Entry) and METADATA_KEY in metadata:
+    metadata = message.get("metadata")
+    engine = str(metadata.get("template", "format")) if isinstance(metadata, Entry) else "format"
+    if isinstance(metadata, Entry) and METADATA_KEY in metadata:
         message["metadata"] = {name: value for name, value in metadata.items() if name != METADATA_KEY}
         if not message["metadata"]:
             del message["metadata"]
@@ -117,7 +172,16 @@ def _variation(entry: Entry, asked: str | None, faults: list[str]) -> Variation:
             mapping = read_mapping(metadata[METADATA_KEY], asked)
         except TurnError as error:
             faults.append(f"{metadata.source}: {error}")
-    return Variation(message, channel, conditions, mapping, entry.source)
+    return Variation(message, channel, conditions, mapping, entry.source, engine)
+
+
+def _check_translations(message: Mapping[str, Any], entry: Entry) -> None:
+    for language, text in message.get("translation", {}).items():
+        if not isinstance(text, str):
+            raise entry.error(f"the translation {quoted(language)} must be text; put it in quotes")
+    for button in (button for button in message.get("buttons", ()) if button.get("translation")):
+        for language, parts in _entry(button["translation"], '"translation"', button).items():
+            _entry(parts, f"a button's translation {quoted(language)}", button)
 
 
 def _condition(entry: Entry) -> tuple[str, object]:

@@ -31,6 +31,8 @@ def _example(bot: Bot, name: str, variation: Variation) -> Example:
     text = variation.message.get("text", "").strip()
     if variation.conditions:
         raise TurnError("it has a condition, so its words may not suit other values")
+    if variation.engine == "jinja":
+        raise TurnError("it is a Jinja template")
     if variation.mapping:
         return Example(variation.source, variation.mapping.turn, text, template=True)
     asked = bot.slot_asked(name)

@@ -10,6 +10,7 @@ from nlgpipe.acts.turn import Act, Turn
 from nlgpipe.acts.typed import texts_of
 from nlgpipe.errors import TurnError, quoted, suggestion
 from nlgpipe.output.settings import Output
+from nlgpipe.server.rasa.documents import as_written
 from nlgpipe.server.rasa.placeholders import PLACEHOLDER, filled_text
 
 METADATA_KEY = "nlgpipe"
@@ -51,7 +52,8 @@ def read_mapping(record: object, asked: str | None) -> ActMapping:
             raise TurnError(f"unknown key {quoted(name)}{suggestion(name, _KEYS)}")
     if not (asked or "acts" in record):
         raise TurnError('"acts" is missing, which only a response named utter_ask_<slot> can do without')
-    turn = read_turn({"acts": [Act("request", asked)], **{name: record[name] for name in TURN_KEYS if name in record}})
+    acts = as_written(record["acts"]) if "acts" in record else [Act("request", asked)]
+    turn = read_turn({name: record[name] for name in TURN_KEYS if name in record} | {"acts": acts})
     Output.read(turn.speech, turn.locale)
     if not isinstance(confirm := record.get("confirm", False), bool):
         raise TurnError('"confirm" must be true or false')

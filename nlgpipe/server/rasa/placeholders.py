@@ -11,22 +11,69 @@ PLACEHOLDER = re.compile(r"\{([^\n{}]+)\}")
 
 Say = Callable[[str, object], str]
 
-_FILLED_PARTS = ("text", "image", "custom", "buttons", "attachment", "quick_replies")
+_FILLED_PARTS = ("text", "image", "custom", "buttons", "attachment", "quick_replies", "translation")
+_NAME = re.compile(r" *[^\W\d].*")
 _BRACE = re.compile(r"[{}]")
 _GAP = re.compile(r",? +(\w?)")
 _QUOTE = re.compile(r'(?<!\\)"')
 
 
-def filled_message(message: Mapping[str, Any], values: Mapping[str, object]) -> dict[str, Any]:
-    return {name: _filled(part, values, name) if name in _FILLED_PARTS else part for name, part in message.items()}
+class Values(dict[str, Any]):
+    """Slots and arguments. `owner[town]`, `owner.town` and `toys[0]` reach into one, as does Rasa's `owner][town`.
+
+    What is missing inside a value is not set.
+    """
+
+    def __contains__(self, name: object) -> bool:
+        return super().__contains__(name) or super().__contains__(path_of(str(name))[0])
+
+    def __missing__(self, name: str) -> object:
+        if name not in self:
+            raise KeyError(name)
+        value: object = self
+        for step in path_of(name):
+            if isinstance(value, list) and re.fullmatch(r"-?\d{1,9}", step) and -len(value) <= int(step) < len(value):
+                value = value[int(step)]
+            else:
+                value = value.get(step) if isinstance(value, dict) else None
+        return value
 
 
-def _filled(part: object, values: Mapping[str, object], name: str) -> object:
-    if isinstance(part, dict):
-        return {key: _filled(value, values, key) for key, value in part.items()}
-    if isinstance(part, list):
-        return [_filled(item, values, name) for item in part]
-    return filled_text(part, values, is_payload=name == "payload") if isinstance(part, str) else part
+def path_of(name: str) -> list[str]:
+    """The name of a value, and then the keys and positions inside it."""
+    if ":" in name and "[" not in name:
+        return [name]
+    root, *steps = re.split(r"\]\[|\[", name.removesuffix("]")) if "[" in name else name.split(".")
+    return [root, *(step.strip("'\"") for step in steps)]
+
+
+def placeholders(template: str) -> list[str]:
+    """The names in single braces, leaving out what is plainly JSON."""
+    return [name for name in PLACEHOLDER.findall(template.replace("{{", "")) if _NAME.fullmatch(name)]
+
+
+def with_templates(message: Mapping[str, Any], fill: Callable[[str, str], str]) -> dict[str, Any]:
+    """The message with `fill(text, key)` in place of each text that Rasa fills."""
+
+    def filled(part: object, name: str) -> object:
+        if isinstance(part, dict):
+            return {key: filled(value, key) for key, value in part.items()}
+        if isinstance(part, list):
+            return [filled(item, name) for item in part]
+        return fill(part, name) if isinstance(part, str) else part
+
+    return {name: filled(part, name) if name in _FILLED_PARTS else part for name, part in message.items()}
+
+
+def templates(message: Mapping[str, Any]) -> list[str]:
+    found: list[str] = []
+
+    def note(template: str, _: str) -> str:
+        found.append(template)
+        return template
+
+    with_templates(message, note)
+    return found
 
 
 def filled_text(

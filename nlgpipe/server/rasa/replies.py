@@ -4,25 +4,31 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self, TypeVar
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from nlgpipe.acts.names import key
 from nlgpipe.acts.reader import read_turn
-from nlgpipe.acts.turn import Act, EarlierTurn, Turn
-from nlgpipe.errors import TurnError
+from nlgpipe.acts.turn import TURNS_REMEMBERED, Act, EarlierTurn, Turn
+from nlgpipe.errors import TurnError, quoted, suggestion
+from nlgpipe.server.rasa import jinja
+from nlgpipe.server.rasa.conditions import holds
 from nlgpipe.server.rasa.domain import Bot, Variation
 from nlgpipe.server.rasa.mapping import TURN_KEYS
-from nlgpipe.server.rasa.placeholders import filled_message
+from nlgpipe.server.rasa.placeholders import Values, filled_text, placeholders, with_templates
 
 T = TypeVar("T", str, dict[str, Any], list[Any])
 
 _RESTART_EVENTS = ("restart", "session_started")
-_TURNS_KEPT = 20
+# What Rasa Pro says when it has no variation to say
+_INTERNAL_ERROR = "utter_internal_error_rasa"
 
 
 @frozen(eq=False)
 class Callback:
-    """A request for one response. `form` is the form that is being filled in, and `events` are the session's."""
+    """A request for one response. `form` is the form that is being filled in, and `events` are the session's.
+
+    `frame` is the top of Rasa Pro's dialogue stack. `problems` collects what goes wrong on the way to the answer.
+    """
 
     response: str
     id: str
@@ -31,6 +37,8 @@ class Callback:
     slots: Mapping[str, Any]
     form: str
     events: Sequence[Mapping[str, Any]]
+    frame: Mapping[str, Any] | None = None
+    problems: list[str] = field(factory=list)
 
     @classmethod
     def read(cls, body: Mapping[str, Any]) -> Self:
@@ -48,15 +56,21 @@ class Callback:
             _part(tracker, "slots", {}),
             _part(_part(tracker, "active_loop", {}), "name", ""),
             events[start:],
+            next((frame for frame in reversed(_part(tracker, "stack", [])) if isinstance(frame, dict)), None),
         )
 
     @property
-    def values(self) -> dict[str, Any]:
-        return {**self.slots, **self.arguments}
+    def values(self) -> Values:
+        return Values({**({"context": self.frame} if self.frame else {}), **self.slots, **self.arguments})
+
+    @property
+    def language(self) -> str:
+        """Rasa Pro keeps it in a slot."""
+        return str(self.slots.get("language"))
 
     def context(self) -> tuple[EarlierTurn, ...]:
         texts = [event.get("text") for event in self.events if event.get("event") == "bot"]
-        return tuple(EarlierTurn(text=text) for text in texts[-_TURNS_KEPT:] if isinstance(text, str))
+        return tuple(EarlierTurn(text=text) for text in texts[-TURNS_REMEMBERED:] if isinstance(text, str))
 
     def just_filled(self) -> list[str]:
         """The slots that have a new value since the user last spoke.
@@ -87,21 +101,83 @@ def _part(record: Mapping[str, Any], name: str, empty: T) -> T:
 
 
 def pick(bot: Bot, call: Callback) -> Variation | None:
-    """The one that the call names by its id, or else any that suits it best."""
-    suitable = _suitable(bot.responses.get(call.response, ()), call)
+    """The one that the call names by its id, or else any that suits it best, in the conversation's language."""
+    if variation := _picked(bot.responses.get(call.response, ()), call):
+        return variation
+    if call.arguments.get("acts"):
+        return None
+    if call.response in bot.responses:
+        call.problems.append(f"no variation of {quoted(call.response)} suits the slots and the channel")
+        return apology(bot, call)
+    hint = suggestion(call.response, bot.responses)
+    if call.frame and _INTERNAL_ERROR not in bot.responses:
+        hint = "; if it is one of Rasa Pro's own, give its installation with --rasa-pro"
+    call.problems.append(f"there is no response {quoted(call.response)}, so nothing is said{hint}")
+    return None
+
+
+def apology(bot: Bot, call: Callback) -> Variation | None:
+    return _picked(bot.responses.get(_INTERNAL_ERROR, ()), call)
+
+
+def _picked(variations: Sequence[Variation], call: Callback) -> Variation | None:
+    suitable = _suitable(variations, call)
+    suitable = [v for v in suitable if call.language in v.message.get("translation", ())] or suitable
     named = [variation for variation in suitable if variation.message.get("id") == call.id]
-    return random.SystemRandom().choice(named or suitable) if suitable else None
+    return _translated(random.SystemRandom().choice(named or suitable), call.language) if suitable else None
+
+
+def _translated(variation: Variation, language: str) -> Variation:
+    message = dict(variation.message)
+    if (text := message.pop("translation", {}).get(language)) is not None:
+        message["text"] = text
+    if "buttons" in message:
+        message["buttons"] = [
+            {name: part for name, part in button.items() if name != "translation"}
+            | (button.get("translation") or {}).get(language, {})
+            for button in message["buttons"]
+        ]
+    return evolve(variation, message=message, translated=text is not None)
 
 
 def own_wording(variation: Variation | None, call: Callback) -> dict[str, Any]:
-    """For a response that the bot lacks, Rasa expects an empty object."""
-    return filled_message(variation.message, call.values) if variation else {}
+    """For a response that the bot lacks, Rasa expects an empty object. Raises TurnError if Jinja fails."""
+    if not variation:
+        return {}
+    values = call.values
+
+    def fill(template: str, key: str) -> str:
+        problems: list[str] = []
+        if variation.engine == "jinja":
+            text = jinja.rendered(template, values, problems)
+        else:
+            text = filled_text(template, values, is_payload=key == "payload")
+            problems += _unfilled(template, values)
+        if not (key == "text" and _has_acts(variation, call)):
+            call.problems.extend(f"{variation.source}: in {quoted(call.response)}, {problem}" for problem in problems)
+        return text
+
+    return with_templates(variation.message, fill)
+
+
+def _unfilled(template: str, values: Values) -> Iterator[str]:
+    for name in placeholders(template):
+        if name not in values:
+            yield f"{quoted(name)} is neither a slot nor an argument{suggestion(name, values)}"
+        elif values[name] in (None, "", []):
+            yield f"{quoted(name)} is not set, so it is left out"
+
+
+def _has_acts(variation: Variation, call: Callback) -> bool:
+    return bool(call.arguments.get("acts") or (variation.mapping and not variation.translated))
 
 
 def turn_for(bot: Bot, variation: Variation | None, call: Callback) -> tuple[Turn | None, bool]:
     """The turn to say, and whether the variation's text is kept after it, not replaced. Raises TurnError."""
     if call.arguments.get("acts"):
         turn = read_turn({name: call.arguments[name] for name in TURN_KEYS if name in call.arguments})
+    elif variation and variation.translated:
+        return None, True
     elif variation and variation.mapping:
         turn = variation.mapping.filled(call.values)
     else:
@@ -125,7 +201,7 @@ def _confirmations(bot: Bot, call: Callback, question: Sequence[Act]) -> Iterato
 
 def _suitable(variations: Sequence[Variation], call: Callback) -> list[Variation]:
     """Rasa prefers the variations for this channel, and then those with slot conditions that hold."""
-    holding = [v for v in variations if all(_same(call.slots.get(slot), value) for slot, value in v.conditions)]
+    holding = [v for v in variations if _holds(v, call)]
     for channel in (call.channel, None):
         for conditional in (True, False):
             if group := [v for v in holding if v.channel == channel and bool(v.conditions) == conditional]:
@@ -133,5 +209,9 @@ def _suitable(variations: Sequence[Variation], call: Callback) -> list[Variation
     return []
 
 
-def _same(held: object, wanted: object) -> bool:
-    return held.casefold() == wanted.casefold() if isinstance(held, str) and isinstance(wanted, str) else held == wanted
+def _holds(variation: Variation, call: Callback) -> bool:
+    try:
+        return all(holds(condition, call.slots) for condition in variation.conditions)
+    except TurnError as error:
+        call.problems.append(f"{variation.source}: {error}")
+        return False

@@ -3,7 +3,7 @@ import pytest
 from nlgpipe.errors import FileError
 from nlgpipe.server.rasa import replies
 from nlgpipe.server.rasa.domain import read_bot
-from nlgpipe.server.rasa.placeholders import filled_text
+from nlgpipe.server.rasa.placeholders import Values, filled_text
 from nlgpipe.server.rasa.replies import Callback
 
 DOMAIN = """
@@ -85,10 +85,14 @@ def test_every_part_is_filled_and_arguments_win(answer):
         ('/set{"who": "{name}"}', r'/set{"who": "A \"B\" {list}"}'),
         ('/set{{"all": {list}, "a": {{"b": 1}}}}', '/set{"all": ["ham", "egg", "rice"], "a": {"b": 1}}'),
         ('/set{"a": {"b": 1}}', '/set{"a": {"b": 1}}'),
+        ("{owner[town]}, {owner][town}, {owner.town}, {owner['town']}", "Leeds, Leeds, Leeds, Leeds"),
+        ("{list[0]}, {list[-1]}, {owner[pets][0][name]}", "ham, rice, Rex"),
+        ("Hi {owner[nick]}, or {list[3]}, or {unset[a]}, or {owner.keys}.", "Hi, or, or, or."),
     ],
 )
 def test_placeholders(template, text):
-    values = {"unset": None, "list": ["ham", "egg", "rice"], "name": 'A "B" {list}'}
+    values = Values(unset=None, list=["ham", "egg", "rice"], name='A "B" {list}')
+    values["owner"] = {"town": "Leeds", "pets": [{"name": "Rex"}]}
     assert filled_text(template, values, is_payload=template.startswith("/")) == text
 
 
@@ -100,6 +104,7 @@ def test_placeholders(template, text):
         ("responses:\n  utter_a:\n    - text: 3\n", 'domain.yml:3: "text" must be text'),
         ("responses:\n  utter_a:\n    - condition: [{name: a}]\n", "domain.yml:3: a condition needs"),
         ("responses:\n  utter_a:\n    - text: ${NOT_SET_ANYWHERE}\n", '"NOT_SET_ANYWHERE" is not set'),
+        ("responses:\n  utter_a:\n    - translation: {de: 3}\n", 'the translation "de" must be text'),
         ("nlu: []\n", "not a Rasa domain"),
         ("responses: !!python/name:os.getcwd\n", "not valid YAML"),
     ],

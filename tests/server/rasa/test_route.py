@@ -17,6 +17,22 @@ responses:
   utter_typo:
     - text: Own words.
       metadata: {nlgpipe: "infrom(price=3)"}
+  utter_numbers:
+    - buttons: [{title: 12.50, payload: 007}]
+      custom: {zip: 01234}
+      metadata:
+        nlgpipe:
+          - {act: inform, slot: zip, value: 01234}
+          - {act: inform, slot: codes, values: [12.50, 3.0, +44, 0x1F, 1e3]}
+  utter_town:
+    - metadata: {nlgpipe: "inform(town={owner[town]})"}
+  utter_send:
+    - text: "Shall I send ${sum} to {payee}?"
+  utter_escape:
+    - text: "{{ name.__class__.__mro__() }}"
+      metadata: {template: jinja}
+  utter_internal_error_rasa:
+    - text: Sorry.
   utter_unreadable:
     - text: Own words.
       metadata: {nlgpipe: {act: greet}}
@@ -92,6 +108,34 @@ def test_when_generation_fails_the_bot_keeps_its_own_words(bot, caplog, response
 
 def test_a_mapping_that_cannot_be_read_costs_only_its_own_wording(bot):
     assert ask(bot, "utter_unreadable") == {"text": "Own words."}
+
+
+def test_numbers_are_said_as_they_were_written(bot):
+    answer = ask(bot, "utter_numbers")
+    assert all(number in answer["text"] for number in ("01234", "12.50, 3.0, +44, 0x1F", "1e3"))
+    assert (answer["buttons"], answer["custom"]) == ([{"title": "12.50", "payload": "007"}], {"zip": 1234})
+
+
+def test_acts_reach_into_a_slot(bot):
+    assert "Leeds" in ask(bot, "utter_town", {"owner": {"town": "Leeds"}})["text"]
+
+
+@pytest.mark.parametrize(
+    ("response", "slots", "warning"),
+    [
+        ("utter_sned", {}, 'there is no response "utter_sned", so nothing is said; did you mean "utter_send"?'),
+        ("utter_send", {"sum": None, "payee": "Al"}, 'in "utter_send", "sum" is not set, so it is left out'),
+        ("utter_send", {"sum": 3, "paye": "Al"}, '"payee" is neither a slot nor an argument; did you mean "paye"?'),
+    ],
+)
+def test_what_is_not_said_is_logged_once(bot, caplog, response, slots, warning):
+    ask(bot, response, slots), ask(bot, response, slots)
+    assert caplog.text.count(warning) == 1
+
+
+def test_a_template_cannot_leave_its_sandbox_and_the_bot_apologises(bot, caplog):
+    assert ask(bot, "utter_escape", {"name": "Al"}) == {"text": "Sorry."}
+    assert "is unsafe" in caplog.text
 
 
 def test_the_remote_convlab_module_says_what_the_local_one_does(bot, monkeypatch):
