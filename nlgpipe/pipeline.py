@@ -63,7 +63,7 @@ class Pipeline:
         plans = self.ranked(text_plan, key.styles, key.seed)
         syntax = partial(self._part, text_plan, key.styles, key.seed)
         plain = cache(partial(self.ranked, text_plan, frozenset(), key.seed)) if key.styles else lambda: plans
-        samples = partial(self._samples, text_plan, key.styles)
+        samples = cache(partial(self._samples, text_plan, key.styles))
         return Draft(text_plan, plans, key.styles, key.seed, syntax, plain, samples, self.checker, key.variant)
 
     def realize(self, realizer: Realizer, keys: Sequence[ShapeKey], *, fallback: bool) -> list[Realization | TurnError]:

@@ -8,9 +8,11 @@ from nlgpipe.acts.names import key
 from nlgpipe.check.words import expanded, words_of
 from nlgpipe.grammar.domain import Domain, Intent, Slot
 from nlgpipe.grammar.layers import Grammar
+from nlgpipe.lang.en import closed_classes as closed
 from nlgpipe.lang.lexicon import Lexicon
 
 _WORDS_KEPT = 8192
+_FUNCTION_WORDS = frozenset((*closed.AUXILIARIES, *closed.ARTICLES, *closed.POSSESSIVE, "been", "not"))
 
 
 class Concepts:
@@ -24,6 +26,14 @@ class Concepts:
         """Of each word, and of each part of a hyphenated one."""
         words = {word for text in texts for word in expanded(words_of(text))}
         return frozenset(self.of(part) for word in words for part in (word, *word.split("-")))
+
+    def is_content(self, word: str) -> bool:
+        """Whether a word is a noun, a verb or the like, and so shows which act it is from."""
+        is_function = self.lexicon.language.category_of(word) or word in _FUNCTION_WORDS
+        return len(word) > 2 and word[0].isalpha() and not is_function
+
+    def content_of(self, texts: Iterable[str]) -> frozenset[str]:
+        return self.within(word for text in texts for word in expanded(words_of(text)) if self.is_content(word))
 
     def _of(self, word: str) -> str:
         word = word.removesuffix("'s") or word

@@ -9,6 +9,7 @@ from nlgpipe.check.model.exact import additions
 from nlgpipe.check.model.pairs import pair_of
 from nlgpipe.check.model.reasons import reason_for
 from nlgpipe.check.model.reference import References
+from nlgpipe.check.rules import RulesChecker
 from nlgpipe.errors import imports_of
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.layers import Grammar
@@ -26,10 +27,14 @@ class ModelChecker:
             from nlgpipe.check.model.store import SHIPPED
         self._judge = load_judge(Path(folder or SHIPPED))
         self.threshold = self._judge.settings.threshold if threshold is None else threshold
+        self._rules = RulesChecker(grammar)
         references = References(grammar, self._judge.settings.stand_ins)
         self._reference, self._concepts = lru_cache(_DRAFTS_KEPT)(references.of), references.concepts
 
     def faults(self, wording: Wording, draft: Draft) -> list[str]:
+        """What `rules` passes needs no judge, so the grammar's `<cues>` hold here too."""
+        if not self._rules.faults(wording, draft):
+            return []
         score, reasons = self.scored(wording, draft)
         return reasons if score > self.threshold else []
 

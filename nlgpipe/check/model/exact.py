@@ -24,6 +24,7 @@ def additions(wording: Wording, reference: Reference, concepts: Concepts) -> lis
         written = text[term.start : term.end]
         is_quantity = term.kind in ("number", "date", "time") or any(map(str.isdigit, written))
         is_count = term.kind == "number" and (term.value in reference.counts or written.lower() == "one")
+        is_quantity &= written.lower() != "may"
         if is_quantity and not is_count and not _is_known(text, term.start, reference, concepts):
             faults.append(f"it has {quoted(written)}, which is no value of the turn")
     for found in _NAME.finditer(text):

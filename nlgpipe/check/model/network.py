@@ -7,6 +7,7 @@ import torch
 import transformers
 from torch import Tensor, nn
 
+from nlgpipe.check.model.hints import Hint
 from nlgpipe.check.model.pairs import Mark, Pair, Word
 from nlgpipe.errors import FileError, quoted
 
@@ -14,15 +15,16 @@ BASE = "cross-encoder/nli-deberta-v3-xsmall"
 MAX_TOKENS = 512
 # The layers below this one are left as they are, which saves a third of the backward pass.
 FIRST_ADAPTED = 4
-# Longer distances between tokens count as this one. Attention to distance is most of the base model's work.
+# Longer distances between tokens count as this one.
 _REACH = 64
 
 
 class Encoded(NamedTuple):
-    """A pair's tokens. Each has a mark, and `words` has its side of the pair and its word, if it is part of one."""
+    """A pair's tokens. `words` has each one's side of the pair and its word, if it is part of one."""
 
     tokens: list[int]
     marks: list[int]
+    hints: list[int]
     words: list[tuple[int, Word] | None]
 
 
@@ -32,7 +34,16 @@ class Network(nn.Module):
         self.tokenizer, self.model = _load(base)
         size = self.model.config.hidden_size
         self.marks = nn.Parameter(torch.zeros(len(Mark), size))
+        self.hints = nn.Parameter(torch.zeros(len(Hint), size))
         self.head = nn.Linear(size, 1)
+        encoder = self.model.deberta.encoder
+        embedded = encoder.get_rel_embedding()
+        embedded = embedded[len(embedded) // 2 - _REACH : len(embedded) // 2 + _REACH]
+        # Each layer's queries and keys for the distances between tokens. The adapter leaves them as they are.
+        self._distances = [
+            (_heads(attention, attention.query_proj(embedded)), _heads(attention, attention.key_proj(embedded)))
+            for attention in (layer.attention.self for layer in encoder.layer)
+        ]
 
     def encode(self, pair: Pair) -> Encoded:
         # A text may spell out a special token, such as "[SEP]".
@@ -42,26 +53,29 @@ class Network(nn.Module):
             (side, at[side][end - 1]) if side is not None and end - 1 in at[side] else None
             for side, (_, end) in zip(encoding.sequence_ids(), encoding["offset_mapping"], strict=True)
         ]
-        return Encoded(encoding["input_ids"], [int(word[1].mark if word else Mark.TASK) for word in words], words)
+        marks = [int(word[1].mark if word else Mark.TASK) for word in words]
+        return Encoded(encoding["input_ids"], marks, [int(word[1].hints) if word else 0 for word in words], words)
 
     def forward(self, batch: Sequence[Encoded]) -> Tensor:
         """Each token's log-odds of a fault. The first token's are of the pair as a whole, and padding has -inf."""
-        tokens, marks, mask = (
+        tokens, marks, hints, mask = (
             nn.utils.rnn.pad_sequence([torch.tensor(row) for row in rows], batch_first=True)
-            for rows in ([e.tokens for e in batch], [e.marks for e in batch], [[1] * len(e.tokens) for e in batch])
+            for rows in zip(*((e.tokens, e.marks, e.hints, [1] * len(e.tokens)) for e in batch), strict=True)
         )
-        encoder = self.model.deberta.encoder
         states = self.model.deberta.embeddings(input_ids=tokens, mask=mask)
-        attention = encoder.get_attention_mask(mask)
-        positions = {"relative_pos": encoder.get_rel_pos(states), "rel_embeddings": encoder.get_rel_embedding()}
-        for number, layer in enumerate(encoder.layer):
-            if number == min(FIRST_ADAPTED, len(encoder.layer) - 1):
-                states = states + self.marks[marks].to(states.dtype)
-            states = layer(states, attention, **positions)[0]
-        relations = self.model.classifier(self.model.pooler(states)).float()
+        padding = torch.zeros(mask.shape).masked_fill(mask == 0, -torch.inf)[:, None, None]
+        layers = self.model.deberta.encoder.layer
+        for number, layer in enumerate(layers):
+            if number == min(FIRST_ADAPTED, len(layers) - 1):
+                has_hint = (hints[..., None] >> torch.arange(len(Hint))) & 1
+                states = states + self.marks[marks] + has_hint.float() @ self.hints
+            attended = _attended(layer.attention.self, states, padding, *self._distances[number])
+            states = layer.attention.output(attended, states)
+            states = layer.output(layer.intermediate(states), states)
+        relations = self.model.classifier(self.model.pooler(states))
         entailment = relations[:, self.model.config.label2id["entailment"]]
         whole = (relations.sum(1) - entailment) / (relations.shape[1] - 1) - entailment
-        scores = torch.cat([whole[:, None] / 2, self.head(states[:, 1:].float())[..., 0]], 1)
+        scores = torch.cat([whole[:, None] / 2, self.head(states[:, 1:])[..., 0]], 1)
         return scores.masked_fill(mask == 0, -torch.inf)
 
     @torch.no_grad()
@@ -73,6 +87,23 @@ class Network(nn.Module):
                 self.get_parameter(f"{layer}.weight").add_(weights[f"{layer}.up"].float() @ tensor.float())
             elif part != "up":
                 self.get_parameter(name).copy_(tensor)
+
+
+def _heads(attention: Any, states: Tensor) -> Tensor:
+    return states.unflatten(-1, (attention.num_attention_heads, -1)).transpose(-2, -3)  # type: ignore[no-untyped-call,no-any-return]
+
+
+def _attended(attention: Any, states: Tensor, padding: Tensor, far_queries: Tensor, far_keys: Tensor) -> Tensor:
+    """DeBERTa's attention, given the queries and keys of the distances, which transformers would compute every time."""
+    projections = (attention.query_proj, attention.key_proj, attention.value_proj)
+    queries, keys, values = (_heads(attention, project(states)) for project in projections)
+    places, reach = torch.arange(states.shape[1]), min(states.shape[1], _REACH)
+    near = slice(_REACH - reach, _REACH + reach)
+    distances = (places[:, None] - places + reach).clamp(0, 2 * reach - 1).expand(*queries.shape[:2], -1, -1)
+    scores = queries @ keys.mT + (queries @ far_keys[:, near].mT).gather(-1, distances)
+    scores = scores + (far_queries[:, near] @ keys.mT).gather(-2, distances)
+    weights = torch.add(padding, scores, alpha=(3 * queries.shape[-1]) ** -0.5).softmax(-1)
+    return (weights @ values).transpose(1, 2).flatten(2)
 
 
 def _load(name: str) -> tuple[Any, Any]:
@@ -97,12 +128,4 @@ def _pretrained(name: str, **where: Any) -> tuple[Any, Any]:
     model: Any = transformers.AutoModelForSequenceClassification.from_pretrained(
         name, dtype=torch.float32, use_safetensors=True, **where
     )
-    encoder = model.deberta.encoder
-    middle = len(encoder.rel_embeddings.weight) // 2
-    encoder.rel_embeddings = nn.Embedding.from_pretrained(  # type: ignore[no-untyped-call]
-        encoder.rel_embeddings.weight[middle - _REACH : middle + _REACH]
-    )
-    encoder.position_buckets = -1
-    for layer in encoder.layer:
-        layer.attention.self.pos_ebd_size = _REACH
     return transformers.AutoTokenizer.from_pretrained(name, **where), model.eval().requires_grad_(False)

@@ -34,10 +34,7 @@ def _in_sentence(side: Side, place: int) -> list[int]:
 def _act_of(side: Side, word: Word, reference: Reference, concepts: Concepts) -> ActWords | None:
     """The one act that has this value or this content word."""
     text = side.text[word.start : word.end].lower()
-    is_content = len(text) > 3 and not concepts.lexicon.language.category_of(text)
-    acts = [
-        act for act in reference.acts if word.hole in act.holes or (is_content and concepts.of(text) in act.concepts)
-    ]
+    acts = [act for act in reference.acts if word.hole in act.holes or concepts.of(text) in act.own]
     return acts[0] if len(acts) == 1 else None
 
 

@@ -1,14 +1,16 @@
 """What the judge knows of a turn: the grammar's texts for it, and its vocabulary. It holds no value."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import cycle
+from itertools import chain, cycle
 
 from attrs import frozen
 
 from nlgpipe.check.concepts import Concepts, descriptions, spaced
 from nlgpipe.check.cues import Cues
 from nlgpipe.check.draft import Draft
+from nlgpipe.check.model.hints import Hint, Neighbours, neighbours_in
 from nlgpipe.grammar.domain import Domain, Intent, Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.wording import Wording
@@ -18,15 +20,20 @@ from nlgpipe.planning.text.shape import ActShape
 _PLANS, _ENTRIES_KEPT = 10, 4096
 # Far enough from the small numbers that a text may have for the length of a list.
 _FIRST_NUMBER = 21
+_NEARNESS_OF_OWN = 0.5
 
 
 @frozen
 class ActWords:
-    """What shows that a word of a text is about one act: the `concepts` of its slot, or one of its `holes`."""
+    """What shows that a word of a text is about one act: the `concepts` of its slot, or one of its `holes`.
+
+    `own` has the content words that the grammar or the schema has for this act, and the grammar for no other.
+    """
 
     name: str
     concepts: frozenset[str]
     holes: frozenset[int]
+    own: frozenset[str]
 
 
 @frozen
@@ -35,7 +42,8 @@ class Reference:
 
     `stand_ins` has a made-up value for each hole. `known` has the concepts of all that the grammar and the schema say
     of the turn's slots and task, and `foreign` those that only the domain's other slots have. `counts` are the lengths
-    of the turn's lists.
+    of the turn's lists. `hints` are those that a concept or a hole has in any text, and `neighbours` the words that the
+    grammar puts near each hole.
     """
 
     plans: tuple[Wording, ...]
@@ -45,6 +53,8 @@ class Reference:
     foreign: frozenset[str]
     counts: frozenset[int]
     acts: tuple[ActWords, ...]
+    hints: Mapping[str, Hint]
+    neighbours: Mapping[str, Neighbours]
 
 
 class References:
@@ -57,7 +67,13 @@ class References:
 
     def of(self, draft: Draft) -> Reference:
         text_plan, plans = draft.text_plan, draft.plain()
-        acts = tuple(map(self._act_words, text_plan.acts))
+        samples = [[sample.wording for sample in draft.samples(number)] for number in range(len(text_plan.acts))]
+        said = [self.concepts.content_of(map(str, some)) for some in samples]
+        acts = tuple(self._act_words(act, number, said) for number, act in enumerate(text_plan.acts))
+        neighbours = neighbours_in([*(plan.wording for plan in plans[:_PLANS]), *chain(*samples)], self.concepts)
+        for act in acts:
+            for hole in (f"{{{number}}}" for number in act.holes):
+                neighbours[hole] = dict.fromkeys(act.own, _NEARNESS_OF_OWN) | neighbours.get(hole, {})
         domains = list(dict.fromkeys(act.domain for act in text_plan.acts))
         intents = [(act.domain, act.intent) for act in text_plan.acts if act.intent]
         texts = [*(str(plan.wording) for plan in (*plans, *draft.plans)), *(spaced(d.name) for d in domains)]
@@ -74,11 +90,16 @@ class References:
             foreign=frozenset().union(*others) - known,
             counts=frozenset(_counts(text_plan)),
             acts=acts,
+            hints=_hints(text_plan, acts, said),
+            neighbours=neighbours,
         )
 
-    def _act_words(self, act: ActShape) -> ActWords:
+    def _act_words(self, act: ActShape, number: int, said: Sequence[frozenset[str]]) -> ActWords:
+        """`said` has the content words of the grammar's sentences for each act."""
         holes = frozenset(value.number for value in act.values if value.number is not None)
-        return ActWords(str(act), self._about(act.domain, act.slot) if act.slot else frozenset(), holes)
+        about = self._about(act.domain, act.slot) if act.slot else frozenset()
+        own = said[number].union(filter(self.concepts.is_content, about))
+        return ActWords(str(act), about, holes, own.difference(*said[:number], *said[number + 1 :]))
 
     def _concepts_of(self, domain: Domain, entry: Slot | Intent) -> frozenset[str]:
         texts = [*descriptions(self.grammar, domain, entry), *(phrase.text for phrase in entry.phrases)]
@@ -106,6 +127,19 @@ class References:
                 text = next(next(supplies[name] for name in names if name in supplies))
             found[value.number] = text
         return found
+
+
+def _hints(text_plan: TextPlan, acts: Sequence[ActWords], said: Sequence[frozenset[str]]) -> dict[str, Hint]:
+    """Of nested relations, only the outermost gives hints. The sides of "but" may change places."""
+    hints: dict[str, Hint] = defaultdict(lambda: Hint(0))
+    for act, words, concepts in zip(text_plan.acts, acts, said, strict=True):
+        if act.scope and act.scope[0].relation != "but":
+            for concept in (*concepts, *words.own, *(f"{{{number}}}" for number in words.holes)):
+                hints[concept] |= Hint.SUPPORT if act.scope[0].support else Hint.NUCLEUS
+        for value in (value for value in act.values if value.tense):
+            hints[f"{{{value.number}}}"] |= Hint.PAST if value.tense == "past" else Hint.FUTURE
+    both = Hint.SUPPORT | Hint.NUCLEUS
+    return {concept: hint ^ both if both in hint else hint for concept, hint in hints.items()}
 
 
 def _counts(text_plan: TextPlan) -> Iterator[int]:

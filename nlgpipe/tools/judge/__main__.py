@@ -2,6 +2,7 @@
 
 import logging
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -13,6 +14,7 @@ from attrs import evolve
 from nlgpipe.check.model.network import BASE
 from nlgpipe.check.model.store import Settings, read_judge, write_judge
 from nlgpipe.tools.judge.corpora import from_services, from_sgd, read_lines
+from nlgpipe.tools.judge.examples import Example
 from nlgpipe.tools.judge.scoring import scores
 from nlgpipe.tools.judge.texts import EDITS
 from nlgpipe.tools.judge.training import Trainer
@@ -28,23 +30,32 @@ def train(
     labelled: Annotated[Path, typer.Argument(exists=True, help="Edits of its replies, with their verdicts.")],
     output: Annotated[Path, typer.Option("-o", help="The folder to write.")],
     sgd: Annotated[Path | None, typer.Option(exists=True, help="SGD's train folder.")] = None,
-    sgd_replies: int = 500,
+    start: Annotated[Path | None, typer.Option(exists=True, help="A judge to go on from.")] = None,
+    replies: Annotated[int, typer.Option(min=0, help="How many of the services' other replies to use.")] = 700,
+    sgd_replies: Annotated[int, typer.Option(min=0, help="How many of SGD's replies to use.")] = 100,
+    minutes: Annotated[float, typer.Option(min=0.01, help="The CPU time to train for.")] = 19,
     base: str = BASE,
     seed: int = 0,
 ) -> None:
-    """Trains a judge. The folder is usable from the first hundred steps on."""
+    """Trains a judge. The folder is usable from the first hundred steps on, and then needs `calibrate`."""
     logging.getLogger("nlgpipe").setLevel(logging.ERROR)
     random = Random(seed)
-    examples = list(from_services(services, read_lines(labelled), random))
-    examples += from_sgd(sgd, sgd_replies, random) if sgd else ()
-    kinds = dict(Counter(example.fault or "faithful" for example in examples).most_common())
-    trainer, losses = Trainer(base, seed), []
-    for done, loss in trainer.fit(examples):
+    twins = list(from_services(services, read_lines(labelled), replies, random))
+    twins += from_sgd(sgd, sgd_replies, random) if sgd else ()
+    fit(Trainer(base, seed, read_judge(start)[1] if start else None), twins, minutes, base, output)
+
+
+def fit(trainer: Trainer, twins: Sequence[Sequence[Example]], minutes: float, base: str, output: Path) -> None:
+    kinds = dict(Counter(example.fault or "faithful" for some in twins for example in some).most_common())
+    seen, losses = 0, []
+    for done, size, loss in trainer.fit(twins, 60 * minutes):
+        seen += size
         losses.append(loss)
         if done == 1 or not len(losses) % _STEPS_A_SAVE:
-            training = {"examples": kinds, "steps": len(losses), "loss": round(fmean(losses[-_STEPS_A_SAVE:]), 3)}
+            loss = round(fmean(losses[-_STEPS_A_SAVE:]), 3)
+            training = {"examples": kinds, "steps": len(losses), "seen": seen, "loss": loss}
             write_judge(output, Settings(base, 0.0, EDITS["stand_ins"], training), trainer.weights)
-            typer.echo(f"{done:.0%} of {len(examples):,} examples, loss {training['loss']}", err=True)
+            typer.echo(f"{done:.0%}: {seen:,} examples, loss {loss}", err=True)
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """From the project's corpus, its labelled texts and SGD's replies to training examples."""
 
 import json
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -18,15 +19,18 @@ from nlgpipe.generator import Generator
 from nlgpipe.tools.judge.examples import Case, Example, Examples
 from nlgpipe.tools.judge.texts import EDITS
 
+Line = dict[str, Any]
+
 _WITHOUT_SCHEMA = 0.15
-# A labelled text is worth more than a change by rule, so it is seen this many times.
-_LABELLED_REPEATS = 2
-_SGD_TURNS_A_FILE, _SGD_TURNS_A_SHAPE = 300, 2
+_WRITTEN = 0.65
+# How likely a reply is to be drawn if it has a relation, a comparison or `now`, and if it has a style
+_RARE, _STYLED = 4, 0.5
+_SGD_FILES_APART, _SGD_TURNS_A_FILE, _SGD_TURNS_A_SHAPE = 12, 150, 2
 # A word that crowd workers use for the same acts in this many services says nothing about any one.
-_SERVICES = 4
+_SERVICES = 3
 
 
-def read_lines(path: Path) -> list[dict[str, Any]]:
+def read_lines(path: Path) -> list[Line]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
 
 
@@ -39,35 +43,62 @@ def generators(folder: Path, **options: Any) -> dict[str, Generator]:
     }
 
 
-def from_services(root: Path, labelled: Sequence[dict[str, Any]], random: Random) -> Iterator[Example]:
-    """A labelled text names the reply that it was made from as its `source`."""
+def from_services(root: Path, labelled: Sequence[Line], count: int, random: Random) -> Iterator[list[Example]]:
+    """Twins from each reply that a labelled text names as its `source`, and from `count` other replies."""
     edits = defaultdict(list)
     for line in labelled:
         edits[line["source"]].append(line)
-    for path in sorted(root.glob("*/turns.jsonl")):
-        written, guessed = (Examples(nlg, random) for nlg in generators(path.parent).values())
-        for line in read_lines(path):
+    replies = {path.parent: read_lines(path) for path in sorted(root.glob("*/turns.jsonl"))}
+    others = [line for lines in replies.values() for line in lines if line["id"] not in edits]
+    others.sort(key=lambda line: random.expovariate(_weight(line)))
+    drawn = {*edits, *(line["id"] for line in others[:count])}
+    for folder, lines in replies.items():
+        written, guessed = (Examples(nlg, random) for nlg in generators(folder).values())
+        for line in (line for line in lines if line["id"] in drawn):
             try:
                 turn = evolve(read_turn(line), style=())
             except TurnError:
                 continue
-            bare = evolve(turn, domain=None) if random.random() < _WITHOUT_SCHEMA else turn
-            for examples, given in random.sample([(written, turn), (guessed, bare)], 2 if edits[line["id"]] else 1):
-                if not (case := examples.case(given, line["text"])):
-                    continue
-                yield from examples.around(case, styled=bool(set(line.get("style", ())) - {"formal"}))
-                for edit in edits[line["id"]]:
-                    if other := examples.case(given, edit["text"]):
-                        example = examples.unfaithful(examples.pair(other), edit.get("fault", ""), examples.pair(case))
-                        yield from [example] * _LABELLED_REPEATS
+            examples = written if random.random() < _WRITTEN else guessed
+            if examples is guessed and random.random() < _WITHOUT_SCHEMA:
+                turn = evolve(turn, domain=None)
+            if not (case := examples.case(turn, line["text"])):
+                continue
+            styled = bool(set(line.get("style", ())) - {"formal"})
+            if line["id"] in edits:
+                yield from _of_labelled(examples, case, edits[line["id"]], styled=styled)
+            else:
+                yield [
+                    *examples.around(case, 1 + (random.random() < 0.4), styled=styled),
+                    *examples.of_another_turn(case),
+                ]
 
 
-def from_sgd(folder: Path, count: int, random: Random) -> Iterator[Example]:
+def _weight(line: Line) -> float:
+    is_rare = "now" in line or re.search(r"\b(because|although|if|compare)\b", str(line["acts"]))
+    return _STYLED if "style" in line else _RARE if is_rare else 1
+
+
+def _of_labelled(examples: Examples, reply: Case, edits: Sequence[Line], *, styled: bool) -> Iterator[list[Example]]:
+    """An unfaithful text is an edit of its `twin`, or else of the reply. A faithful one is seen twice."""
+    cases = {None: reply} | {edit["id"]: examples.reworded(reply, edit["text"]) for edit in edits if edit["faithful"]}
+    for name, case in cases.items():
+        if case:
+            own = [edit for edit in edits if not edit["faithful"] and edit.get("twin") == name]
+            changed = ((examples.reworded(reply, edit["text"]), edit["fault"]) for edit in own)
+            twin = examples.pair(case)
+            unfaithful = [examples.unfaithful(examples.pair(other), fault, twin) for other, fault in changed if other]
+            for _ in range(2 if name else 1):
+                changes = int(not own or examples.random.random() < 0.7)
+                yield [*examples.around(case, changes, styled=styled), *unfaithful]
+
+
+def from_sgd(folder: Path, count: int, random: Random) -> Iterator[list[Example]]:
     """Crowd workers' replies often add or drop a fact, so only those whose every word is accounted for are used."""
     examples = Examples(Generator.load(schema=folder / "schema.json"), random)
     seen: Counter[object] = Counter()
     turns = []
-    for path in sorted(folder.glob("dialogues_*.json"))[::4]:
+    for path in sorted(folder.glob("dialogues_*.json"))[::_SGD_FILES_APART]:
         for turn, text in islice(read_with_utterances(path), _SGD_TURNS_A_FILE):
             seen[shape := (turn.domain, *((act.act, act.slot, len(act.values)) for act in turn.acts))] += 1
             turns += [(turn, text)] * (seen[shape] <= _SGD_TURNS_A_SHAPE)
@@ -90,7 +121,7 @@ def from_sgd(folder: Path, count: int, random: Random) -> Iterator[Example]:
         return is_usual and is_whole and not (has_facts or added & praise or "?" in dropped)
 
     for case in islice(filter(is_faithful, cases), count):
-        yield from examples.around(case, styled=False)
+        yield examples.around(case, 2)
 
 
 def _marked(side: Side, *marks: Mark) -> set[str]:

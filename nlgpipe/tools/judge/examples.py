@@ -1,7 +1,7 @@
 """The judge's training examples. Each unfaithful one has a faithful twin, so that only the fault tells them apart."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -24,9 +24,14 @@ _FAITHFUL, _UNFAITHFUL = texts.rules_of("faithful"), texts.rules_of("unfaithful"
 _KINDS = {rule.kind: [other for other in _UNFAITHFUL if other.kind == rule.kind] for rule in _UNFAITHFUL}
 # In a styled reply, another edit might change only a remark on the user's feelings.
 _ADDITIONS = ("added-fact", "promise")
-# These kinds apply to any text, and would crowd out the others.
-_SHARES = {"promise": 0.35, "added-fact": 0.8, "hedge": 0.7}
-_RARE_CHANGES = ("polarity", "connective", "reversed-relation", "added-relation", "tense", "wrong-task")
+# How likely a kind of change is to be chosen where it can be made. Those that apply to any text would crowd out the
+# others, and are soon learned.
+_WEIGHTS = {
+    **{"promise": 0.3, "nonsense": 0.05, "added-fact": 0.8, "hedge": 0.7, "quantity": 0.6, "wrong-word": 0.7},
+    **{"reversed-relation": 8, "swapped-values": 3, "dropped-act": 2, "tense": 1.5, "mood": 1.5},
+}
+_RARE_CHANGES = ("polarity", "connective", "added-relation", "tense", "wrong-task", "dropped-fact")
+_REWORDED, _GRAMMARS_OWN = 0.35, 0.08
 
 
 class Example(NamedTuple):
@@ -42,6 +47,7 @@ class Case(NamedTuple):
 
     turn: Turn
     text: str
+    values: Sequence[str]
     wording: Wording
     draft: Draft
     reference: Reference
@@ -61,11 +67,14 @@ class Examples:
             draft = stages.draft
         except TurnError:
             return None
-        wording = readings_of(text, stages.values, draft, read_now(turn.now) if turn.now else None)[0]
-        reference = self.references.of(draft)
-        if draft.faults(wording, reviewed=True) or additions(wording, reference, self.references.concepts):
+        return self.reworded(Case(turn, "", stages.values, Wording.parse(""), draft, self.references.of(draft)), text)
+
+    def reworded(self, case: Case, text: str) -> Case | None:
+        """The same turn with another text."""
+        wording = readings_of(text, case.values, case.draft, read_now(case.turn.now) if case.turn.now else None)[0]
+        if case.draft.faults(wording, reviewed=True) or additions(wording, case.reference, self.references.concepts):
             return None
-        return Case(turn, text, wording, draft, reference)
+        return case._replace(text=text, wording=wording)
 
     def pair(self, case: Case, text: str | None = None) -> Pair:
         return pair_of(Wording.parse(text) if text else case.wording, case.reference, self.references.concepts)
@@ -74,48 +83,37 @@ class Examples:
         known = set(_contexts(twin).values())
         return Example(pair, fault, frozenset(at for at, context in _contexts(pair).items() if context not in known))
 
-    def around(self, case: Case, *, styled: bool) -> Iterator[Example]:
-        """A faithful text, rewordings of it, and unfaithful changes of those and of its turn."""
+    def around(self, case: Case, changes: int, *, styled: bool = False) -> list[Example]:
+        """A faithful text, perhaps a rewording of it, and up to so many unfaithful changes of those."""
         random, holes = self.random, texts.holes_by_type(case.draft.text_plan)
         faithful = [str(case.wording)]
-        if random.random() < 0.75 and (reworded := texts.edited(faithful[0], _FAITHFUL, holes, random)):
-            faithful.append(reworded)
-        if random.random() < 0.3:
-            plan = str(random.choice(case.draft.plans[:6]).wording)
-            faithful.append(texts.edited(plan, _FAITHFUL, holes, random) or plan)
-        yield from (Example(self.pair(case, text)) for text in faithful)
-
-        changes = [(k, text, changed) for text in faithful for k, changed in self._moved(case, text)]
-        changes = random.sample(changes, min(len(changes), 1))
-        edits = []
-        for kind in random.sample(list(_KINDS), len(_KINDS)):
-            text = random.choice(faithful)
-            if (
-                len(edits) < 2 - styled
-                and (kind in _ADDITIONS or not styled)
-                and random.random() < _SHARES.get(kind, 1)
-            ):
-                edits += [(kind, text, new) for new in [texts.edited(text, _KINDS[kind], holes, random)] if new]
-        for kind, text, changed in (*changes, *edits):
-            if changed not in faithful:
-                yield self.unfaithful(self.pair(case, changed), kind, self.pair(case, text))
-        yield from self._of_other_turns(case)
+        is_related = any(act.scope for act in case.draft.text_plan.acts)
+        rules = [rule for rule in _FAITHFUL if rule.kind == "relation"] if is_related else _FAITHFUL
+        if (is_related or random.random() < _REWORDED) and (other := texts.edited(faithful[0], rules, holes, random)):
+            faithful.append(other)
+        elif random.random() < _GRAMMARS_OWN:
+            faithful.append(str(random.choice(case.draft.plans[:6]).wording))
+        text = random.choice(faithful)
+        kinds = (kind for kind in _KINDS if kind in _ADDITIONS or not styled)
+        edits = [*((kind, texts.edited(text, _KINDS[kind], holes, random)) for kind in kinds), *self._moved(case, text)]
+        changed = {kind: new for kind, new in random.sample(edits, len(edits)) if new and new not in faithful}
+        chosen = sorted(changed, key=lambda kind: random.expovariate(_WEIGHTS.get(kind, 1)))[:changes]
         self._earlier.setdefault(case.turn.domain, []).append("" if styled else faithful[0])
+        pairs = {one: self.pair(case, one) for one in faithful}
+        unfaithful = (self.unfaithful(self.pair(case, changed[kind]), kind, pairs[text]) for kind in chosen)
+        return [*map(Example, pairs.values()), *unfaithful]
 
     def _moved(self, case: Case, text: str) -> Iterator[tuple[str, str]]:
-        """Candidates for a change that takes no rule. Those that come more often are likelier to be chosen."""
+        """The changes that take no rule. Values of unlike types are seldom swapped, since that is easy to see."""
         random, reference, concepts = self.random, case.reference, self.references.concepts
-        swaps = list(texts.swaps(text, case.draft.text_plan))
-        for alike in (True, True, True, False):
-            if some := [
-                swapped for swapped, is_alike in swaps if is_alike is alike and (alike or random.random() < 0.3)
-            ]:
-                yield "swapped-values", random.choice(some)
+        for swapped, is_alike in texts.swaps(text, case.draft.text_plan):
+            if is_alike or random.random() < 0.05:
+                yield "swapped-values", swapped
         valueless = frozenset().union(*(act.concepts for act in reference.acts if not act.holes))
         for rest, clause in texts.shortenings(text):
             lost = concepts.within(self._nouns(clause)) - concepts.within([rest])
             if lost & valueless or (len(reference.acts) > 1 and "?" not in rest and self._must_ask(case)):
-                yield from [("dropped-act", rest)] * 2
+                yield "dropped-act", rest
         own = frozenset().union(*(act.concepts for act in reference.acts))
         nouns, foreign = (
             [n for n in self._nouns(text) if concepts.of(n) in own],
@@ -127,7 +125,7 @@ class Examples:
             for sentence in texts.sentences_without_values(random.choice(earlier)):
                 if concepts.within(self._nouns(sentence)) & reference.foreign:
                     yield "added-fact", f"{text} {sentence}"
-        if len(words := text.split()) > 5 and random.random() < 0.08:
+        if len(words := text.split()) > 5:
             yield "nonsense", texts.tidied(" ".join([*random.sample(words[:-1], len(words) - 1), words[-1]]), text)
 
     def _must_ask(self, case: Case) -> bool:
@@ -140,20 +138,18 @@ class Examples:
         words = (word for word in words_of(text) if len(word) > 3 and not lexicon.language.category_of(word))
         return sorted(word for word in words if "noun" in lexicon.lemmas(word))
 
-    def _of_other_turns(self, case: Case) -> Iterator[Example]:
+    def of_another_turn(self, case: Case) -> Iterator[Example]:
+        """The text under changed acts, if some change applies."""
         changes = list(changed_turns(case.turn, case.draft.text_plan.acts[0].domain, self.random))
-        rare = [change for change in changes if change[0] in _RARE_CHANGES]
-        chosen = self.random.sample(rare, min(len(rare), 2))
-        if (usual := [change for change in changes if change[0] not in _RARE_CHANGES]) and self.random.random() < 0.7:
-            chosen.append(self.random.choice(usual))
-        for kind, turn in chosen:
+        changes.sort(key=lambda change: self.random.expovariate(4 if change[0] in _RARE_CHANGES else 1))
+        for kind, turn in changes[:1]:
             other = self.case(turn, case.text)
-            if other and (kind == "reversed-relation" or _long_words(other.reference) != _long_words(case.reference)):
+            if other and (kind == "reversed-relation" or _gist(other.reference) != _gist(case.reference)):
                 yield self.unfaithful(self.pair(other), kind, self.pair(case))
 
 
-def _long_words(reference: Reference) -> set[str]:
-    """If a change to a turn leaves these alike, the grammar says the same for both."""
+def _gist(reference: Reference) -> set[str]:
+    """If a change to a turn leaves these words alike, the grammar says the same for both."""
     return set(re.findall(r"[a-z']{3,}|\b(?:no|if)\b", str(reference.plans[0]).lower()))
 
 

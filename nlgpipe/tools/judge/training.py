@@ -1,7 +1,8 @@
-"""Fitting the judge's adapter: LoRA on the upper layers, the embeddings of the marks, and the head."""
+"""Fitting the judge's adapter: LoRA on the upper layers, the embeddings of the marks and hints, and the head."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
+from time import process_time
 
 import torch
 from torch import Tensor, nn
@@ -11,8 +12,10 @@ from nlgpipe.check.model.network import FIRST_ADAPTED, Encoded, Network
 from nlgpipe.tools.judge.examples import Example
 
 _RANK, _SCALE = 16, 2.0
-_BATCH, _LONGEST = 16, 128
-_RATE, _MARKS_RATE, _WARM_UP = 1e-3, 4e-3, 0.04
+_BATCH, _LONGEST = 12, 80
+_RATE, _MARKS_RATE = 8e-4, 6e-3
+# The shares of the time in which the learning rate rises and falls
+_WARM_UP, _COOL_DOWN = 0.03, 0.7
 # Some labels are wrong, and no single one may pull hard.
 _SMOOTHING = 0.01
 _BLAME_WEIGHT = 0.3
@@ -21,7 +24,7 @@ _HEAD_BIAS = -6.0
 
 
 class Adapted(nn.Module):
-    """A frozen linear layer and its change of low rank, which is kept in float32."""
+    """A frozen linear layer and its change of low rank."""
 
     def __init__(self, layer: nn.Linear) -> None:
         super().__init__()
@@ -31,24 +34,26 @@ class Adapted(nn.Module):
 
     def forward(self, states: Tensor) -> Tensor:
         rows = states.flatten(0, -2)
-        low = linear(rows, self.down.to(rows.dtype))
-        result: Tensor = self.layer(rows).addmm_(low, self.up.to(rows.dtype).T, alpha=_SCALE)
+        low = linear(rows, self.down)
+        result: Tensor = self.layer(rows).addmm_(low, self.up.T, alpha=_SCALE)
         return result.unflatten(0, states.shape[:-1])  # type: ignore[no-untyped-call,no-any-return]
 
 
 class Trainer:
-    """In bfloat16, which is several times as fast on a CPU that has AMX."""
+    """`start` has the weights of an earlier judge, to go on from."""
 
-    def __init__(self, base: str, seed: int) -> None:
+    def __init__(self, base: str, seed: int, start: Mapping[str, Tensor] | None = None) -> None:
         torch.manual_seed(seed)
         self.network, self._random = Network(base), Random(seed)
-        model = self.network.model.to(torch.bfloat16)
+        model = self.network.model
         for block in (*model.deberta.encoder.layer[FIRST_ADAPTED:], model.pooler):
             for name, layer in list(block.named_modules()):
                 if isinstance(layer, nn.Linear):
                     block.set_submodule(name, Adapted(layer))
         nn.init.zeros_(self.network.head.weight)
         nn.init.constant_(self.network.head.bias, _HEAD_BIAS)
+        for name, tensor in (start or {}).items():
+            self.network.get_parameter(name).data.copy_(tensor / (_SCALE if name.endswith(".up") else 1))
 
     @property
     def weights(self) -> dict[str, Tensor]:
@@ -56,31 +61,37 @@ class Trainer:
         trained = ((name, tensor) for name, tensor in self.network.named_parameters() if tensor.requires_grad)
         return {name: tensor * (_SCALE if name.endswith(".up") else 1) for name, tensor in trained}
 
-    def fit(self, examples: Sequence[Example]) -> Iterator[tuple[float, float]]:
-        """One pass. After each step, gives the share that is done and the loss."""
-        batches = self._batches(examples)
-        others = [p for p in self.network.parameters() if p.requires_grad and p is not self.network.marks]
-        groups = [{"params": others, "lr": _RATE}, {"params": [self.network.marks], "lr": _MARKS_RATE}]
-        optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
-        schedule = torch.optim.lr_scheduler.LambdaLR(
-            optimizer, lambda step: min((step + 1) / (_WARM_UP * len(batches)), 1 - step / len(batches))
-        )
-        for step, batch in enumerate(batches, 1):
+    def fit(self, twins: Sequence[Sequence[Example]], seconds: float) -> Iterator[tuple[float, int, float]]:
+        """Trains for so much CPU time. After each step, gives the share that is done, the batch's size and the loss."""
+        marks, started = [self.network.marks, self.network.hints], process_time()
+        others = [p for p in self.network.parameters() if p.requires_grad and all(p is not m for m in marks)]
+        optimizer = torch.optim.AdamW([{"params": others}, {"params": marks}], betas=(0.9, 0.98), fused=True)
+        done = 0.0
+        for batch in self._batches(twins):
+            for group, rate in zip(optimizer.param_groups, (_RATE, _MARKS_RATE), strict=True):
+                group["lr"] = rate * min(0.1 + done / _WARM_UP, 1, (1 - done) / _COOL_DOWN)
             loss = self._loss(batch)
             loss.backward()  # type: ignore[no-untyped-call]
-            nn.utils.clip_grad_norm_([*others, self.network.marks], 1.0)
+            nn.utils.clip_grad_norm_([*others, *marks], 1.0)
             optimizer.step()
             optimizer.zero_grad()
-            schedule.step()
-            yield step / len(batches), loss.item()
+            done = min((process_time() - started) / seconds, 1)
+            yield done, len(batch), loss.item()
+            if done == 1:
+                return
 
-    def _batches(self, examples: Sequence[Example]) -> list[list[tuple[Example, Encoded]]]:
-        """Each has examples of one length, or nearly, so that little is padding."""
-        shuffled = self._random.sample(examples, len(examples))
-        rows = [(e, encoded) for e in shuffled if len((encoded := self.network.encode(e.pair)).tokens) <= _LONGEST]
-        rows.sort(key=lambda row: len(row[1].tokens) // 4)
-        batches = [rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)]
-        return self._random.sample(batches, len(batches))
+    def _batches(self, twins: Sequence[Sequence[Example]]) -> Iterator[list[tuple[Example, Encoded]]]:
+        """Without end. Twins share a batch, so that what they have in common cancels out, and lengths are alike."""
+        encoded = [[(example, self.network.encode(example.pair)) for example in some] for some in twins]
+        short = [kept for some in encoded if (kept := [row for row in some if len(row[1].tokens) <= _LONGEST])]
+        while short:
+            self._random.shuffle(short)
+            batches: list[list[tuple[Example, Encoded]]] = [[]]
+            for some in sorted(short, key=lambda some: max(len(row[1].tokens) for row in some) // 2):
+                if len(batches[-1]) >= _BATCH:
+                    batches.append([])
+                batches[-1] += some
+            yield from self._random.sample(batches, len(batches))
 
     def _loss(self, batch: Sequence[tuple[Example, Encoded]]) -> Tensor:
         """A text is unfaithful if any token is. Where the changed words are known, one of them must be the reason."""
