@@ -226,7 +226,7 @@ class Generator:
         """Whether a finished text says the turn. Without `text`, the turn's own is checked. Raises TurnError."""
         from nlgpipe.check.texts import faults_in_text, read_text
 
-        read, parts, _, _, key = self._request(read_turn(turn, domain, intent, whole_context=False))
+        read, parts, *_, key = self._request(read_turn(turn, domain, intent, whole_context=False))
         text = read_text(turn.get("text") if text is None and isinstance(turn, Mapping) else text)
         now = self.options.now
         with suppress(TurnError):
