@@ -84,10 +84,10 @@ def cached() -> None:
         timed = turns(10_300)[300:]
         assert all(map(nlg.say_cached, timed[:300]))
         beside_peer(f"cached, {name}", nlg, timed, 0.1)
-        earlier = [{"acts": turn["acts"], "text": nlg.say(turn).text} for turn in timed[:310]]
-        conversation = [turn | {"context": earlier[n : n + 10]} for n, turn in enumerate(timed[10:310])]
-        spent(nlg, conversation)
-        beside_peer("  after ten earlier turns", nlg, conversation * 20, 0.2)
+        earlier = [{"acts": turn["acts"], "text": nlg.say(turn).text} for turn in timed[:6010]]
+        conversation = [turn | {"context": earlier[n : n + 10]} for n, turn in enumerate(timed[10:6010])]
+        spent(nlg, conversation[-1000:])
+        beside_peer("  after ten earlier turns", nlg, conversation, 0.2)
 
 
 def new() -> None:

@@ -47,6 +47,9 @@ _JSON_START = re.compile(r"\s*(?:\[|\{(?![\s{]*[\w -]+[(}]))")
 _USUAL_ACT_KEYS = frozenset(_ACT_KEYS[:3])
 # SGD's actions carry this too, and are otherwise acts as they stand.
 _KNOWN_ACT_KEYS = frozenset((*_ACT_KEYS, "canonical_values"))
+# A turn's act string comes again a moment later, in the next turn's context.
+_parse_recent = lru_cache(512)(parse_acts)
+_LONGEST_KEPT = 500
 
 
 def read_turn(
@@ -168,7 +171,7 @@ def _act_record(act: Act) -> dict[str, Any]:
 
 def read_acts(acts: object) -> tuple[Act, ...]:
     if isinstance(acts, str):
-        return parse_acts(acts)
+        return _parse_recent(acts) if len(acts) <= _LONGEST_KEPT else parse_acts(acts)
     tree, is_flat = _items(acts, 0)
     return tuple(cast(list[Act], tree) if is_flat else with_scopes(tree))
 

@@ -34,6 +34,10 @@ _BARE_IN_LIST = r"(?:[$£€]\d{1,3}(?:,\d{3}(?!\d))+)?(?:[^,;()\]]++|\([^()=]*\
 _ARGUMENT = re.compile(
     rf"""\s*+ ([^=:,;()"\[\]<>!]*+) (?: [=:] (?: \s*+(\[) | {_VALUE.format(bare=_BARE)} ) )?""", re.DOTALL | re.VERBOSE
 )
+# The usual argument, which needs no closer look: a slot, "=", plain words, and the comma or bracket after them
+_USUAL_ARGUMENT = re.compile(
+    r""" ?([\w-]++)=(?:(?!None|null)([\w$][\w$. /-]*+)(?<! )|"(\w[^"\\]*+)")(?:,(?!\d)|(\)))"""
+)
 _LIST_ITEM = re.compile(_VALUE.format(bare=_BARE_IN_LIST), re.DOTALL | re.VERBOSE)
 _BETWEEN_SLOTS = re.compile(r"[\s,;]*")
 _SPACE = re.compile(r"\s*")
@@ -116,7 +120,16 @@ def with_scopes(tree: Iterable[Act | Relation[Act]]) -> list[Act]:
 def _arguments(text: str, at: int, act: str, bracket: int) -> tuple[list[Act], int]:
     """The acts in the brackets that open before `at`, and where they end."""
     acts: list[Act] = []
-    while len(acts) <= MAX_ACTS and (found := _ARGUMENT.match(text, at)):
+    while len(acts) <= MAX_ACTS:
+        if found := _USUAL_ARGUMENT.match(text, at):
+            slot, bare, in_quotes, closed = found.groups()
+            acts.append(Act(act, slot, (bare or in_quotes,), None, None, None, (), bracket))
+            at = found.end()
+            if closed:
+                return acts, at
+            continue
+        found = _ARGUMENT.match(text, at)
+        assert found
         slot, at, has_value = found[1].rstrip() or None, found.end(), found.lastindex != 1
         if found[2]:
             values, at = _list(text, at)

@@ -56,8 +56,8 @@ class Act:
     def __attrs_post_init__(self) -> None:
         # Short ASCII text is within every limit, so most acts need no closer look.
         try:
-            text = f"{self.act}{self.slot}{self.domain}{''.join(self.values)}"
-            if len(text) <= MAX_NAME_LENGTH and text.isascii() and type(self.values) is tuple:
+            text = "".join((self.act, self.slot or "", self.domain or "") + self.values)  # noqa: RUF005
+            if len(text) <= MAX_NAME_LENGTH and text.isascii():
                 return
         except TypeError:
             pass
@@ -125,7 +125,7 @@ class Turn:
     def __attrs_post_init__(self) -> None:
         if not (self.acts or self.call):
             raise TurnError("the turn has no acts")
-        if len(self.acts) > MAX_ACTS or len(f"{self.domain}{self.intent}") > MAX_NAME_LENGTH:
+        if len(self.acts) > MAX_ACTS or len(self.domain or "") + len(self.intent or "") > MAX_NAME_LENGTH:
             check_act_count(len(self.acts))
             check_name(self.domain)
             check_name(self.intent)
