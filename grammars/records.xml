@@ -135,6 +135,8 @@
     <pattern name="numbered">{noun} {number}</pattern>
     <pattern name="modified">{thing} {modifier}</pattern>
     <pattern name="priced">{thing} for {price}</pattern>
+    <words name="unit-prices">unit_price unit_cost price_each price_per_unit price_per_item</words>
+    <pattern name="priced-each">{thing} at {price} each</pattern>
     <pattern name="amounting">{thing} of {amount}</pattern>
     <pattern name="detailed">{thing} ({details})</pattern>
     <pattern name="group">({entries})</pattern>

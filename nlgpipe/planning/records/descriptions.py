@@ -14,6 +14,7 @@ from nlgpipe.planning.text.shape import ActShape
 from nlgpipe.planning.text.values import NOTHING, polarity
 
 # A value that reads as a modifier of its field's noun: "fixed", "16GB", "stainless steel"
+_AMOUNT = re.compile(r"[$£€¥₹]\d[\d,.]*|\d[\d,.]* ?(?:[$£€¥₹]|[A-Z]{3})")
 _QUALITY = re.compile(r"[\w'.-]{2,20}(?: [\w'-]{1,20})?")
 _MEASURED = re.compile(r"\d[\d.,]*[ -]?[^\W\d]+")
 
@@ -115,8 +116,12 @@ class Describer:
         if act and (modifier := _modifier(act, is_counted)):
             return "modified", "modifier", filled(modifier, **dict.fromkeys(modifier.names, text))
         words = self.rules.words_of(field)
+        if not _is_figure(node):
+            return None
+        if self.rules.has_ending("unit-prices", words):
+            return "priced-each" if is_counted else "priced", "price", text
         # "2 mugs for $9" would not say whether that is each.
-        if node.kind in ("number", "money") and not is_counted and words in (("price",), ("amount",)):
+        if not is_counted and words in (("price",), ("amount",)):
             return "priced" if words == ("price",) else "amounting", words[0], text
         return None
 
@@ -154,7 +159,7 @@ class Describer:
             return self._filled("quality", value=value, noun=label)
         if leaf.kind == "text" and (rules.has("self-evident", words) or text.lower() in words):
             return value
-        if leaf.kind in ("number", "money") or (" " not in text and (is_code or len(text) < 4) and len(text) < 40):
+        if _is_figure(leaf) or (" " not in text and (is_code or len(text) < 4) and len(text) < 40):
             return self._filled("figure", noun=label, value=value)
         is_modifier = (
             leaf.kind == "text"
@@ -178,6 +183,10 @@ def is_kind(rules: RecordRules, text: str) -> bool:
     """Whether a value can stand for its thing, as "refund" and "gift card" can and "express" cannot."""
     classes = rules.lexicon.lemmas(text.rpartition(" ")[1])
     return text.islower() and text.count(" ") < 3 and ("noun" in classes or not classes) and "adjective" not in classes
+
+
+def _is_figure(leaf: Leaf) -> bool:
+    return leaf.kind in ("number", "money") or bool(_AMOUNT.fullmatch(leaf.value.text))
 
 
 def _has_article(text: Text) -> bool:

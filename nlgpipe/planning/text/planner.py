@@ -136,7 +136,7 @@ def _with_causes(acts: list[Member], grammar: Grammar) -> list[Member]:
 
 
 def _with_choice(acts: list[Member], grammar: Grammar) -> list[Member]:
-    """Offers of several named things become statements about them, and one question."""
+    """Offers of several named things become statements about them, and one question unless the turn asks which."""
     facts = [act for _, act in acts if act.labelled and act.slot and act.type.head != "things"]
     facts = [act for act in facts if not act.type.compares]
     offers = [act for act in facts if act.type.several]
@@ -150,6 +150,8 @@ def _with_choice(acts: list[Member], grammar: Grammar) -> list[Member]:
     inform, question = grammar.acts["inform"], grammar.acts[offers[0].type.several]
     entity = 1 + max(act.entity for _, act in acts)
     stated = [(inform, act._replace(type=inform)) if act in offers else (parent, act) for parent, act in acts]
+    if any(act.type.asks and act.slot and act.slot.identifies for _, act in acts):
+        return stated
     return [*stated, (question, offers[0]._replace(type=question, slot=None, values=(), entity=entity, labelled=False))]
 
 
