@@ -18,23 +18,9 @@ from nlgpipe.cli.corpus_options import (
     read_sample,
     style_sets,
 )
-from nlgpipe.cli.options import (
-    BeamsOption,
-    ConstrainOption,
-    ConstraintsOption,
-    DeviceOption,
-    DomainOption,
-    FallbackOption,
-    GrammarOption,
-    InputOption,
-    JsonOption,
-    ModelOption,
-    PrecisionOption,
-    SchemaOption,
-    SeedOption,
-    encoding_option,
-)
+from nlgpipe.cli.options import JsonOption, encoding_option, generator_options
 from nlgpipe.errors import OptionError
+from nlgpipe.options import OPTIONS, Stage
 
 if TYPE_CHECKING:
     from nlgpipe import Generator
@@ -45,8 +31,13 @@ _Methods = Annotated[
     list[str] | None,
     Option("--method", metavar="M", help="For the semantic styles, in place of the usual. Repeatable."),
 ]
+# The options that a report records, since they tell which system was measured.
+_SYSTEM = ("fallback", *(name for name, option in OPTIONS.items() if "neural" in option.realizers and name != "method"))
+_TAKEN = (*_SYSTEM, "domain", "schema", "grammar", "seed", "device")
+_neural_options = generator_options(Stage.ALL, without=tuple(name for name in OPTIONS if name not in _TAKEN))
 
 
+@_neural_options
 def evaluate(
     corpus: CorpusArgument,
     table: Annotated[
@@ -55,6 +46,9 @@ def evaluate(
     style: _Styles = None,
     method: _Methods = None,
     sample: SampleOption = None,
+    pplm_sample: Annotated[
+        int | None, Option(metavar="N", min=1, help="For PPLM, which is slow, only the first N shapes of the sample.")
+    ] = None,
     outside: Annotated[int, Option(metavar="N", min=0, help="Shapes for the outside judges; 0 does without.")] = 100,
     show: Annotated[int, Option(metavar="N", min=0, help="Shapes whose texts are shown.")] = 3,
     output: Annotated[
@@ -62,19 +56,9 @@ def evaluate(
     ] = None,
     as_json: JsonOption = False,
     pure: _Pure = False,
-    input: InputOption = None,
-    constraints: ConstraintsOption = True,
-    constrain: ConstrainOption = None,
-    fallback: FallbackOption = True,
-    beams: BeamsOption = None,
-    precision: PrecisionOption = None,
-    model: ModelOption = None,
-    device: DeviceOption = None,
     file_format: CorpusFormatOption = None,
-    domain: DomainOption = None,
-    schema: SchemaOption = None,
-    grammar: GrammarOption = None,
-    seed: SeedOption = 0,
+    *,
+    options: dict[str, Any],
 ) -> None:
     """Measure style accuracy, BLEU and slot errors, and print Tables 3, 5 and 13 of Tsai et al. beside the paper's."""
     from nlgpipe.files import write_atomically
@@ -86,18 +70,17 @@ def evaluate(
     from nlgpipe.tools.evaluation.tsai_report import report
 
     check_reports(output or (), ".md", ".json")
-    options = _options(pure, input, constraints, fallback, beams, precision, model) | {"constrain": constrain}
-    shared = _shared(corpus, file_format, domain, schema, grammar, seed, device)
-    load = _loader(shared | options)
+    options = _completed(options, pure, corpus, file_format)
+    load, beams = _loader(options), options.get("beams")
     tables = tsai.plan_tables(table or (), style_sets(style, [load("ct", beams)]), method or (), beams)
     settings, skipped = tsai.settings_of(tables), Skipped()
     generators = {setting: load(setting.method, setting.beams) for setting in settings}
-    drawn = read_sample(corpus, file_format, sample, shared, skipped)
-    scorer = Scorer(drawn, StyleMeter((name for setting in settings for name in setting.styles), model, device))
+    drawn = read_sample(corpus, file_format, sample, options, skipped)
+    styles, device = [name for setting in settings for name in setting.styles], options.get("device")
+    scorer = Scorer(drawn, StyleMeter(styles, options.get("model"), device))
     judge = OutsideJudge([name for s in settings if outside and (name := tsai.judged_style(s))], device)
-    for evaluation in tsai.run_trials(
-        drawn, tables, options, generators, scorer, judge, skipped, progress, judged=outside, shown=show
-    ):
+    system, first = _system(options), tsai.Counts(outside, show, pplm_sample)
+    for evaluation in tsai.run_trials(drawn, tables, system, generators, scorer, judge, skipped, progress, first):
         texts = {".md": report(evaluation), ".json": json.dumps(evaluation.record()) + "\n"}
         for path in output or ():
             write_atomically(path, texts[path.suffix.lower()])
@@ -105,6 +88,7 @@ def evaluate(
     skipped.check()
 
 
+@_neural_options
 def sheet(
     corpus: CorpusArgument,
     output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="The worksheet to write, a .csv.")],
@@ -112,19 +96,9 @@ def sheet(
     method: _Methods = None,
     sample: SampleOption = 40,
     pure: _Pure = False,
-    input: InputOption = None,
-    constraints: ConstraintsOption = True,
-    constrain: ConstrainOption = None,
-    fallback: FallbackOption = True,
-    beams: BeamsOption = None,
-    precision: PrecisionOption = None,
-    model: ModelOption = None,
-    device: DeviceOption = None,
     file_format: CorpusFormatOption = None,
-    domain: DomainOption = None,
-    schema: SchemaOption = None,
-    grammar: GrammarOption = None,
-    seed: SeedOption = 0,
+    *,
+    options: dict[str, Any],
 ) -> None:
     """Write the paper's blind worksheet for judges: formal, negative and positive, by ct and bswd. Keep its key."""
     from nlgpipe.tools.corpus.reading import Skipped
@@ -134,17 +108,17 @@ def sheet(
 
     check_output(output, ".csv")
     worksheet.check_free(output)
-    options = _options(pure, input, constraints, fallback, beams, precision, model) | {"constrain": constrain}
-    shared = _shared(corpus, file_format, domain, schema, grammar, seed, device)
-    generators = {name: _loader(shared | options)(name, beams) for name in method or ("ct", "bswd")}
+    options = _completed(options, pure, corpus, file_format)
+    load, beams = _loader(options), options.get("beams")
+    generators = {name: load(name, beams) for name in method or ("ct", "bswd")}
     styles, skipped = style_sets(style or ["formal", "negative", "positive"], generators.values()), Skipped()
-    drawn = read_sample(corpus, file_format, sample, shared, skipped)
+    drawn = read_sample(corpus, file_format, sample, options, skipped)
     runs = [
         (name, run_cases(nlg, drawn.cases, each, f"{name}, {'+'.join(each)}", skipped, progress))
         for each in styles
         for name, nlg in generators.items()
     ]
-    key = worksheet.make_key(drawn, runs, f"{drawn}. The realizer: {described(options)}.")
+    key = worksheet.make_key(drawn, runs, f"{drawn}. The realizer: {described(_system(options))}.")
     if key.items:
         worksheet.write_worksheet(output, key)
         progress(f"wrote {len(key.items):,} rows to {output}; keep {worksheet.key_path(output)} from the judges")
@@ -177,36 +151,18 @@ def tally(
 COMMANDS: dict[str, Callable[..., None]] = {"evaluate": evaluate, "sheet": sheet, "tally": tally}
 
 
-def _options(
-    pure: bool,
-    input: str | None,
-    constraints: bool,
-    fallback: bool,
-    beams: int | None,
-    precision: str | None,
-    model: Path | None,
-) -> dict[str, Any]:
+def _completed(options: dict[str, Any], pure: bool, corpus: Path, file_format: str | None) -> dict[str, Any]:
+    """The keywords for `Generator.load`, with the corpus's own schema and what `--pure` stands for."""
+    from nlgpipe.tools.corpus.reading import schemas_for
     from nlgpipe.tools.evaluation.systems import PURE
 
-    if pure and input not in (None, PURE["input"]):
+    if pure and options.get("input") not in (None, PURE["input"]):
         raise OptionError("--pure reads the schema; for another input, give --no-constraints --no-fallback instead")
-    switches = PURE if pure else {"input": input, "constraints": constraints, "fallback": fallback}
-    return switches | {"beams": beams, "precision": precision, "model": model and str(model)}
+    return options | (PURE if pure else {}) | {"schema": schemas_for([corpus], file_format, options.get("schema"))}
 
 
-def _shared(
-    corpus: Path,
-    file_format: str | None,
-    domain: str | None,
-    schema: list[Path] | None,
-    grammar: list[Path] | None,
-    seed: int,
-    device: str | None,
-) -> dict[str, Any]:
-    from nlgpipe.tools.corpus.reading import schemas_for
-
-    schemas = schemas_for([corpus], file_format, schema)
-    return {"domain": domain, "schema": schemas, "grammar": grammar, "seed": seed, "device": device}
+def _system(options: dict[str, Any]) -> dict[str, Any]:
+    return {name: str(value) if isinstance(value := options.get(name), Path) else value for name in _SYSTEM}
 
 
 def _loader(options: dict[str, Any]) -> Callable[[str | None, int | None], "Generator"]:

@@ -14,7 +14,7 @@ _MOST_TOKENS = 256
 
 
 class Question(NamedTuple):
-    """A text has the style by as much as the model prefers `yes` to `no`: its labels, or things to entail."""
+    """How a model is asked about a style. `yes` and `no` are two of its labels, or two hypotheses to entail."""
 
     model: str
     yes: str
@@ -34,7 +34,10 @@ Asker = Callable[[Question, Sequence[str]], list[float]]
 
 @frozen
 class Gain:
-    """The judge's mean probability of the style over the same shapes, without and with it. `raised` is a share."""
+    """The judge's mean probability of the style on the same shapes, `plain` and `styled`.
+
+    `raised` and `lowered` are the shares of shapes where asking for the style moved it.
+    """
 
     model: str
     shapes: int

@@ -35,6 +35,16 @@ class Scores:
     faithful: Estimate | None
 
 
+@frozen
+class Difference:
+    """Between two runs on the same shapes, with paired intervals."""
+
+    shapes: int
+    accuracy: Estimate | None
+    bleu: Estimate | None
+    slot_error_rate: Estimate | None
+
+
 class Scorer:
     def __init__(self, sample: Sample, meter: StyleMeter) -> None:
         self._sample, self._meter, self._bleu = sample, meter, Bleu()
@@ -45,11 +55,23 @@ class Scorer:
 
     def over_shapes(self, run: Run, cases: Sequence[Case], met: Met, *, bleu: bool = True) -> Scores:
         """Each shape counts once, and its BLEU is against all its references."""
-        units = [
+        return self._scores(Sums(self.by_shape(run, cases, met, bleu=bleu), self._sample.seed), met)[0]
+
+    def by_shape(self, run: Run, cases: Sequence[Case], met: Met, *, bleu: bool = True) -> list[dict[str, int]]:
+        """The counts behind `over_shapes`."""
+        return [
             self._counts(case, output, met) | (self._bleu.of_shape(case, output.wording) if bleu else {})
             for case, output in zip(cases, run.by_shape(cases), strict=True)
         ]
-        return self._scores(Sums(units, self._sample.seed), met)[0]
+
+    def difference(self, first: Sequence[Mapping[str, int]], second: Sequence[Mapping[str, int]]) -> Difference:
+        """The first minus the second, from `by_shape`, on the shapes at the start that both have."""
+        shapes = min(len(first), len(second))
+        one, other = (
+            (sums.ratio("met", "styled"), self._bleu.series(sums), sums.ratio("errors", "values"))
+            for sums in (Sums(counts[:shapes], self._sample.seed) for counts in (first, second))
+        )
+        return Difference(shapes, *(estimate(a - b) for a, b in zip(one, other, strict=True)))
 
     def over_turns(self, run: Run, cases: Sequence[Case], met: Met, *, bleu: bool = True) -> tuple[Scores, Series]:
         """Also returns BLEU's resamples, for a paired difference. A sample resamples shapes, a whole corpus turns."""

@@ -24,7 +24,10 @@ def classifiers(model: Path | None, device: str | None) -> "Annotator":
 
 
 class StyleMeter:
-    """It gets the styles at the start, so that what it lacks for one shows before any decoding."""
+    """It loads what the styles need at the start, so that a missing model or extra shows before any decoding.
+
+    Without a `model`, the classifiers are those of the shipped draft model, which labelled the schema model's texts.
+    """
 
     def __init__(self, styles: Iterable[str], model: Path | None = None, device: str | None = None) -> None:
         wanted = set(styles)

@@ -22,8 +22,8 @@ Judgment = dict[str, float]
 
 
 @frozen
-class Line:
-    """`means` has each rating's mean and each fault's share, with intervals from resampling the texts."""
+class MethodJudgments:
+    """A row of Table 7. `means` has each rating's mean and each fault's share, with intervals over the texts."""
 
     style: str
     method: str
@@ -42,7 +42,7 @@ def key_for(sheets: Sequence[Path], given: Path | None) -> Key:
 
 
 def judgments_in(sheet: Path, key: Key) -> dict[str, Judgment]:
-    """By the rows' ids. A row with nothing filled in has none."""
+    """One judge's judgments, by the rows' ids. Rows with nothing filled in are left out."""
     if (rows := read_table(sheet, list(map(name_key, _COLUMNS)))) is None:
         raise FileError(f"{sheet}: this is not a worksheet: no header row has the columns {', '.join(_COLUMNS)}")
     judgments: dict[str, Judgment] = {}
@@ -75,7 +75,7 @@ def _fault(row: Row, column: str) -> float:
     return _ANSWERS[cell.lower()]
 
 
-def tally(key: Key, judges: Sequence[dict[str, Judgment]]) -> list[Line]:
+def tally(key: Key, judges: Sequence[dict[str, Judgment]]) -> list[MethodJudgments]:
     units: dict[tuple[str, str], list[dict[str, float]]] = {}
     for name, item in key.items.items():
         if judgments := [judge[name] for judge in judges if name in judge]:
@@ -86,11 +86,11 @@ def tally(key: Key, judges: Sequence[dict[str, Judgment]]) -> list[Line]:
     for (style, method), own in sorted(units.items()):
         sums = Sums(own, 0)
         means = {column: estimate(sums.ratio(column, "n")) for column in (*RATINGS, *FAULTS)}
-        lines.append(Line(style, method, len(own), int(sums["n"][0]), means))
+        lines.append(MethodJudgments(style, method, len(own), int(sums["n"][0]), means))
     return lines
 
 
-def report(key: Key, lines: Sequence[Line], sheets: int, *, model_labelled: bool) -> str:
+def report(key: Key, lines: Sequence[MethodJudgments], sheets: int, *, model_labelled: bool) -> str:
     rows: list[tuple[object, ...]] = []
     for line in lines:
         ratings = (figure(line.means[column], ".2f") for column in RATINGS)

@@ -1,4 +1,4 @@
-"""The experiments of Tsai et al. on our own realizer, and each style's figures beyond them."""
+"""Running the experiments of Tsai et al. on the neural realizer. `tsai_report` prints the results."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from importlib.metadata import version
@@ -16,7 +16,7 @@ from nlgpipe.tools.evaluation.cases import Sample
 from nlgpipe.tools.evaluation.diversity import Diversity, diversity
 from nlgpipe.tools.evaluation.outputs import run_cases
 from nlgpipe.tools.evaluation.outside import QUESTIONS, Gain, OutsideJudge
-from nlgpipe.tools.evaluation.scores import Scorer, Scores
+from nlgpipe.tools.evaluation.scores import Difference, Scorer, Scores
 from nlgpipe.tools.evaluation.tsai_figures import TABLE_3, TABLE_5, TABLE_13
 
 FORMAT, VERSION = "nlgpipe-evaluation", 1
@@ -26,7 +26,7 @@ _TABLE_13_BEAMS = 2
 
 
 class Setting(NamedTuple):
-    """One decoding of every shape. None is the realizer's default."""
+    """A row of a table: how every shape is decoded. None is the realizer's default."""
 
     method: str | None
     beams: int | None
@@ -36,14 +36,27 @@ class Setting(NamedTuple):
         return f"{self.method or 'default method'}, {'+'.join(self.styles) or 'no style'}"
 
 
+class Counts(NamedTuple):
+    """How many of the first shapes go to the outside judge, have their texts shown, and are decoded by PPLM."""
+
+    judged: int
+    shown: int
+    by_pplm: int | None
+
+
 @frozen
 class Trial:
-    """`unasked` is the share of shapes that have the styles when none is asked for. `texts` are the first shapes'."""
+    """A setting's figures: over shapes, over turns, and over the shapes of one act.
+
+    `unasked` is the share of shapes that have the styles when none is asked for. `versus` has the differences from
+    "no style" and from each method that was run before in the same styles. `texts` are those of the first shapes.
+    """
 
     shapes: Scores
     turns: Scores
     one_act: Scores | None
     unasked: Estimate | None
+    versus: dict[str, Difference]
     diversity: Diversity
     outside: Gain | None
     texts: list[str]
@@ -79,7 +92,7 @@ class Evaluation:
 def plan_tables(
     names: Sequence[str], styles: Sequence[tuple[str, ...]], methods: Sequence[str], beams: int | None
 ) -> dict[str, list[Setting]]:
-    """Each table's settings, its baseline first. `styles` choose among the paper's rows, and `methods` replace some."""
+    """Each table's settings, its baseline first. `styles` select rows, and `methods` replace the usual ones."""
     for name in names:
         if name not in TABLES:
             raise OptionError(f"there is no table {quoted(name)}{suggestion(name, TABLES)}")
@@ -89,7 +102,8 @@ def plan_tables(
         "styles": [Setting(m, beams, s) for s in styles or [(s,) for s in STYLES] for m in _methods_for(s, methods)],
         "3": [Setting("ct", beams, (style,)) for style in TABLE_3],
         "5": [Setting(m, beams, (style,)) for style in five for m in methods or ("ct", "pplm", "bswd")],
-        "13": [Setting("ct+bswd", beams or _TABLE_13_BEAMS, pair) for pair in TABLE_13],
+        # The length has its code, as a lexical style always does, and the semantic style has only the weights.
+        "13": [Setting("bswd", beams or _TABLE_13_BEAMS, pair) for pair in TABLE_13],
     }
     tables = {name: [row for row in rows[name] if chosen >= set(row.styles)] for name in names or TABLES}
     if empty := [name for name in names if not tables[name]]:
@@ -120,29 +134,36 @@ def run_trials(
     judge: OutsideJudge,
     skipped: Skipped,
     progress: Callable[[str], None],
-    *,
-    judged: int,
-    shown: int,
+    first: Counts,
 ) -> Iterator[Evaluation]:
-    """The evaluation as it stands after each setting. The first `judged` shapes go to the outside judge."""
-    cases, baseline = sample.cases, None
-    evaluation = Evaluation(sample, options, tables, [format_acts(case.entries[0].turn.acts) for case in cases[:shown]])
-    single = [case for case in cases if case.acts == 1]
+    """The evaluation as it stands after each setting."""
+    acts = [format_acts(case.entries[0].turn.acts) for case in sample.cases[: first.shown]]
+    evaluation, baseline = Evaluation(sample, options, tables, acts), None
+    counts: dict[tuple[str, ...], dict[str, list[dict[str, int]]]] = {}
     for setting in settings_of(tables):
+        cases = sample.cases[: first.by_pplm if setting.method == "pplm" else None]
         run = run_cases(generators[setting], cases, setting.styles, str(setting), skipped, progress)
         baseline = baseline or run
-        met, outputs, gain = scorer.met(run, setting.styles), run.by_shape(cases), None
-        if judged and (style := judged_style(setting)):
+        met, unasked = scorer.met(run, setting.styles), scorer.met(baseline, setting.styles)
+        outputs, single, gain = run.by_shape(cases), [case for case in cases if case.acts == 1], None
+        if first.judged and (style := judged_style(setting)):
             progress(f"{setting}: the outside judge")
-            pairs = zip(baseline.by_shape(cases[:judged]), outputs, strict=False)
+            pairs = zip(baseline.by_shape(cases[: first.judged]), outputs, strict=False)
             gain = judge.gain(style, [(plain.text, styled.text) for plain, styled in pairs], sample.seed)
+        versus = {}
+        if setting.styles:
+            rivals = counts.setdefault(setting.styles, {"no style": scorer.by_shape(baseline, sample.cases, unasked)})
+            own = scorer.by_shape(run, cases, met)
+            versus = {name: scorer.difference(own, other) for name, other in rivals.items()}
+            rivals[setting.method or "default"] = own
         evaluation.trials[setting] = Trial(
-            scorer.over_shapes(run, cases, met),
-            scorer.over_turns(run, cases, met, bleu=False)[0],
-            scorer.over_shapes(run, single, met, bleu=False) if single else None,
-            scorer.over_shapes(baseline, cases, scorer.met(baseline, setting.styles), bleu=False).accuracy,
-            diversity([output.wording for output in outputs]),
-            gain,
-            [output.text for output in outputs[:shown]],
+            shapes=scorer.over_shapes(run, cases, met),
+            turns=scorer.over_turns(run, cases, met, bleu=False)[0],
+            one_act=scorer.over_shapes(run, single, met, bleu=False) if single else None,
+            unasked=scorer.over_shapes(baseline, cases, unasked, bleu=False).accuracy,
+            versus=versus,
+            diversity=diversity([output.wording for output in outputs]),
+            outside=gain,
+            texts=[output.text for output in outputs[: first.shown]],
         )
         yield evaluation

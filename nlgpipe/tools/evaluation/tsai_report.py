@@ -10,12 +10,15 @@ from nlgpipe.tools.evaluation.tsai import Evaluation, Setting, Trial, settings_o
 
 Rows = list[tuple[Setting, Trial]]
 
-_PAPERS = (
-    "The paper's figures are on SGD's test split, with its own model, classifiers and BLEU script, so they are a "
-    "landmark and no like-for-like result."
+_PAPER_CAVEAT = (
+    "The paper's figures are on SGD's test split, with its own model, classifiers and BLEU script, so they cannot "
+    "be compared exactly with ours."
 )
-_SER = "SER is the slot error rate; its counts are deleted, repeated and hallucinated values."
-_MEASURES = ("Accuracy", "Paper", "BLEU", "Paper", "SER", "Paper", "Errors", "Fallback")
+_COLUMNS = (
+    "SER is the slot error rate, and the errors are deleted, repeated and hallucinated values. "
+    '"Unasked" is the share that has the style when none is asked for.'
+)
+_MEASURES = ("Accuracy", "Paper", "BLEU", "Paper", "SER", "Paper", "Errors", "Fallback", "Unasked", "Shapes")
 
 
 def report(evaluation: Evaluation) -> str:
@@ -25,7 +28,7 @@ def report(evaluation: Evaluation) -> str:
         " BLEU, from 0 to 1, is on delexicalised text against all of a shape's references.",
     ]
     if evaluation.tables.keys() - {"styles"}:
-        notes.append(_PAPERS)
+        notes.append(_PAPER_CAVEAT)
     if failed := [f"{setting}: {n:,}" for setting, trial in evaluation.trials.items() if (n := trial.shapes.failed)]:
         notes.append(f"Shapes that failed, and count as empty ({'; '.join(failed)}).")
     if left := len(settings_of(evaluation.tables)) - len(evaluation.trials):
@@ -36,7 +39,8 @@ def report(evaluation: Evaluation) -> str:
 def described(options: Mapping[str, Any]) -> str:
     """The options of `Generator.load` that set the neural realizer apart."""
     switches = [f"{name} {'on' if options[name] else 'off'}" for name in ("constraints", "fallback")]
-    given = [f"{name} {options[name]}" for name in ("constrain", "beams", "precision", "model") if options.get(name)]
+    named = ("input", "constraints", "fallback")
+    given = [f"{name} {value}" for name, value in options.items() if value and name not in named]
     return ", ".join((f"input {options['input'] or 'draft'}", *switches, *given))
 
 
@@ -45,6 +49,8 @@ def _sections(evaluation: Evaluation) -> Iterator[Section]:
     for name, settings in evaluation.tables.items():
         yield makers[name]([(s, evaluation.trials[s]) for s in settings if s in evaluation.trials])
     rows = list(evaluation.trials.items())
+    if evaluation.tables.keys() - {"styles"}:
+        yield _differences(rows)
     if any(trial.outside for _, trial in rows):
         yield _outside(rows)
     if evaluation.acts:
@@ -60,19 +66,21 @@ def _measures(trial: Trial, published: paper.Published | None) -> tuple[str, ...
     return (
         figure(scores.accuracy),
         percent(published.accuracy if published else None),
-        figure(scores.bleu, ".3f", interval=False, scale=0.01),
+        figure(scores.bleu, ".3f", scale=0.01),
         f"{published.bleu:.3f}" if published else "-",
-        figure(scores.slot_error_rate, ".3f", interval=False),
+        figure(scores.slot_error_rate, ".3f"),
         f"{published.slot_error_rate:.3f}" if published else "-",
         "/".join(str(scores.slots[kind]) for kind in ("deleted", "repeated", "hallucinated")),
         figure(scores.fallback, interval=False),
+        figure(trial.unasked, interval=False),
+        f"{scores.count:,}",
     )
 
 
 def _table_3(rows: Rows) -> Section:
     return Section(
         "Table 3: lexical styles by conditional training",
-        _SER,
+        _COLUMNS,
         ("Style", *_MEASURES),
         [(_names(s)[0], *_measures(t, paper.TABLE_3[s.styles[0]] if s.styles else paper.BASELINE)) for s, t in rows],
     )
@@ -81,7 +89,7 @@ def _table_3(rows: Rows) -> Section:
 def _table_5(rows: Rows) -> Section:
     return Section(
         "Table 5: semantic styles",
-        f"Accuracy is by the model's own classifiers, which are lenient where they also steered the decoding. {_SER}",
+        f"Accuracy is by the style classifiers, which are lenient where they also steered the decoding. {_COLUMNS}",
         ("Style", "Method", *_MEASURES),
         [(*_names(s), *_measures(t, paper.TABLE_5.get(_names(s)) if s.styles else paper.BASELINE)) for s, t in rows],
     )
@@ -90,8 +98,9 @@ def _table_5(rows: Rows) -> Section:
 def _table_13(rows: Rows) -> Section:
     return Section(
         "Table 13: two styles at once",
-        "By ct+bswd. The paper's beam has a width of 2, and so has ours unless another is named above.",
-        ("Lexical style", "Accuracy", "Paper", "Semantic style", "Accuracy", "Paper", "Both", "Fallback"),
+        "The length is set by its control code, and the semantic style by bswd. The paper's beam has a width of 2, "
+        "and so has ours unless another is named above.",
+        ("Lexical style", "Accuracy", "Paper", "Semantic style", "Accuracy", "Paper", "Both", "Fallback", "SER"),
         [
             (
                 *(
@@ -101,6 +110,7 @@ def _table_13(rows: Rows) -> Section:
                 ),
                 figure(trial.shapes.accuracy, interval=False),
                 figure(trial.shapes.fallback, interval=False),
+                figure(trial.shapes.slot_error_rate, ".3f"),
             )
             for setting, trial in rows
             if setting.styles
@@ -148,6 +158,26 @@ def _styles(rows: Rows) -> Section:
     )
 
 
+def _differences(rows: Rows) -> Section:
+    return Section(
+        "Differences",
+        "Each row minus another on the same shapes, with paired intervals. One that excludes 0 shows a difference.",
+        ("Style", "Method", "Minus", "Accuracy", "BLEU", "SER", "Shapes"),
+        [
+            (
+                *_names(setting),
+                other,
+                figure(difference.accuracy, "+.1%"),
+                figure(difference.bleu, "+.3f", scale=0.01),
+                figure(difference.slot_error_rate, "+.3f"),
+                f"{difference.shapes:,}",
+            )
+            for setting, trial in rows
+            for other, difference in trial.versus.items()
+        ],
+    )
+
+
 def _outside(rows: Rows) -> Section:
     return Section(
         "Semantic styles by outside judges",
@@ -174,5 +204,6 @@ def _outside(rows: Rows) -> Section:
 def _samples(acts: list[str], rows: Rows) -> Section:
     lines = []
     for number, given in enumerate(acts):
-        lines += [("acts", "", given), *((*_names(setting), trial.texts[number]) for setting, trial in rows)]
+        lines += [("acts", "", given)]
+        lines += [(*_names(setting), trial.texts[number]) for setting, trial in rows if number < len(trial.texts)]
     return Section("Samples", "The first shapes drawn, not picked.", ("Style", "Method", "Text"), lines)

@@ -21,7 +21,7 @@ def test_the_papers_tables_stand_beside_ours(neural, log):
     assert (status, Path("tables.md").read_text()) == (0, out)
     assert "The paper's figures are on SGD's test split" in out
     assert cells(out, "Table 3", "short")[:2] == ["50.0% (0.0 to 100.0)", "96.4%"]
-    assert cells(out, "Table 3", "none")[3:] == ["0.480", "0.000", "0.010", "0/0/0", "0.0%"]
+    assert cells(out, "Table 3", "none")[3:] == ["0.480", "0.000", "0.010", "0/0/0", "0.0%", "-", "2"]
     assert [cells(out, "Table 5", "formal", method)[:2] for method in ("ct", "pplm", "bswd")] == [
         ["100.0%", "70.0%"],
         ["0.0%", "17.5%"],
@@ -36,7 +36,7 @@ def test_the_papers_tables_stand_beside_ours(neural, log):
         for draft, options in neural.drafts
     ]
     assert len(asked) == len(set(asked)) == 2 * 7
-    assert {beams for method, beams, _, _ in asked if method == "ct+bswd"} == {2}
+    assert {(method, beams) for method, beams, styles, _ in asked if len(styles) == 2} == {("bswd", 2)}
 
 
 def test_the_pure_system_a_sample_and_json(neural, log, judges):
@@ -47,6 +47,21 @@ def test_the_pure_system_a_sample_and_json(neural, log, judges):
     assert (report["options"]["fallback"], report["trials"][1]["outside"]["shapes"], len(judges)) == (False, 1, 2)
     report = json.loads(neural("evaluate", log(*TURNS), *options, "--outside", 0, "--sample", 1)[1])
     assert (report["trials"][1]["shapes"]["count"], report["trials"][1]["outside"], len(judges)) == (1, None, 2)
+
+
+def test_methods_are_compared_on_the_shapes_that_both_decoded(neural, log):
+    out = neural("evaluate", log(*TURNS), "--table", 5, "--style", "formal", "--pplm-sample", 1, "--outside", 0)[1]
+    assert [cells(out, "Table 5", "formal", method)[-1] for method in ("ct", "pplm", "bswd")] == ["2", "1", "2"]
+    for method, other, accuracy, shapes in [
+        ("ct", "no style", "+100.0%", "2"),
+        ("pplm", "ct", "-100.0%", "1"),
+        ("bswd", "ct", "-100.0%", "2"),
+        ("bswd", "pplm", "+0.0%", "1"),
+    ]:
+        assert cells(out, "Differences", "formal", method, other)[::3] == [accuracy, shapes]
+    # "Kindly." is in no reference.
+    assert cells(out, "Differences", "formal", "bswd", "ct")[1].startswith("+0.")
+    assert cells(out, "Differences", "formal", "ct", "no style")[1].startswith("-0.")
 
 
 def test_a_stopped_run_leaves_its_finished_rows(neural, log, plug_in):
