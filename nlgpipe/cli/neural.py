@@ -3,6 +3,9 @@
 import json
 import shlex
 import sys
+import time
+from functools import partial
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,7 +26,7 @@ from nlgpipe.errors import FileError, OptionError, imports_of, quoted, suggestio
 
 if TYPE_CHECKING:
     from nlgpipe.tools.corpus.reading import Skipped
-    from nlgpipe.tools.training.run import Corpus
+    from nlgpipe.tools.training.pairs import Corpus
 
 app = typer.Typer(help="Train and measure the neural realizer.", no_args_is_help=True)
 
@@ -46,6 +49,9 @@ def train(
     styles: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The style corpora, for the four semantic styles.")
     ] = None,
+    styles_from: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="In place of --styles: a model whose classifiers are taken over.")
+    ] = None,
     codes: Annotated[bool, typer.Option(help="Learn control codes; without, it is the paper's baseline.")] = True,
     filtered: Annotated[
         bool, typer.Option("--filter/--no-filter", help="Learn only from texts that pass the check.")
@@ -53,12 +59,16 @@ def train(
     full: Annotated[bool, typer.Option("--full", help="Train the base's own weights, not LoRA.")] = False,
     rank: Annotated[int, typer.Option(min=1, help="LoRA's rank.")] = 16,
     examples: Annotated[int, typer.Option(min=1, help="How many examples the model sees.")] = 16000,
-    batch_size: Annotated[int, typer.Option(min=1, help="Examples a step, over all processes.")] = 16,
+    batch_size: Annotated[int, typer.Option(min=1, help="The fewest examples a step, over all processes.")] = 16,
     learning_rate: Annotated[
         float | None, typer.Option(min=0, help="By default 0.0015, or 0.0001 with --full.")
     ] = None,
-    sentences: Annotated[int, typer.Option(min=40, help="The most sentences from each style corpus.")] = 2400,
+    sentences: Annotated[int, typer.Option(min=40, help="The most sentences to fit a style classifier on.")] = 2400,
+    bfloat16: Annotated[bool, typer.Option(help="Compute in bfloat16 where the processor has it.")] = True,
     checkpoint_seconds: Annotated[float, typer.Option(min=0, help="The time between checkpoints.")] = 60,
+    time_limit: Annotated[
+        float | None, typer.Option(min=0, metavar="SECONDS", help="Stop at the first step's end after this long.")
+    ] = None,
     note: Annotated[str, typer.Option(help="A sentence for the model card, such as the data's credit.")] = "",
     file_format: _Format = None,
     domain: DomainOption = None,
@@ -67,14 +77,18 @@ def train(
     seed: SeedOption = 0,
     device: DeviceOption = None,
 ) -> None:
-    """Fine-tune a model on turns and what people said for them. Run it again to go on after a kill."""
+    """Fine-tune a model on turns and what people said for them. Run it again to go on after a stop."""
+    deadline = time.monotonic() + (inf if time_limit is None else time_limit)
     with imports_of("neural"):
         from nlgpipe.realizers.neural.tokens import INPUTS
         from nlgpipe.tools.training import run
+        from nlgpipe.tools.training.loop import Timing
         from nlgpipe.tools.training.recipe import Recipe
 
     for name in set(inputs or ()) - set(INPUTS):
         raise OptionError(f"unknown input {quoted(name)}{suggestion(name, INPUTS)}")
+    if styles and styles_from:
+        raise OptionError("give --styles or --styles-from, not both")
     if examples < batch_size:
         raise OptionError(f"{examples} examples do not fill a batch of {batch_size}")
     recipe = Recipe(
@@ -89,10 +103,12 @@ def train(
         styles=str(styles) if styles else None,
         sentences=sentences,
         seed=seed,
+        styles_from=str(styles_from) if styles_from else None,
     )
     corpus, skipped = _corpus(data, file_format, domain, schema, grammar)
     notes = {"command": shlex.join(["nlgpipe", *sys.argv[1:]]), "note": note}
-    run.train(corpus, recipe, output, device, checkpoint_seconds, notes, lambda line: print(line, file=sys.stderr))
+    timing, report = Timing(checkpoint_seconds, deadline), partial(print, file=sys.stderr)
+    run.train(corpus, recipe, output, device, timing, notes, report, bfloat16=bfloat16)
     skipped.check()
 
 
@@ -112,7 +128,7 @@ def pairs(
         from nlgpipe.realizers.neural.judge import load_judge
 
     corpus, skipped = _corpus(data, file_format, domain, schema, grammar)
-    for record in corpus.pool().records(load_judge(model, device) if semantic else None):
+    for record in corpus.sampler().records(load_judge(model, device) if semantic else None):
         print(json.dumps(record, ensure_ascii=False))
     skipped.check()
 
@@ -130,9 +146,9 @@ def add_style(
     with imports_of("neural"):
         from nlgpipe.realizers.neural.base import device_of
         from nlgpipe.realizers.neural.store import SHIPPED
-        from nlgpipe.tools.training import styling
+        from nlgpipe.tools.training import classifiers
 
-    figures = styling.add_style(model or SHIPPED, name, sentences, output, device_of(device)).figures
+    figures = classifiers.add_style(model or SHIPPED, name, sentences, output, device_of(device)).figures
     print(
         f"wrote {output}: {name} is {figures['accuracy']:.0%} right on {figures['held_out']} held-out sentences, "
         f"where the commoner label is {figures['majority']:.0%} right",
@@ -150,16 +166,16 @@ def _corpus(
     from nlgpipe.tools.corpus.reading import Skipped, read_entries, schemas_for
 
     with imports_of("neural"):
-        from nlgpipe.tools.training.run import Corpus
+        from nlgpipe.tools.training.pairs import Corpus
 
-    skipped, said = Skipped(), []
+    skipped, turns = Skipped(), []
     for path in data:
         entries = list(read_entries(path, file_format, skipped, references=True))
         if not any(entry.reference for entry in entries):
             raise FileError(f'{path}: no turn has a text to learn from; in JSON turns, it is called "text"')
         for entry in entries:
             if entry.reference:
-                said.append((evolve(entry.turn, id=entry.place, domain=entry.turn.domain or domain), entry.reference))
+                turns.append((evolve(entry.turn, id=entry.place, domain=entry.turn.domain or domain), entry.reference))
             else:
                 skipped.add(f"{entry.place}: the turn has no text")
-    return Corpus(said, grammar or (), schemas_for(data, file_format, schema), skipped.add), skipped
+    return Corpus(turns, grammar or (), schemas_for(data, file_format, schema), skipped.add), skipped

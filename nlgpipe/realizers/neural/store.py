@@ -20,19 +20,29 @@ from nlgpipe.realizers.neural.classifier import Classifier
 from nlgpipe.realizers.neural.tokens import INPUTS
 
 SHIPPED = Path(str(files("nlgpipe") / "models" / "gpt2-sgd"))
+_SHIPPED_FOR_SCHEMA = SHIPPED.with_name("gpt2-sgd-schema")
 SETTINGS, ADAPTER, CLASSIFIERS, CARD = "model.json", "adapter.safetensors", "classifiers.safetensors", "README.md"
-_FORMAT, _VERSION = "nlgpipe-neural-model", 1
+_FORMAT, _VERSION = "nlgpipe-neural-model", 2
 
 
 @frozen
 class Settings:
-    """`codes` are the styles that have a control code. `training` tells how the model was made, and is only shown."""
+    """`codes` are the styles that have a control code. `training` tells how the model was made, and is only shown.
+
+    `codes_last` is whether the codes end the prompt. Version 1 lacks the field, and has them at its start.
+    """
 
     base: str = field(validator=instance_of(str))
     inputs: list[str] = field(validator=deep_iterable(in_(INPUTS), and_(instance_of(list), min_len(1))))
     codes: list[str] = field(validator=deep_iterable(instance_of(str), instance_of(list)))
     lora_scale: float = field(converter=float)
     training: dict[str, Any] = field(validator=instance_of(dict))
+    codes_last: bool = field(default=False, validator=instance_of(bool))
+
+
+def shipped(input: str | None) -> Path:
+    """The model in the package for an input: the paper's system for the schema, else the one that rewrites drafts."""
+    return _SHIPPED_FOR_SCHEMA if input == "schema" else SHIPPED
 
 
 def read_settings(folder: StrPath) -> Settings:
@@ -44,8 +54,10 @@ def read_settings(folder: StrPath) -> Settings:
     record = read_json(path, limit_mb=1)
     if not isinstance(record, dict) or record.pop("format", None) != _FORMAT:
         raise FileError(f'{path}: this is no model from "nlgpipe neural train"')
-    if (version := record.pop("version", None)) != _VERSION:
-        raise FileError(f"{path}: the format has version {version}, and this nlgpipe reads {_VERSION}; upgrade nlgpipe")
+    if (version := record.pop("version", None)) not in range(1, _VERSION + 1):
+        raise FileError(
+            f"{path}: the format has version {version}, and this nlgpipe reads up to {_VERSION}; upgrade nlgpipe"
+        )
     try:
         return Settings(**record)
     except (TypeError, ValueError) as error:

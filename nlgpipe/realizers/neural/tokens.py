@@ -34,8 +34,8 @@ def with_slots(template: str) -> str:
 class Coder:
     """`size` is the number of the base model's embeddings. A placeholder's token stands for the space before it too."""
 
-    def __init__(self, tokenizer: Any, size: int, codes: Sequence[str]) -> None:
-        self.tokenizer, self.size = tokenizer, size
+    def __init__(self, tokenizer: Any, size: int, codes: Sequence[str], codes_last: bool = False) -> None:
+        self.tokenizer, self.size, self.codes_last = tokenizer, size, codes_last
         self.specials = {name: size + number for number, name in enumerate(special_tokens(codes))}
         self.end, self.first_place = self.specials["[EOS]"], self.specials["$slot1"]
         self._piece = lru_cache(_PIECES_KEPT)(self._tokens)
@@ -49,10 +49,13 @@ class Coder:
     def prompt(
         self, kind: str, codes: Iterable[str], source: str, numbering: Sequence[int] = range(PLACEHOLDERS)
     ) -> list[int]:
-        """Control codes follow [BOS], in one fixed order."""
+        """`[BOS] [short] [schema] … [SEP]`, or with `codes_last`, `[BOS] [schema] … [SEP] [short]`.
+
+        In the second form, all styles of a turn start with the same tokens, which training computes once.
+        """
         wanted = sorted(self.specials[f"[{code}]"] for code in codes)
-        text = self.encode(f" {source}", numbering)
-        return [self.specials["[BOS]"], *wanted, self.specials[f"[{kind}]"], *text, self.specials["[SEP]"]]
+        text = [self.specials[f"[{kind}]"], *self.encode(f" {source}", numbering), self.specials["[SEP]"]]
+        return [self.specials["[BOS]"], *(text + wanted if self.codes_last else wanted + text)]
 
     def decode(self, tokens: Sequence[int], values: int) -> Wording:
         """A placeholder beyond the turn's `values` stays in the text, where it can be counted as an error."""

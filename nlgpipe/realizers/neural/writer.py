@@ -39,7 +39,7 @@ class Writer:
 
     def __init__(self, options: RealizerOptions, method: Method) -> None:
         self.grammar, self.options, self.method = options.grammar, options.neural, method
-        folder, device = Path(self.options.model or store.SHIPPED), device_of(self.options.device)
+        folder, device = Path(self.options.model or store.shipped(self.options.input)), device_of(self.options.device)
         self.settings = store.read_settings(folder)
         self.input = self.options.input or self.settings.inputs[0]
         if self.input not in self.settings.inputs:

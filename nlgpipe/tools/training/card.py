@@ -7,6 +7,11 @@ from nlgpipe.files import write_atomically
 from nlgpipe.realizers.neural.classifier import Classifier
 from nlgpipe.realizers.neural.store import CARD, Settings
 
+_FROM_DRAFT = (
+    "It rewrites a turn's English wording. Without nlgpipe's constraints and check, it drops and invents content."
+)
+_FROM_SCHEMA = "It words a turn in English from its schema. Without nlgpipe's check, it drops and invents content."
+
 
 def write_card(folder: Path, settings: Settings, classifiers: Mapping[str, Classifier]) -> None:
     facts = settings.training
@@ -16,7 +21,7 @@ def write_card(folder: Path, settings: Settings, classifiers: Mapping[str, Class
     lines = [
         "# A model for nlgpipe's neural realizer",
         "",
-        "It rewrites a turn's English wording. Without nlgpipe's constraints and check, it drops and invents content.",
+        (_FROM_DRAFT if "draft" in settings.inputs else _FROM_SCHEMA),
         "",
         f"- Base: `{settings.base}`",
         f"- Trained: {tuning}",
@@ -24,6 +29,7 @@ def write_card(folder: Path, settings: Settings, classifiers: Mapping[str, Class
         f"- Control codes: {', '.join(settings.codes) or 'none'}",
         f"- Data: {facts.get('examples', 0):,} examples from {facts.get('turns', 0):,} turns, "
         + ("using only texts that pass the check" if facts.get("filtered") else "unfiltered"),
+        *([f"- Distinct pairs of input and text seen: {facts['pairs']:,}"] if "pairs" in facts else []),
         f"- Training loss: {facts.get('loss')} a token, over the last tenth of {facts.get('steps')} steps",
         *(["", facts["note"]] if facts.get("note") else []),
         "",
@@ -46,4 +52,10 @@ def write_card(folder: Path, settings: Settings, classifiers: Mapping[str, Class
         ]
         row = "| {} | {data} | {trained_on:,} | {held_out:,} | {accuracy:.1%} | {majority:.1%} |"
         lines += [row.format(style, **classifier.figures) for style, classifier in classifiers.items()]
+        if copies := [f"{s} {c.figures['agreement']:.1%}" for s, c in classifiers.items() if "agreement" in c.figures]:
+            lines += [
+                "",
+                "The figures of some were measured on another model, from which they were carried over. On a held-out",
+                f"fifth of dialogue texts, each agrees with its original this often: {', '.join(copies)}.",
+            ]
     write_atomically(folder / CARD, "\n".join(lines) + "\n")

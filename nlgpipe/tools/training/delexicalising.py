@@ -12,7 +12,10 @@ _NUMBERS = {
 
 
 def template_of(utterance: str, values: Sequence[str]) -> Wording:
-    """The longest values claim their places first. Equal values take theirs in order, and the last takes any more."""
+    """The text "Two tickets to Reno" with the values "Reno" and "2" gives "{1} tickets to {0}".
+
+    Longer values are found first. Equal values take their places in order, and the last of them takes any more.
+    """
     places: list[tuple[int, int, int]] = []
     for number in sorted(range(len(values)), key=lambda number: -len(values[number])):
         is_last = values[number].lower() not in (value.lower() for value in values[number + 1 :])

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from math import sqrt
+from pathlib import Path
 from random import Random
 
 from attrs import frozen
@@ -11,12 +12,14 @@ from attrs import frozen
 from nlgpipe.acts.turn import Turn
 from nlgpipe.check.draft import Draft
 from nlgpipe.errors import TurnError
+from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.wording import Wording
 from nlgpipe.pipeline import Pipeline, ShapeKey
 from nlgpipe.planning.sentence.planner import lexicon_of
 from nlgpipe.planning.text.shape import Shape
 from nlgpipe.planning.text.splitting import split
+from nlgpipe.ranking.ranker import Ranker
 from nlgpipe.realizers.neural.classifier import Annotator, likely
 from nlgpipe.realizers.neural.inputs import flattened, has_stock_phrase, value_count
 from nlgpipe.realizers.neural.tokens import PLACEHOLDERS, with_slots
@@ -30,23 +33,28 @@ _TRIES_A_PAIR = 8
 
 @frozen
 class Pair:
-    """`source` is a text of the kind `input`. `styles` are those that the `target` is known to have."""
+    """What the model reads and what it should write, such as "travel inform price {0}" and "It costs {0}."
+
+    `input` tells whether `source` is a "schema" or a "draft". `styles` are those that `target` is known to have.
+    `acts` counts the turn's acts. `by_grammar` is whether the grammar wrote the target, and not a person.
+    """
 
     input: str
     source: str
     target: str
     styles: tuple[str, ...]
+    acts: int = 1
     by_grammar: bool = False
 
 
-class Pool:
-    """A corpus as one grammar sees it."""
+class PairSampler:
+    """Makes pairs from a corpus. It holds the texts by their turn's shape, and words drafts with one grammar."""
 
-    def __init__(self, pipeline: Pipeline, said: Iterable[tuple[Turn, str]], skip: Callable[[str], None]) -> None:
+    def __init__(self, pipeline: Pipeline, turns: Iterable[tuple[Turn, str]], skip: Callable[[str], None]) -> None:
         self.pipeline = pipeline
         self.draft = cache(lambda shape, styles=frozenset(): pipeline.draft(ShapeKey(shape, styles, 0)))
         self.templates: dict[Shape, list[tuple[str, list[str]]]] = {}
-        for turn, text in said:
+        for turn, text in turns:
             try:
                 parts = split(turn, pipeline.grammar)
                 if value_count(self.draft(parts.shape).text_plan) > PLACEHOLDERS:
@@ -73,24 +81,35 @@ class Pool:
                     "fault": next(iter(draft.faults(target)), None),
                 }
 
+    def distinct(self, *, filtered: bool) -> list[Pair]:
+        """Every different pair of a flattened schema and a template."""
+        pairs: dict[tuple[str, str], Pair] = {}
+        for shape, texts in self.templates.items():
+            draft = self.draft(shape)
+            for target in dict.fromkeys(template_of(text, values) for text, values in texts):
+                if not (filtered and draft.faults(target, reviewed=True)):
+                    pair = self._pair("schema", draft, 0, target)
+                    pairs.setdefault((pair.source, pair.target), pair)
+        return list(pairs.values())
+
     def sample(self, kind: str, count: int, random: Random, *, filtered: bool) -> list[Pair]:
-        """A text comes again only when every other has been used."""
+        """`count` pairs of people's texts with the input `kind`. A text comes again only when all have been used."""
         sources = {shape: self._targets(kind, shape, random, filtered) for shape in self.templates}
-        uses: Counter[Shape] = Counter()
+        finished_rounds: Counter[Shape] = Counter()
         pairs: list[Pair] = []
-        patience = 1
+        rounds = 1
         while len(pairs) < count and sources:
-            shapes = [shape for shape in sources if uses[shape] < patience]
+            shapes = [shape for shape in sources if finished_rounds[shape] < rounds]
             if not shapes:
-                patience += 1
+                rounds += 1
                 continue
             for shape in self._drawn(shapes, count - len(pairs), random):
-                if shape not in sources or uses[shape] >= patience:
+                if shape not in sources or finished_rounds[shape] >= rounds:
                     continue
-                if (target := next(sources[shape], _NEVER)) is _NEVER:
+                if (target := next(sources[shape], _NO_TEXT)) is _NO_TEXT:
                     del sources[shape]
                 elif target is None:
-                    uses[shape] += 1
+                    finished_rounds[shape] += 1
                 else:
                     draft = self.draft(shape)
                     rank = 0 if random.random() < _BEST else random.randrange(min(_RANKS, len(draft.plans)))
@@ -98,7 +117,7 @@ class Pool:
         return pairs
 
     def _drawn(self, shapes: Sequence[Shape], count: int, random: Random) -> list[Shape]:
-        """By the square root of frequency times length, since half of a corpus is a few short turns."""
+        """Shapes, drawn by the square root of texts times acts, since half of a corpus is a few short turns."""
         weights = [sqrt(len(self.templates[shape]) * len(shape.acts)) for shape in shapes]
         return random.choices(shapes, weights, k=count) if shapes else []
 
@@ -117,21 +136,21 @@ class Pool:
             yield from usable
 
     def styled(self, count: int, random: Random, styles: Sequence[str] = STYLES) -> list[Pair]:
-        """The grammar's own ways into a style, which people's texts seldom show: a long request, a rare word."""
+        """Pairs of the grammar's plain and styled plans, for what people seldom write, such as a long request."""
         pairs: list[Pair] = []
         for shape in self._drawn(list(self.templates), count * _TRIES_A_PAIR, random):
             style, plain = random.choice(styles), self.draft(shape)
             if len(pairs) == count:
                 break
             if not meets(style, plain.plans[0].wording, lexicon_of(plain.text_plan)) and (
-                targets := self._in_style(self.draft(shape, frozenset([style])), style)
+                targets := self._styled_plans(self.draft(shape, frozenset([style])), style)
             ):
                 target = random.choice(targets[:3])
                 pairs.append(Pair("draft", str(plain.plans[0].wording), str(target), (style,), by_grammar=True))
         return pairs
 
-    def _in_style(self, draft: Draft, style: str) -> list[Wording]:
-        """A lexical style that is met by a stock phrase before the turn is no example to follow."""
+    def _styled_plans(self, draft: Draft, style: str) -> list[Wording]:
+        """The plans that have the style, except those that meet a lexical one only by a stock phrase."""
         grammar = self.pipeline.grammar
         plans = (plan for plan in draft.plans if style in SEMANTIC or not has_stock_phrase(plan, grammar))
         return [plan.wording for plan in plans if meets(style, plan.wording, lexicon_of(draft.text_plan))]
@@ -140,10 +159,26 @@ class Pool:
         source = (
             str(draft.plans[rank].wording) if kind == "draft" else flattened(draft.text_plan, self.pipeline.grammar)
         )
-        return Pair(kind, source, str(target), _lexical(target, lexicon_of(draft.text_plan)))
+        return Pair(kind, source, str(target), _lexical(target, lexicon_of(draft.text_plan)), len(draft.text_plan.acts))
 
 
-_NEVER = Wording(())
+@frozen
+class Corpus:
+    """Turns, each with what a person said for it. `skip` is told of each turn that cannot be used."""
+
+    turns: Sequence[tuple[Turn, str]]
+    grammars: Sequence[Path]
+    schemas: Sequence[Path]
+    skip: Callable[[str], None]
+
+    def sampler(self, *, derived: bool = False) -> PairSampler:
+        """With `derived`, drafts come from the grammar that is guessed from the schemas, as for a new service."""
+        grammar = Grammar(self.grammars, self.schemas, written_domains=not derived)
+        return PairSampler(Pipeline(grammar, Ranker.load(None)), self.turns, (lambda _: None) if derived else self.skip)
+
+
+# Marks a shape that has no usable text.
+_NO_TEXT = Wording(())
 
 
 def _lexical(wording: Wording, lexicon: Lexicon) -> tuple[str, ...]:

@@ -5,8 +5,11 @@ from attrs import frozen
 
 @frozen
 class Recipe:
-    """`styles` is the folder of the style corpora, from each of which `sentences` are taken. A `rank` of 0 trains
-    every weight."""
+    """A `rank` of 0 trains the base's own weights in place of LoRA.
+
+    The semantic styles come from `styles`, a folder of corpora from each of which `sentences` are taken, or from
+    `styles_from`, a trained model whose classifiers label the texts.
+    """
 
     base: str
     inputs: tuple[str, ...]
@@ -19,3 +22,4 @@ class Recipe:
     styles: str | None
     sentences: int
     seed: int
+    styles_from: str | None = None

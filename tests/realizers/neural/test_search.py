@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from contextlib import nullcontext
+from functools import cache
 from itertools import count, islice
 from types import SimpleNamespace
 
@@ -52,13 +53,19 @@ def tasks(network, classifiers):
     ]
 
 
+@cache
+def piece_of(coder, token):
+    """The text of one of the base model's tokens, or None if no text may have it."""
+    piece = coder.tokenizer.decode([token])
+    is_plain = piece.isprintable() and not re.search("[\\d\ufffd]", piece)
+    return piece if is_plain and token not in coder.tokenizer.all_special_ids else None
+
+
 def is_allowed(coder, tokens, wanted):
     """Whether a text may start with these tokens, or be them if the last is the end."""
     places = [token - coder.first_place for token in tokens if coder.size <= token != coder.end]
-    if Counter(places) - Counter(wanted.placeholders) or set(tokens) & set(coder.tokenizer.all_special_ids):
-        return False
-    pieces = [coder.tokenizer.decode([token]) for token in tokens if token < coder.size]
-    if not all(piece.isprintable() and not re.search("[\\d\ufffd]", piece) for piece in pieces):
+    pieces = [piece_of(coder, token) for token in tokens if token < coder.size]
+    if None in pieces or Counter(places) - Counter(wanted.placeholders):
         return False
     wording, missing = coder.decode(tokens, 16), len(wanted.placeholders) - len(places)
     last_piece = pieces[-1] if pieces else ""

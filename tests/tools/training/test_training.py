@@ -1,15 +1,23 @@
 import json
+import re
+import shutil
 import subprocess
 import sys
 import time
+from itertools import product
+from statistics import correlation
 
 import pytest
 import torch
+from tiny_models import NASTY, NICE
 
 from nlgpipe import Generator
 from nlgpipe.errors import FileError, OptionError, TurnError
 from nlgpipe.realizers.neural import store
 from nlgpipe.realizers.neural.judge import load_judge
+from nlgpipe.realizers.neural.network import Network
+from nlgpipe.realizers.styles.measures import STYLES
+from nlgpipe.tools.training.classifiers import transfer_to_model
 from nlgpipe.tools.training.delexicalising import template_of
 
 
@@ -54,7 +62,10 @@ def test_the_schema_input_is_the_papers_table_1(run_neural, write):
 
 def test_a_model_learns_its_corpus_and_not_the_texts_that_fail_the_check(tiny):
     pure = Generator.load(domain="travel", realizer="neural", model=tiny, constraints=False, fallback=False)
-    assert pure.say("inform(price=$7)").text.startswith(("The price is $", "I can tell you that it costs $"))
+    # The tiny model learns where a placeholder goes, but not which.
+    assert re.fullmatch(
+        r"(The price is|I can tell you that it costs) \$(7|slot\d+)\.", pure.say("inform(price=$7)").text
+    )
     card = (tiny / "README.md").read_text()
     assert "| positive | Socher et al. 2013 | 38 | 10 |" in card
     assert not (tiny / "checkpoint").exists()
@@ -91,6 +102,63 @@ def test_a_killed_run_goes_on_to_the_same_model(run_neural, training, tmp_path):
     assert "going on from step" in run_neural(*arguments, tmp_path / "killed").stderr
     run_neural(*arguments, tmp_path / "whole")
     torch.testing.assert_close(adapter(tmp_path / "killed"), adapter(tmp_path / "whole"), atol=2e-3, rtol=0)
+
+
+def test_a_run_in_pieces_of_limited_time_gives_the_same_model(run_neural, training, tmp_path):
+    pieces = []
+    while not (tmp_path / "pieces" / store.SETTINGS).exists() and len(pieces) < 9:
+        pieces.append(run_neural(*training, "--time-limit", 0, "-o", tmp_path / "pieces"))
+    assert {piece.exit_code for piece in pieces} == {0}
+    assert all("stopped at the time limit" in piece.stderr for piece in pieces[:-1])
+    run_neural(*training, "-o", tmp_path / "whole")
+    assert len(pieces) == store.read_settings(tmp_path / "whole").training["steps"] > 2
+    torch.testing.assert_close(adapter(tmp_path / "pieces"), adapter(tmp_path / "whole"), atol=1e-3, rtol=0)
+
+
+def test_the_papers_system_takes_over_a_models_classifiers_and_counts_its_pairs(run_neural, training, tiny, tmp_path):
+    run_neural(*training, "--input", "schema", "--no-filter", "--styles-from", tiny, "-o", tmp_path / "m")
+    card = (tmp_path / "m" / store.CARD).read_text()
+    assert "Distinct pairs of input and text seen: 9\n" in card
+    assert "agrees with its original" in card
+    assert store.read_settings(tmp_path / "m").codes == list(STYLES)
+    ours, theirs = (store.read_classifiers(folder / store.CLASSIFIERS) for folder in (tmp_path / "m", tiny))
+    assert torch.equal(ours["positive"].tokens, theirs["positive"].tokens)
+
+
+def test_a_classifier_that_is_carried_over_judges_new_texts_as_its_original(run_neural, training, tiny, tmp_path):
+    run_neural(*training, "-o", tmp_path / "m")
+    words = product(("It is", "That was", "How", "What a"), NICE + NASTY, ("day", "time", "flight", "price", "today"))
+    texts = [f"{start} {word} {end}." for start, word, end in words]
+    labels = dict(zip(texts, load_judge(tiny)(texts), strict=True))
+    new = {text: labels.pop(text) for text in texts[::7]}
+    originals, settings = store.read_classifiers(tiny / store.CLASSIFIERS), store.read_settings(tmp_path / "m")
+    carried = transfer_to_model(tmp_path / "m", settings, originals, labels, torch.device("cpu"))
+    store.write_classifiers(tmp_path / "m" / store.CLASSIFIERS, carried)
+    found = [verdict["positive"] for verdict in load_judge(tmp_path / "m")(list(new))]
+    assert correlation(found, [verdict["positive"] for verdict in new.values()]) > 0.8
+
+
+def test_classifiers_that_cannot_be_taken_over_are_refused_before_training(lab, run_neural, training, tiny, tmp_path):
+    run_neural(*training, "-o", tmp_path / "plain")
+    for options, error, message in [
+        (["--styles-from", tmp_path / "plain"], FileError, "no classifier for formal"),
+        (["--styles-from", tiny, "--base", lab / "llama"], OptionError, "its base is"),
+        (["--styles-from", tiny, "--styles", lab / "style"], OptionError, "not both"),
+    ]:
+        with pytest.raises(error, match=message):
+            run_neural(*training, *options, "-o", tmp_path / "m")
+        assert not (tmp_path / "m").exists()
+
+
+def test_a_model_of_the_first_format_keeps_its_codes_at_the_start(lab, run_neural, tiny, tmp_path):
+    old = shutil.copytree(tiny, tmp_path / "old")
+    record = json.loads((old / store.SETTINGS).read_text()) | {"version": 1}
+    del record["codes_last"]
+    (old / store.SETTINGS).write_text(json.dumps(record))
+    run_neural("add-style", "cheer", lab / "cheer.csv", "--model", old, "-o", tmp_path / "restyled")
+    for folder, place in [(old, 1), (tmp_path / "restyled", 1), (tiny, -1)]:
+        coder = Network(folder, store.read_settings(folder), torch.device("cpu")).coder
+        assert coder.prompt("draft", ["short"], "Goodbye.")[place] == coder.specials["[short]"]
 
 
 def test_two_processes_train_the_same_model_as_one(run_neural, training, tmp_path):

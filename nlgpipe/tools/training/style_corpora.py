@@ -18,7 +18,7 @@ _BRACKETS = {"-LRB-": "(", "-RRB-": ")", "`` ": '"', " ''": '"', "\\/": "/"}
 
 
 @frozen
-class Labelled:
+class StyleCorpus:
     """Texts, and for each style whether each text has it."""
 
     credit: str
@@ -26,7 +26,7 @@ class Labelled:
     labels: dict[str, tuple[bool, ...]]
 
 
-def read_style_corpora(folder: StrPath, most: int) -> list[Labelled]:
+def read_style_corpora(folder: StrPath, most: int) -> list[StyleCorpus]:
     """A fixed sample of at most `most` texts from each corpus, and half as many of the essays, which are long."""
     root = Path(folder)
     formality = [row for name in ("answers", "blog", "email", "news") for row in _formality(root / "formality" / name)]
@@ -34,17 +34,17 @@ def read_style_corpora(folder: StrPath, most: int) -> list[Labelled]:
     sentiment = _sample(list(_sentiment(root / "sst5" / "sst_train.txt")), most)
     essays = _sample(list(_table(root / "empathic_reactions.csv", "essay", "empathy_bin")), most // 2)
     return [
-        Labelled("Pavlick and Tetreault 2016", _texts(formal), {"formal": tuple(mean > 0 for _, mean in formal)}),
-        Labelled(
+        StyleCorpus("Pavlick and Tetreault 2016", _texts(formal), {"formal": tuple(mean > 0 for _, mean in formal)}),
+        StyleCorpus(
             "Socher et al. 2013",
             _texts(sentiment),
             {"positive": tuple(n > 3 for _, n in sentiment), "negative": tuple(n < 3 for _, n in sentiment)},
         ),
-        Labelled("Buechel et al. 2018", _texts(essays), {"empathy": tuple(bool(label) for _, label in essays)}),
+        StyleCorpus("Buechel et al. 2018", _texts(essays), {"empathy": tuple(bool(label) for _, label in essays)}),
     ]
 
 
-def read_labelled(path: StrPath, style: str) -> Labelled:
+def read_style_table(path: StrPath, style: str) -> StyleCorpus:
     """A table with the columns `text` and `label`."""
     rows = list(_table(Path(path), "text", "label"))
     labels = tuple(bool(label) for _, label in rows)
@@ -53,7 +53,7 @@ def read_labelled(path: StrPath, style: str) -> Labelled:
             f"{path}: a style needs at least {_FEWEST} sentences with it and {_FEWEST} without; "
             f"there are {labels.count(True)} and {labels.count(False)}"
         )
-    return Labelled(Path(path).name, _texts(rows), {style: labels})
+    return StyleCorpus(Path(path).name, _texts(rows), {style: labels})
 
 
 def _sample(rows: list[tuple[str, float]], most: int) -> list[tuple[str, float]]:
@@ -84,7 +84,7 @@ def _sentiment(path: Path) -> Iterator[tuple[str, float]]:
 
 
 def _untokenised(text: str) -> str:
-    """Else the spaces before the marks would tell one part of a corpus from another."""
+    """Makes "It 's good ." into "It's good.", or a classifier would learn which part of a corpus is tokenised."""
     for token, plain in _BRACKETS.items():
         text = text.replace(token, plain)
     return re.sub(r" (?=[.,;:?!)%]|n't\b|'(?:s|m|d|re|ve|ll)\b)|(?<=[($]) ", "", text)
