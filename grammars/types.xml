@@ -10,6 +10,7 @@
   <type name="entries" order="97"/>
 
   <type name="status" order="22" format="words">
+    <class name="over">failed|succeeded|expired|arrived|crashed|lapsed|departed</class>
     <class name="done">((partially|partly|fully) )?([a-z-]{2,}[^e]ed|paid|sent|sold|lost|held|withdrawn|stolen)</class>
     <class name="state">
       (not )?([a-z-]+(ing|ive|able|ible|ful|less|line)|on|off|up|down|open|idle|ready|new|late|due|overdue|busy|free|

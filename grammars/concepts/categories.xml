@@ -218,6 +218,7 @@
     <concept name="status" type="status" noun="status" order="22">
       <names>status, state, current status, current state, stage, phase, progress status, standing, lifecycle state,
         status code</names>
+      <predicate when="over">has X</predicate>
       <predicate when="done">has been X</predicate>
       <predicate when="state">be X</predicate>
       <modifier>with the status X</modifier>
