@@ -43,6 +43,17 @@
     <words name="linked">image photo picture download file upload webhook page invitation invite</words>
     <!-- By these keys a result tells that the call failed. -->
     <words name="errors">error errors error_message failed failure</words>
+    <words name="statuses">status code status_code http_status</words>
+    <!-- These give the reason, the best first. An error's body may have the next list's keys too. -->
+    <words name="explanations">message detail msg reason failure_reason error_description description title</words>
+    <words name="problem">type instance status_code http_status timestamp path trace_id documentation_url</words>
+    <!-- A status or a message that starts with one of these does not show that a change was made. -->
+    <words name="complaints">
+      error failed failure not cannot could_not unable invalid denied declined rejected forbidden unauthorized no_such
+    </words>
+    <words name="doubts">pending queued requires awaiting already skipped nothing</words>
+    <words name="reassurances">no_error no_errors without</words>
+    <words name="affected">affected modified changed</words>
     <words name="successes">ok success succeeded successful</words>
     <words name="running">run execute perform process</words>
     <!-- What these return is a secret, whatever it is called. -->
@@ -75,14 +86,26 @@
     <slot name="owned" noun="{noun}">
       <clause>the {thing}'s {noun} is X</clause>
     </slot>
+    <slot name="unowned" noun="{noun}">
+      <clause>the {noun} is X</clause>
+    </slot>
+    <slot name="number-of" noun="number">
+      <clause>the number of "{noun}" is X</clause>
+    </slot>
+    <slot name="title" type="name" noun="name" identifies="true" mention="the {thing} X"/>
+    <slot name="marked" type="boolean" noun="mark">
+      <predicate>be marked as {noun}</predicate>
+    </slot>
     <slot name="called" noun="{noun}">
       <predicate>be called X</predicate>
     </slot>
     <slot name="tally" type="count" noun="number">
       <clause>X are {noun}</clause>
     </slot>
+    <!-- Fields whose whole number is a Unix time -->
+    <words name="moments">created updated at timestamp</words>
     <!-- Fields whose text is quoted, however short -->
-    <words name="prose">message msg text description comment note summary snippet body content reason</words>
+    <words name="prose">message msg text description comment note summary snippet body content reason title subject</words>
   </records>
 
   <act name="confirm-call" class="call" head="call" framed="true" assumes-intent="true" details="argument">
@@ -95,6 +118,11 @@
     <form name="success" position="alone" prior="4">$success</form>
     <form name="have-done" intent="task" weight="3" prior="1">$goal[perfect](I: I)</form>
     <form name="did">$goal[past](I: I)</form>
+  </act>
+
+  <!-- For a change that its result does not show to be made. The operation `call` puts "I have asked" before it. -->
+  <act name="call-requested" class="call" head="call" framed="true" assumes-intent="true" details="argument" place="-0.5">
+    <form name="asked">$goal[infinitive]</form>
   </act>
 
   <act name="call-failed" class="call" head="call" framed="true" assumes-intent="true" details="argument" place="-0.5">
@@ -143,9 +171,15 @@
   <!-- It keeps these sentences from being combined with any other. -->
   <operation name="call" stage="group">
     <rule>
+      <first acts="call">?s.v[infinitive]</first>
+      <result>ask.v[perfect](I: I, II: ?s)</result>
+    </rule>
+    <rule>
       <first acts="call call-answer">?s</first>
+      <unless>has(?first, infinitive)</unless>
       <result>?s</result>
     </rule>
+    <example domain="call-examples" first="call-requested(id=R1)">I have asked to export report R1.</example>
     <example domain="call-examples" first="call-done(id=R1)">I have exported report R1.</example>
   </operation>
 

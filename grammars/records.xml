@@ -63,6 +63,8 @@
     <secret>\b(sk|rk)[-_](live|test|proj|ant)?[-_]?[a-z0-9_-]{16,}|\b(gh[pousr]|github_pat|glpat|xox[abprs]|hf|whsec)[-_][\w-]{16,}</secret>
     <secret>\b(?-i:A[KS]IA[A-Z0-9]{16}|AIza[\w-]{30,})|\beyJ[\w-]{8,}\.[\w-]{8,}\.|-----BEGIN [a-z ]*PRIVATE KEY</secret>
     <secret>\bbearer [\w.~+/-]{16,}|://[^/\s:@]+:[^/\s@]+@|(password|passwd|secret|token|api_?key)=[^\s&amp;]{4,}</secret>
+    <secret>(password|passwd|secret|token|api_?key)": ?"[^"\s]{4,}|password: (?=\S{0,99}\d)[\w@#!*.+-]{4,}</secret>
+    <secret>(?&lt;=--)(password|token) (?!-)[\w@#!*.+-]{4,}|(?&lt;=authorization: )basic [\w+/]{8,}</secret>
     <!-- Long numbers in these fields are no card's. -->
     <words name="not-cards">tracking imei timestamp isbn barcode ean gtin phone time</words>
 

@@ -27,7 +27,7 @@
       tx=transaction tz=time_zone timezone=time_zone auth=authentication stats=statistics calc=calculate del=delete
       rm=remove ls=list init=initialize exec=execute cmd=command pct=percentage prev=previous idx=index val=value
       q=query todo=to-do todos=to-dos zipcode=zip_code firstname=first_name lastname=last_name middlename=middle_name
-      filepath=file_path ids=IDs urls=URLs uuids=UUIDs skus=SKUs apis=APIs vms=VMs identifier=ID identifiers=IDs my=your
+      filepath=file_path dest=destination src=source ids=IDs urls=URLs uuids=UUIDs skus=SKUs apis=APIs vms=VMs identifier=ID identifiers=IDs my=your
     </words>
 
     <!-- The action -->
@@ -65,6 +65,9 @@
       classify detect extract summarize predict sum
     </words>
     <words name="looking-up">get retrieve return provide obtain describe view determine give</words>
+    <words name="fetching">
+      get retrieve return provide obtain describe view determine fetch find list search read look_up query show display check
+    </words>
     <words name="computing">calculate compute estimate</words>
     <words name="searching">search find query browse</words>
     <!-- Their object is a new one, so it takes "a". -->
@@ -83,6 +86,7 @@
     <!-- To "perform a search" is to search. -->
     <words name="light-verbs">perform do run execute conduct</words>
     <words name="acts">search click</words>
+    <words name="opposites">enable=disable activate=deactivate open=close start=stop add=remove approve=reject buy=sell</words>
     <words name="objectless">navigate click scroll</words>
     <words name="commutative">add sum multiply</words>
     <words name="timers">alarm timer reminder countdown</words>
@@ -96,11 +100,11 @@
     </words>
     <words name="ing-count-noun">mapping string warning binding drawing filing ping thing ring posting</words>
     <words name="bare-objects">help assistance support feedback weather text health usage stock music</words>
-    <words name="mass">precipitation wind education disambiguation pagination validation verification encryption</words>
+    <words name="mass">precipitation wind education disambiguation pagination validation verification encryption markdown</words>
     <!-- One searches these, and not for them. -->
     <words name="sources">web internet database catalog catalogue index archive library calendar memory base wiki inbox</words>
-    <words name="name-filler">api tool function func fn handler endpoint method action v using route op new specific</words>
-    <words name="tail-filler">list input form data array body</words>
+    <words name="name-filler">multiple api tool function func fn handler endpoint method action v using route op new specific</words>
+    <words name="tail-filler">list input form data array body type kind</words>
     <words name="description-lead">
       this function tool method endpoint api operation action is used use to attempts tries a an the simple helper allows
       allow lets let enables you users user will can be it that which for invoke helps designed should
@@ -156,10 +160,13 @@
     <words name="numbered">ID id UUID uuid GUID page port version level line floor gate number code SKU ISBN index zip x y z</words>
     <!-- On their own, these names say too little, so the description's noun is tried first. -->
     <words name="vague-names">data special input parameter argument item thing object information option field</words>
+    <!-- A description that starts with one of these gives no noun. -->
+    <words name="no-nouns">flag alternative indicator boolean</words>
     <!-- These name the action's object: the first two any object, and the others one that is filed. -->
-    <words name="own-names">old_name current_name path file_path filename</words>
+    <words name="own-names">old_name current_name path paths file_path file_paths filename</words>
     <words name="filed">file directory folder</words>
     <words name="nouns">email=email_address phone=phone_number zip=zip_code x=x_coordinate y=y_coordinate z=z_coordinate</words>
+    <words name="ordinals">1=first 2=second 3=third</words>
     <words name="extremes">maximum minimum</words>
     <words name="limit-nouns">limit count size threshold timeout</words>
     <!-- The parent project is another thing than the project. -->
@@ -171,7 +178,7 @@
       milliseconds seconds minutes hours days weeks months years meters metres kilometers kilometres centimeters
       millimeters miles feet inches grams kilograms ounces liters litres milliliters milligrams bytes kilobytes megabytes
       gigabytes pixels degrees degrees_Fahrenheit degrees_Celsius radians cents watts volts hertz meters_per_second
-      meters_per_second_squared kilometers_per_hour miles_per_hour square_feet square_meters
+      meters_per_second_squared kilometers_per_hour miles_per_hour square_feet square_meters gallons yards calories kilowatts
     </words>
     <words name="unit-spellings">
       ms=milliseconds millis=milliseconds sec=seconds secs=seconds mins=minutes hrs=hours km=kilometers cm=centimeters
@@ -188,7 +195,7 @@
     <!-- The name of one of these needs no noun: "from Luigi's", and not "from the restaurant Luigi's". -->
     <words name="self-evident">
       city location place town restaurant hotel store shop recipient sender person company address destination origin
-      URL website artist from to source receiver payee airport station assignee currency language
+      URL website artist from to source receiver payee airport station assignee currency language unit
     </words>
     <words name="places">city location place town</words>
     <!-- A number of one of these is not "for" it. -->
@@ -202,7 +209,12 @@
     <words name="regions">state country province region</words>
     <words name="origins">from source origin sender</words>
     <words name="targets">to destination recipient receiver payee assignee</words>
-    <words name="containers">room area namespace warehouse repository folder directory workspace cluster bucket</words>
+    <words name="containers">room area namespace warehouse repository folder directory workspace cluster bucket region table</words>
+    <words name="hosts">host server device platform machine node</words>
+    <words name="scripts">SQL query command code script statement expression</words>
+    <words name="playable">track song album playlist movie video episode</words>
+    <!-- An object with one of these names only groups its fields, which go by their own names. -->
+    <words name="groupings">information detail data setting preference option configuration attribute property field</words>
     <words name="bounds">maximum minimum total top last first years</words>
     <words name="queries">query search_query search_term keyword search_text search_string search_keyword search</words>
     <words name="limits">limit maximum_results results_limit result_limit number_results number_of_results top_k top_n maximum_count</words>
@@ -240,6 +252,7 @@
     <!-- Yes or no -->
     <argument if="is:flag is:manner">
       <modifier when="yes">{manner}</modifier>
+      <modifier when="no">"not {manner}"</modifier>
     </argument>
     <argument if="is:flag first:only is:plural-object rest">
       <modifier when="yes">including "only {rest}"</modifier>
@@ -268,6 +281,12 @@
     <!-- The action's object -->
     <argument if="is:selector">
       <object>the X action</object>
+    </argument>
+    <argument if="name:@scripts object:@scripts verb:run|execute|evaluate" unless="is:many">
+      <object>{thing-with-name}</object>
+    </argument>
+    <argument if="named:@playable verb:play" unless="is:named-object|of-object|id|numeric">
+      <object>{named-with-value}</object>
     </argument>
     <argument if="is:operand verb:@commutative">
       <object>X</object>
@@ -303,7 +322,10 @@
       <object>X {things}</object>
     </argument>
     <argument if="is:numeric head:amount name:amount verb:@paying object:@funds" unless="is:named-object">
-      <object>X</object>
+      <object>{quantity}</object>
+    </argument>
+    <argument if="is:numeric head:amount name:amount verb:@creating object:@funds|charge|deposit|withdrawal|payout">
+      <modifier>of {quantity}</modifier>
     </argument>
     <argument if="is:many head:@goods verb:order|buy|purchase">
       <object>X</object>
@@ -324,16 +346,29 @@
     </argument>
     <argument if="name:@limits is:numeric verb:@reading" type="limit"/>
     <argument if="name:@page-sizes is:numeric" type="page-size"/>
+    <argument if="name:count|size is:numeric is:per-page verb:@reading" type="page-size"/>
+    <argument if="name:count|size|number|n is:numeric is:returned verb:@reading" type="limit"/>
     <argument if="name:page|page_number is:numeric verb:@reading" type="page"/>
     <argument if="name:sort_order|sort_direction|order|sort|sort_by|direction name:sort_order,cue:asc|ascending,verb:sort" type="mode">
       <modifier>in X</modifier>
     </argument>
 
-    <argument if="name:sort_by|order_by" unless="cue:asc|ascending is:many">
+    <argument if="name:sort_by|order_by|sort|sort_field" unless="cue:asc|ascending is:many">
       <modifier>sorted by X</modifier>
     </argument>
 
+    <!-- "Created after", "directed by" -->
+    <argument if="is:participial is:date verb:@reading" type="date">
+      <modifier>{words} X</modifier>
+    </argument>
+    <argument if="is:participial verb:@reading" unless="is:numeric" type="name">
+      <modifier>{words} X</modifier>
+    </argument>
+
     <!-- Counts -->
+    <argument if="is:counting verb:scale|resize" type="count">
+      <modifier>to X {things}</modifier>
+    </argument>
     <argument if="is:numeric name:degrees verb:rotate|turn|tilt" type="count">
       <modifier>by X degrees</modifier>
     </argument>
@@ -366,6 +401,9 @@
     <argument if="is:date name:date verb:book|reserve|schedule" type="date">
       <modifier>on X</modifier>
     </argument>
+    <argument if="is:date name:date verb:@obtaining" type="date">
+      <modifier>for X</modifier>
+    </argument>
     <argument if="is:date name:departure_date" unless="verb:@changing" type="date">
       <modifier>departing on X</modifier>
     </argument>
@@ -375,27 +413,33 @@
     <argument if="is:date is:own ending:date verb:@obtaining" type="date">
       <modifier>for X</modifier>
     </argument>
-    <argument if="name:time verb:set object:@timers">
+    <argument if="name:time|alarm_time|duration verb:set object:@timers" unless="is:numeric">
       <modifier>for X</modifier>
     </argument>
     <argument if="name:year|month|day|latitude|longitude verb:@reading" type="label">
       <modifier>for {words} X</modifier>
     </argument>
-    <argument if="name:time verb:book|reserve|schedule" unless="is:numeric|date">
+    <argument if="name:time,is:own ending:time verb:book|reserve|schedule" unless="is:numeric|date">
       <modifier>at X</modifier>
+    </argument>
+    <argument if="name:since|until|before|after verb:@reading" unless="is:numeric">
+      <modifier>{first} X</modifier>
     </argument>
     <argument if="is:date|epoch" type="date"/>
     <argument if="is:measured name:duration" unless="verb:@changing">
       <modifier>for X {unit}</modifier>
     </argument>
-    <argument if="is:measured verb:set|preheat name:temperature|target_temperature">
-      <modifier>to X {unit}</modifier>
+    <argument if="is:numeric verb:set|preheat name:temperature|target_temperature">
+      <modifier>to {quantity}</modifier>
     </argument>
     <!-- Only its noun can take a unit. -->
     <argument if="is:measured"/>
 
     <!-- A unit, a format or a language -->
     <argument if="name:unit|units|temperature_unit|format|output_format|response_format|data_type verb:@reading|export" unless="is:numeric|many" type="mode">
+      <modifier>in X</modifier>
+    </argument>
+    <argument if="name:unit|units|temperature_unit" unless="is:numeric|many verb:update|edit|modify|change" type="mode">
       <modifier>in X</modifier>
     </argument>
     <argument if="name:source_language|from_language" type="language">
@@ -409,12 +453,33 @@
     </argument>
 
     <!-- From and to -->
+    <argument if="name:from is:numeric is:range">
+      <modifier>from X</modifier>
+    </argument>
+    <argument if="name:to is:numeric is:range">
+      <modifier>up to X</modifier>
+    </argument>
     <argument if="name:from|to is:numeric"/>
+    <argument if="name:email|email_address|username verb:reset" unless="is:named-object">
+      <modifier>for X</modifier>
+    </argument>
+    <argument if="name:URL verb:send|post">
+      <modifier>to X</modifier>
+    </argument>
+    <argument if="name:URL verb:@reading|download|scan" unless="is:like-object|many">
+      <modifier>at X</modifier>
+    </argument>
     <argument if="name:email|email_address|phone|phone_number verb:send|forward">
       <modifier>to X</modifier>
     </argument>
     <argument if="name:username verb:log_in|sign_in">
       <modifier>as X</modifier>
+    </argument>
+    <argument if="name:username verb:@reading">
+      <modifier>for the user X</modifier>
+    </argument>
+    <argument if="name:value verb:convert object" unless="is:named-object">
+      <modifier>of X</modifier>
     </argument>
     <argument if="name:exchange verb:@reading">
       <modifier>on X</modifier>
@@ -448,7 +513,7 @@
     </argument>
 
     <!-- The role that a description gives it: "the restaurant from which to order" -->
-    <argument if="named:artist|author verb:play|find|search" unless="is:id" type="name">
+    <argument if="named:artist|author verb:play,is:plural-object,verb:find|search verb:play|@reading" unless="is:id" type="name">
       <modifier>by X</modifier>
     </argument>
     <argument if="named:restaurant|store|shop|vendor|supplier|seller verb:order|buy|purchase" unless="is:id" type="name">
@@ -463,6 +528,8 @@
     <argument if="named:@places verb:@reading object:weather|forecast|temperature" unless="is:id|many" type="name">
       <modifier>for X</modifier>
     </argument>
+    <!-- Beside its ID, a thing's name is no second thing. -->
+    <argument if="is:second-name" type="name"/>
     <argument if="role:of" unless="is:id">
       <modifier>of {named-with-value}</modifier>
     </argument>
@@ -486,6 +553,12 @@
     </argument>
     <argument if="named:@containers" unless="is:numeric|like-object|id|many verb:update|edit|modify|change|move">
       <modifier>in {named-with-value}</modifier>
+    </argument>
+    <argument if="named:@hosts" unless="is:numeric|like-object|id|many verb:@changing|@naming">
+      <modifier>on {named-with-value}</modifier>
+    </argument>
+    <argument if="is:id is:first verb:@revising" unless="is:like-object|named-object last:@not-named cue:new" type="label">
+      <modifier>for {named-with-value}</modifier>
     </argument>
     <argument if="is:id" unless="is:of-object|like-object verb:@changing|@relating last:@not-named" type="label">
       <modifier>for {named-with-value}</modifier>

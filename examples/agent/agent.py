@@ -44,7 +44,10 @@ async def main() -> None:
                 print(nlg.say("acknowledge").text)
                 continue
             result = await client.call_tool(name, json.loads(arguments or "{}"))
-            print(nlg.say({"call": call, "result": result}).text)
+            try:
+                print(nlg.say({"call": call, "result": result}).text)
+            except TurnError as error:
+                print(f"The call was made, but its result cannot be described: {error}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,8 @@
 """A turn's `call`, `result` and `error`, as model APIs and MCP write them. No message here repeats a value."""
 
+import dataclasses
+import json
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Literal
@@ -18,7 +21,7 @@ _EXAMPLE = '{"name": "delete_release", "arguments": {"id": "RL50"}}'
 
 def read_call(turn: Mapping[str, Any], fields: tuple[str, ...], limit: int | None) -> Call:
     """A `result` that is there says that the call was made, even if it is null. Raises TurnError."""
-    call = turn["call"] if type(turn["call"]) is dict else _as_json(turn["call"])
+    call = turn["call"] if type(turn["call"]) is dict else as_json(turn["call"])
     if isinstance(call, _OBJECT) and isinstance(call.get("function"), _OBJECT):
         call = call["function"]
     name = call.get("name") if isinstance(call, _OBJECT) else None
@@ -50,19 +53,28 @@ def _arguments(call: Mapping[str, Any]) -> Mapping[str, Any]:
             raise TurnError(f'unknown key {quoted(stray[0])} in the call; its arguments go in "arguments"')
         return {}
     try:
-        given = parse_json(given.strip() or "{}", "arguments") if isinstance(given, str) else _as_json(given)
+        arguments = parse_json(given.strip() or "{}", "arguments") if isinstance(given, str) else as_json(given)
     except FileError as error:
         raise TurnError(str(error)) from None
-    if not isinstance(given, Mapping):
+    if not isinstance(arguments, Mapping):
         raise TurnError('"arguments" must be an object, or the JSON text of one')
-    return given
+    if isinstance(given, str) and arguments:
+        json.loads(given.strip(), object_pairs_hook=_refuse_repeats)
+    return arguments
+
+
+def _refuse_repeats(fields: list[tuple[str, Any]]) -> None:
+    """Parsers differ on which of two values wins, so the one that is confirmed might not be the one that is used."""
+    if len(dict(fields)) < len(fields):
+        [(name, _)] = Counter(name for name, _ in fields).most_common(1)
+        raise TurnError(f'"arguments" has {quoted(name)} more than once')
 
 
 def _outcome(turn: Mapping[str, Any]) -> tuple[Literal["result", "error"], Any]:
     error = turn.get("error")
     if error or "result" not in turn:
         return "error", _error_text(error)
-    result = _as_json(turn["result"])
+    result = as_json(turn["result"])
     result = _parsed(result) if isinstance(result, str) else result
     if not _is_mcp(result):
         return "result", result
@@ -98,13 +110,18 @@ def _parsed(text: str) -> Any:
 def _error_text(error: object) -> str:
     if isinstance(error, Mapping):
         error = next(
-            (error[name] for name in ("message", "detail", "error") if isinstance(error.get(name), str)), error
+            (error[name] for name in ("message", "detail", "error") if isinstance(error.get(name), str)),
+            str(code) if isinstance(code := error.get("code"), str | int) else error,
         )
     if not isinstance(error, str | BaseException | bool):
         raise TurnError('"error" must be text, or an object with a "message"')
     return "" if isinstance(error, bool) else str(error).strip()
 
 
-def _as_json(value: Any) -> Any:
-    """An SDK's own object, such as an MCP result or a tool call of OpenAI's, stands for its JSON."""
-    return value.model_dump(mode="json", by_alias=True) if hasattr(value, "model_dump") else value
+def as_json(value: Any) -> Any:
+    """An SDK's own object, such as an MCP result, a Pydantic model or a dataclass, stands for its JSON."""
+    if isinstance(value, type):
+        return value
+    if hasattr(value, "model_dump"):
+        return value.model_dump(mode="json", by_alias=True)
+    return dataclasses.asdict(value) if dataclasses.is_dataclass(value) else value

@@ -37,9 +37,12 @@ def read_action(tool: SchemaIntent, terms: Terms) -> Action:
     if not described.verb and tool.description:
         described = _command_of_name(tool, terms)
     named = _named(tool, described, terms)
-    if named is None:
+    if named is None or _may_undo(named, tool, terms):
         return Action()
     if not named.verb:
+        name = terms.in_name(tool.name)
+        if described.verb == "convert" and "to" in name[1:-1]:
+            described = evolve(described, tail=tuple(name[name.index("to") :]))
         return described if _is_whole(described, terms) else _routed(tool, terms)
     if _is_whole(described, terms) and _says_more(described, named, terms):
         return described
@@ -49,18 +52,31 @@ def read_action(tool: SchemaIntent, terms: Terms) -> Action:
         named = described
     if named.tail and not named.object and named.verb == described.verb:
         named = evolve(named, object=described.object)
+    reading = terms["reading"]
     is_telling = described.verb == named.verb or described.verb not in terms["vague-verbs"]
     if described.object and is_telling and _lacks_object(named, terms):
+        if named.object and named.verb not in reading | terms["vague-verbs"] and described.verb in reading:
+            # A description that starts by looking must not hide a name that changes something.
+            return evolve(described, verb=named.verb) if described.head == named.head else Action()
         keeps_verb = _agree(named.verb, described.verb, terms) and named.verb != terms.lemma(described.head)
+        # To "get" a translation is to translate.
+        keeps_verb = keeps_verb and (named.verb not in terms["looking-up"] or described.verb in terms["fetching"])
         return evolve(described, verb=named.verb) if keeps_verb else described
     if named.object and not terms.is_nominal(named.object):
-        return Action()
+        return Action(named.verb) if named.verb == described.verb and named.verb in terms["acts"] else Action()
     is_fuller = described.head == named.head or named.head != named.head.lower()
     if is_fuller and set(named.object) < set(described.object) and not named.tail:
         named = evolve(named, object=described.object)
     if named.verb in terms["looking-up"] and described.verb in terms["computing"]:
         named = evolve(named, verb=described.verb)
     return named if _is_whole(named, terms) else _routed(tool, terms)
+
+
+def _may_undo(named: Action, tool: SchemaIntent, terms: Terms) -> bool:
+    """Whether the tool may do the opposite of its name: "Locks or unlocks the doors"."""
+    first, link, second, *_ = [*terms.of_description(tool.description), "", "", ""]
+    opposites = (f"un{named.verb}", terms.rewrites("opposites").get(named.verb))
+    return link == "or" and terms.verb(first) == named.verb and (terms.verb(second) or second) in opposites
 
 
 def _without_light_verb(action: Action, terms: Terms) -> Action:
@@ -225,6 +241,17 @@ def _command(words: list[str], terms: Terms, verbs: Collection[str] = ()) -> Act
         rest = rest[2:]
     if rest[:1] == ["for"] and verb in terms["searching"]:
         rest = rest[1:]
+    later = {
+        terms.verb(word)
+        for link, word, following in zip(rest, rest[1:], rest[2:], strict=False)
+        if link in ("and", "then") and terms.is_finite_verb(word) and following in ("it", "them", "a", "an", "the")
+    }
+    if verb in terms["reading"] and later - terms["reading"]:
+        # "Finds a song and plays it" is no mere search.
+        return None
+    if rest[:1] == ["one"] and "another" in rest:
+        # "Divides one number by another" does not tell which is which.
+        return Action(verb)
     runs = list(_linked_runs(rest, terms))
     if len(runs) > 1 and terms.lemma(runs[0][1][-1]) in ("detail", "information", "data"):
         if runs[0][1][1:] and terms.is_noun(runs[0][1][-2]):

@@ -85,6 +85,8 @@ def _name_and_unit(slot: SchemaSlot, terms: Terms) -> tuple[Words, str]:
         del words[0]
     if words[1:] and words[-1] in terms["name-ending"] and (slot.many or words[-1] not in ("list", "string")):
         del words[-1]
+    if terms.is_nominal(words[:-1]) and words[-1] in terms.rewrites("ordinals") and words[-2] != "number":
+        words = [terms.rewrites("ordinals")[words[-1]], *words[:-1]]
     if words[1:] and slot.type in ("integer", "number") and (unit := terms.unit_in(f"in {words[-1]}")):
         stem = words[:-2] if words[-2] == "in" else words[:-1]
         if terms.is_nominal(stem) and stem[-1] not in ("number", "of", "maximum", "minimum", "total"):
@@ -107,7 +109,7 @@ def _described(slot: SchemaSlot, terms: Terms) -> Words:
             return (*terms.singular(owner), run[-1])
         if run == ["number"]:
             return ("number", "of", *owner)
-    return tuple(run)
+    return () if run[-1:] and run[-1] in terms["no-nouns"] else tuple(run)
 
 
 def _noun(slot: SchemaSlot, words: Words, described: Words, terms: Terms) -> Words:
@@ -131,6 +133,11 @@ def _named(words: Words, noun: Words, described: Words, thing: Words, is_id: boo
     named = noun[:-1] if noun and noun[-1] in labels else noun
     owner = described[:-1] if described and described[-1] in labels else ()
     if thing and " ".join(words) in terms["own-names"] and (words[-1] == "name" or thing[-1] in terms["filed"]):
+        return thing
+    if noun[1:] and noun[-1] == "path" and noun[-2] in terms["containers"]:
+        return noun[:-1]
+    if is_id and named and named == thing[:-1] and thing[-1] in terms["vague-objects"]:
+        # The `pull_number` of a pull request
         return thing
     if thing and (words == (f"{thing[-1]}name",) or (named[-1:] == ("item",) and is_of(named[:-1], thing, terms))):
         return thing

@@ -12,6 +12,8 @@ from nlgpipe.lang.en import closed_classes as closed
 
 _DATE = re.compile(r"\bdate\b|YYYY|ISO.?8601", re.IGNORECASE)
 _EPOCH = re.compile(r"epoch|unix|timestamp", re.IGNORECASE)
+_PER_PAGE = re.compile(r"\b(?:per|each) page\b", re.IGNORECASE)
+_RETURNED = re.compile(r"\bnumber of .*\b(?:return|retriev|fetch)", re.IGNORECASE)
 _RELATIVE_ROLE = re.compile(r"\b(for|from|to|in|into) (?:which|whom)\b")
 # Past one of these, a preposition belongs to another verb than the tool's.
 _CLAUSE_END = re.compile(r"[,;(]| (?:that|which|who|by|using|based|when|if|so|and \w+s) ")
@@ -67,6 +69,7 @@ class ArgumentObserver:
             "first": " ".join(words[:1]),
             "role": role,
             "unit": self.argument.unit,
+            "quantity": "X" if self.argument.unit.isupper() else f"X {self.argument.unit}".strip(),
             "rest": " ".join(self.rest),
             "doing": terms.lexicon.verb_form(words[0], "present-participle") if self.argument.is_flag and words else "",
             "things": " ".join(self.counted),
@@ -101,6 +104,12 @@ class ArgumentObserver:
             "feature": len(self.words) > 1 and self.noun == self.words and self._is_feature(),
             "person": bool(self.named) and terms.is_person(self.named[-1]),
             "lasting": bool(self.counted) and self.counted[-1] in terms["spans"],
+            "participial": len(self.words) == 2
+            and terms.is_participle(self.words[0])
+            and self.words[1] in closed.PREPOSITIONS
+            and self.words[1] not in ("at", "on"),
+            "per-page": bool(_PER_PAGE.search(first_sentence(slot.description))),
+            "returned": bool(_RETURNED.search(first_sentence(slot.description))),
             "counting": bool(self.counted),
             "people": bool(self.counted) and terms.is_person(self.counted[-1]),
         }
@@ -133,6 +142,10 @@ class ArgumentObserver:
             "plural-object": is_plural,
             "sought": bool(action.object) and terms.lemma(action.head) not in terms["sources"],
             "paired": self.words[1:] in origins,
+            "range": {("from",), ("to",)} <= {other.words for other in (argument, *self.others)},
+            "first": self.tool.slots[:1] == (self.slot,),
+            "second-name": self.words[-1:] == ("name",)
+            and any(other.is_id and other.named == self.named for other in self.others),
             "operand": len(self.others) == 1
             and terms.rewrites("operands").get(self.slot.name) == self.others[0].slot.name,
             "selector": is_selector(argument, action, terms),

@@ -57,15 +57,17 @@ class ToolGuesser:
         """The entry of a nested or unknown argument, which has a noun and no role. `owner` is its parent's name."""
         argument = read_argument(slot, Action(), self.terms)
         before = self.terms.in_name(owner) if owner.lower() not in self.terms["whole-body"] else []
-        before = [word for word in before if self.terms.lemma(word) not in ("information", "detail", "data")]
+        before = [word for word in before if self.terms.lemma(word) not in self.terms["groupings"]]
         noun = argument.noun
-        if noun and before and self.terms.is_nominal(before) and self.terms.lemma(before[-1]) not in noun:
+        is_modifier = before == ["new"] or self.terms.is_nominal(before)
+        if noun and is_modifier and self.terms.lemma(before[-1]) not in noun:
             argument = evolve(argument, noun=(*self.terms.singular(before), *noun))
-        elif before and not (noun and self.terms.is_nominal(before)):
+        elif before and not (noun and is_modifier):
             argument = evolve(argument, noun=())
         entry = self._slot(argument, Action(), SchemaIntent(""), [argument], source)
         kept = entry.children if not before and entry["type"] in ("boolean", "count") else ()
-        label = {"noun": self.quoted_noun(path)} if before and entry["noun"].startswith('"“') else {}
+        is_quoted = before and entry["noun"].startswith('"“')
+        label = {"noun": self.quoted_noun(f"{' '.join(before)}: {slot.name}")} if is_quoted else {}
         return evolve(entry, attributes={**entry.attributes, "name": path, **label}, children=kept)
 
     def quoted_noun(self, name: str) -> str:
@@ -178,6 +180,7 @@ class ToolGuesser:
         is_bare = link in ("as", "per", "by") or not terms.is_nominal(words) or words[-1] != words[-1].lower()
         is_bare = is_bare or (link == "of" and action.head == "number") or (link == "to" and action.head == "time")
         is_bare = is_bare or (link == "to" and "adjective" in terms.lexicon.lemmas(words[-1]))
+        is_bare = is_bare or (link == "to" and action.verb == "convert")
         return f"{link} {'' if is_bare else 'the '}{' '.join(words)}"
 
     def _slot(

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
+from nlgpipe.acts.calls import as_json
 from nlgpipe.acts.names import key
 from nlgpipe.acts.quoting import in_quotes
 from nlgpipe.acts.turn import Call, Record
@@ -12,7 +13,8 @@ from nlgpipe.grammar.records import RecordRules, Words
 from nlgpipe.grammar.schemas import SchemaSlot
 from nlgpipe.grammar.toolbox import Tool
 from nlgpipe.planning.calls import writing
-from nlgpipe.planning.records.secrets import has_secret_name, is_declared_secret
+from nlgpipe.planning.calls.outcomes import changing_verbs, is_form_of
+from nlgpipe.planning.records.secrets import has_secret_name, is_declared_secret, secret_of_pair
 from nlgpipe.planning.records.selection import MAX_FIELDS, OMITTED, Selector
 
 _WRAPPERS = 4
@@ -29,44 +31,6 @@ class Answer(NamedTuple):
     schema: SchemaSlot | None
     unsaid: tuple[str, ...] = ()
     total: tuple[str, int] | None = None
-
-
-def failure_in(result: Any, tool: Tool, rules: RecordRules) -> str | None:
-    """The reason, which may be empty, if the result itself says that the call failed: {"ok": false, "error": "…"}."""
-    if result is False and changes(tool, rules):
-        return ""
-    if not isinstance(result, Mapping) or len(result) > 20:
-        return None
-    named = {str(name).lower(): value for name, value in result.items()}
-    errors = [value for name, value in named.items() if value and rules.has("errors", (key(name),))]
-    is_refused = any(value is False for name, value in named.items() if rules.has("successes", (key(name),)))
-    is_all = all(
-        not value or rules.has("envelope", (key(n),)) or rules.has("errors", (key(n),)) for n, value in named.items()
-    )
-    status = named["status"].lower() if isinstance(named.get("status"), str) else ""
-    if tool.intent.purpose == "task":
-        has_failed = is_refused or (is_all and bool(errors or rules.has("errors", (status,))))
-    else:
-        # A look-up of a job that failed has itself gone well.
-        has_failed = is_all and (is_refused or status == "error" or (bool(errors) and not status))
-    if not has_failed:
-        return None
-    reasons = (reason for value in (*errors, named.get("message")) for reason in _messages(value))
-    return next(reasons, "")
-
-
-def changes(tool: Tool, rules: RecordRules) -> bool:
-    """Whether it surely changes something, so that true or false tells if it worked. To "run" a tool tells nothing."""
-    verbs = (phrase.tree.lemma for phrase in tool.intent.phrases if phrase.role == "goal")
-    return tool.intent.purpose == "task" and not any(rules.has("running", (verb,)) for verb in verbs)
-
-
-def _messages(error: Any) -> list[str]:
-    first = error[0] if isinstance(error, list) and error else error
-    found = (
-        [first.get(name) for name in ("message", "detail", "msg", "code")] if isinstance(first, Mapping) else [first]
-    )
-    return [text for text in found if isinstance(text, str) and text]
 
 
 def unwrapped(call: Call, tool: Tool, rules: RecordRules) -> Answer:
@@ -137,7 +101,7 @@ def noun_of(answer: Answer, tool: Tool, rules: RecordRules) -> str:
             return " ".join(words)
     # A task that gives a list gives no list of itself: to run a query gives rows.
     thing = tool.intent.thing.lemma if tool.intent.thing else "result"
-    is_other = (tool.intent.purpose == "task" and not changes(tool, rules)) or rules.has_ending(
+    is_other = (tool.intent.purpose == "task" and not changing_verbs(tool, rules)) or rules.has_ending(
         "searched", rules.words_of(thing)
     )
     return "result" if is_list and is_other else thing
@@ -157,9 +121,7 @@ class AnswerSelector(Selector):
         }
         thing = rules.words_of(tool.intent.thing.lemma)[-1:] if tool.intent.thing else ()
         self.thing = "".join(thing)
-        self.verbs = {
-            phrase.tree.lemma for phrase in tool.intent.phrases if phrase.role == "goal" and changes(tool, rules)
-        }
+        self.verbs = changing_verbs(tool, rules)
         self.keeps_links = (
             rules.has_ending("links", thing) or rules.has("linked", thing) or self._has_only_links(answer.data)
         )
@@ -169,10 +131,15 @@ class AnswerSelector(Selector):
         return Record(self.answer.data, noun, self.answer.fields, **limit)
 
     def screened(self, path: str, name: str, data: Any) -> Any:
-        rules, is_chosen = self.rules, bool(self.answer.fields)
+        rules, is_chosen, data = self.rules, bool(self.answer.fields), as_json(data)
+        if isinstance(data, Mapping) and (field := secret_of_pair(rules, data)):
+            self.unsaid.append(f"{path}.{field}".lstrip("."))
+            data = {name: value for name, value in data.items() if name != field}
         if not path:
             return data
-        if not is_chosen and "." not in path and self._is_echo(name, data):
+        if not is_chosen and (
+            ("." not in path and self._is_echo(name, data)) or (name, data) == ("object", self.thing)
+        ):
             return OMITTED
         schema, parent = self._schema(path)
         is_secret = schema is not None and not isinstance(data, bool) and is_declared_secret(rules, schema, parent)
@@ -187,6 +154,8 @@ class AnswerSelector(Selector):
         ):
             self.unsaid.append(path)
             return OMITTED
+        if type(data) is int and rules.has_ending("moments", rules.words_of(name)):
+            return moment.isoformat() if (moment := writing.epoch_moment(data, 1)) else data
         if not isinstance(data, str):
             return self._without_ids(path, data) if isinstance(data, Mapping) and not is_chosen else data
         if (safe := writing.redacted(rules, self.secrets, name, str(writing.scalar(data, path)))) != data:
@@ -194,9 +163,18 @@ class AnswerSelector(Selector):
         if writing.is_hidden(safe, rules):
             return OMITTED
         is_prose = bool(safe) and rules.has_ending("prose", rules.words_of(name))
-        if is_prose or safe != data or is_free_text(safe):
+        if is_prose or safe != data or is_free_text(safe) or self._reads_as_ours(name, safe):
             return in_quotes(safe if safe.endswith("..") else safe.removesuffix("."))
         return safe
+
+    def _reads_as_ours(self, name: str, text: str) -> bool:
+        """A phrase with a function word could be part of the sentence. A status such as "on hold" is meant to be."""
+        rules = self.rules
+        if " " not in text or rules.has_ending("states", rules.words_of(name)):
+            return False
+        category_of = rules.lexicon.language.category_of
+        lowered = (word for word in text.split() if not word.isupper())
+        return ".." in text or any(category_of(w.lower()) or rules.has("never-bare", (w.lower(),)) for w in lowered)
 
     def _without_ids(self, path: str, data: Mapping[Any, Any]) -> Any:
         """An inner object that has a name needs no ID that is a UUID, or that is all else that it has."""
@@ -215,17 +193,12 @@ class AnswerSelector(Selector):
         )
 
     def _is_echo(self, name: str, data: Any) -> bool:
-        """Whether the call's sentence says it: an argument, the thing's kind, or {"deleted": true} of a deletion."""
+        """Whether the call's sentence says it: an argument, or {"deleted": true} of a deletion."""
         words = self.rules.words_of(name)
-        if (words == ("object",) and data == self.thing) or (
-            data is True and len(words) == 1 and self._is_verb(words[0])
-        ):
+        if data is True and len(words) == 1 and is_form_of(words[0], self.verbs, self.rules):
             return True
         names = (key(name), self.thing + key(name))
         return self.call.limit is None and any(n in self.said and self.said[n] == data for n in names)
-
-    def _is_verb(self, word: str) -> bool:
-        return self.rules.lexicon.lemmas(word).get("verb") in self.verbs
 
     def _is_link(self, name: str, data: Any) -> bool:
         is_address = isinstance(data, str) and data.startswith(("http://", "https://"))

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from attrs import evolve
+
 from nlgpipe.acts.names import key
 from nlgpipe.acts.turn import Call
 from nlgpipe.acts.typed import spoken_money
@@ -17,6 +19,7 @@ from nlgpipe.grammar.types import NO, NONE, PAGING, SECRET, TEXT, YES, ValueClas
 from nlgpipe.planning.calls import writing
 from nlgpipe.planning.calls.parameters import Parameter, parameter
 from nlgpipe.planning.records.descriptions import identifying_field
+from nlgpipe.planning.records.secrets import secret_of_pair
 from nlgpipe.planning.records.selection import Leaf, Thing
 from nlgpipe.planning.records.text import Text, filled, listed
 
@@ -65,8 +68,7 @@ class ArgumentReader:
         self, data: Mapping[Any, Any], parent: Parameter | None, depth: int, fields: list[tuple[Parameter, Any]]
     ) -> None:
         self._count(len(data), depth)
-        for name, value in data.items():
-            known = parameter(self.grammar, self.tool, parent, name, value.__class__)
+        for known, value in self._fields(parent, data):
             if known.warning:
                 self.warnings.append(known.warning)
             if (
@@ -81,6 +83,12 @@ class ArgumentReader:
                 fields.append((known, value))
         if len(fields) > MAX_ARGUMENTS:
             raise TurnError(f"the call has more than {MAX_ARGUMENTS} arguments, which is the limit")
+
+    def _fields(self, parent: Parameter | None, data: Mapping[Any, Any]) -> list[tuple[Parameter, Any]]:
+        fields = [(parameter(self.grammar, self.tool, parent, name, v.__class__), v) for name, v in data.items()]
+        if secret := secret_of_pair(self.rules, data):
+            return [(evolve(known, secret=True) if known.name == secret else known, v) for known, v in fields]
+        return fields
 
     def _arguments(self, fields: list[tuple[Parameter, Any]]) -> list[Argument]:
         followers = {known.slot.follows: (known, value) for known, value in fields[::-1] if known.slot.follows}
@@ -267,10 +275,7 @@ class ArgumentReader:
         """An entry of a list, by its name and quantity if it has them: "2 pizzas (size “large”)"."""
         self._count(len(data), depth)
         rules = self.rules
-        fields = {
-            str(name): (parameter(self.grammar, self.tool, owner, name, value.__class__), value)
-            for name, value in data.items()
-        }
+        fields = {known.name: (known, value) for known, value in self._fields(owner, data)}
         noun = rules.singular(rules.words_of(owner.name))
 
         def take(words: str, kind: type) -> tuple[Parameter, Any, str] | None:

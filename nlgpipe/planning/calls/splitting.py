@@ -11,8 +11,8 @@ from nlgpipe.acts.turn import Call, Turn
 from nlgpipe.grammar.domain import Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.toolbox import Tool
-from nlgpipe.grammar.types import NO, TEXT, YES, ValueClass
-from nlgpipe.planning.calls import answers, writing
+from nlgpipe.grammar.types import NO, NONE, TEXT, YES, ValueClass
+from nlgpipe.planning.calls import answers, outcomes, writing
 from nlgpipe.planning.calls.arguments import MANY, PAGING, ArgumentReader
 from nlgpipe.planning.calls.facts import AnswerPlanner
 from nlgpipe.planning.calls.parameters import schema_slot
@@ -26,6 +26,7 @@ _Place = tuple[str, Slot, ValueClass, int | None]
 _SHAPES_KEPT = 2048
 # A result's entities are numbered from 0, and a record has fewer than this.
 _ENTITY = 1000
+_CLOSEST = {"of": 1.4, "from": 1.5}
 
 
 def split_call(turn: Turn, call: Call, grammar: Grammar, default_domain: str | None, now: datetime | None) -> Split:
@@ -38,9 +39,7 @@ def split_call(turn: Turn, call: Call, grammar: Grammar, default_domain: str | N
     arguments, act = reader.read(), "confirm-call"
     parts = Split(Shape(()), [], [], [], {}, ())
     if call.outcome:
-        reason = call.answer if call.outcome == "error" else answers.failure_in(call.answer, tool, grammar.records)
-        teller = _AnswerTeller(grammar, tool, call, reader.secrets, now)
-        act, parts = ("call-done", teller.result()) if reason is None else ("call-failed", teller.error(reason))
+        act, parts = _AnswerTeller(grammar, tool, call, reader.secrets, now).told()
     _, values, paths, _, inner, unsaid = parts
     places = []
     for path, slot, kind, text in arguments:
@@ -100,15 +99,14 @@ def _place(act: ActShape) -> tuple[float, float]:
     ]
     if any(phrase.role == "object" for phrase in usable):
         return 1, act.slot.order
-    if not usable or usable[0].tree.lemma == "with":
-        return 3, act.slot.order
+    if not usable or (tree := usable[0].tree).lemma == "with":
+        # In "with no tags and a title", the "no" could cover both.
+        return 3.2 if kind is NONE else 3.1 if is_polar else 3, act.slot.order
     if is_polar:
-        return 5 if usable[0].tree.lemma == "without" else 4 if usable[
-            0
-        ].tree.category == "verb" else 3.8, act.slot.order
-    if usable[0].tree.lemma in ("of", "from"):
-        return 1.5, act.slot.order
-    if usable[0].tree.lemma == "for" and act.slot.unit:
+        return 5 if tree.lemma == "without" else 4 if tree.category == "verb" else 3.8, act.slot.order
+    if tree.lemma in _CLOSEST:
+        return _CLOSEST[tree.lemma], act.slot.order
+    if tree.lemma == "for" and act.slot.unit:
         return 2.2, act.slot.order
     return {"language": 2.5, "mode": 3.7}.get(act.slot.type.name, 2), act.slot.order
 
@@ -126,13 +124,24 @@ class _AnswerTeller:
             now,
         )
 
-    def error(self, reason: str) -> Split:
+    def told(self) -> tuple[str, Split]:
+        """The act for the call itself, and what follows it."""
+        call, tool, rules = self.call, self.tool, self.rules
+        reason = call.answer if call.outcome == "error" else outcomes.failure_in(call.answer, tool, rules)
+        if reason is not None:
+            return "call-failed", self._error(reason)
+        answer = answers.unwrapped(call, tool, rules)
+        is_in_doubt = any(outcomes.is_in_doubt(data, call, tool, rules) for data in (call.answer, answer.data))
+        return "call-requested" if is_in_doubt else "call-done", self._result(answer)
+
+    def _error(self, reason: str) -> Split:
         parts = Split(Shape(()), [], [], [], {}, ())
         return self._with_text(parts, "call-error", "error", reason.removesuffix(".")) if reason else parts
 
-    def result(self) -> Split:
-        answer, tool = answers.unwrapped(self.call, self.tool, self.rules), self.tool
-        data, is_task = answer.data, tool.intent.purpose == "task"
+    def _result(self, answer: answers.Answer) -> Split:
+        if isinstance(only := answer.data, list) and len(only) == 1 and type(only[0]) is str and not answer.total:
+            answer = answer._replace(data=only[0], path=f"{answer.path}.0".lstrip("."))
+        tool, data, is_task = self.tool, answer.data, self.tool.intent.purpose == "task"
         parts = Split(Shape(()), [], [], [], {}, answer.unsaid)
         if data is None or data in ("", [], {}) or (is_task and answers.only_succeeds(data, self.rules)):
             # An operation that declares no response has not failed to find one.
@@ -151,7 +160,7 @@ class _AnswerTeller:
         if isinstance(value, bool):
             return (
                 parts
-                if value and answers.changes(tool, self.rules)
+                if value and outcomes.changing_verbs(tool, self.rules)
                 else self._with(parts, "call-result", filled(self.rules.patterns["yes" if value else "no"]))
             )
         assert value is not None
@@ -166,7 +175,8 @@ class _AnswerTeller:
         thing, slots = self.tool.intent.thing, (self.tool.domain.slots.get(key(str(n))) for n in self.call.arguments)
         is_named = any(phrase.role == "object" for slot in filter(None, slots) for phrase in slot.phrases)
         is_identified = is_named and thing is not None and thing.lemma.split()[-1:] == noun.split()[-1:]
-        parts = split_record(record, base, AnswerPlanner(self.grammar, self.now, selector, is_identified=is_identified))
+        planner = AnswerPlanner(self.grammar, self.now, selector, is_identified=is_identified)
+        parts = split_record(record, base, planner)
         # If all of it was echoed or left out, the sentence about the call has said all.
         acts = [act for act in parts.shape.acts if act.slot]
         if self.tool.intent.purpose != "task":

@@ -64,9 +64,13 @@ def moment_text(text: str) -> str | None:
     return None
 
 
-def epoch_text(count: float, per_second: int) -> str | None:
+def epoch_moment(count: float, per_second: int) -> datetime | None:
     is_moment = isinstance(count, int) and not count % per_second and count // per_second in _EPOCH_SECONDS
-    return spoken_moment(datetime.fromtimestamp(count // per_second, UTC)) if is_moment else None
+    return datetime.fromtimestamp(count // per_second, UTC) if is_moment else None
+
+
+def epoch_text(count: float, per_second: int) -> str | None:
+    return spoken_moment(moment) if (moment := epoch_moment(count, per_second)) else None
 
 
 def is_code(text: str) -> bool:

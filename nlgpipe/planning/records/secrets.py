@@ -1,8 +1,10 @@
 """Which fields of a record are never spoken. The grammar's `<records>` has the word lists and patterns."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import takewhile
+from typing import Any
 
 from nlgpipe.grammar.records import RecordRules
 from nlgpipe.grammar.schemas import SchemaSlot
@@ -10,8 +12,9 @@ from nlgpipe.grammar.schemas import SchemaSlot
 _CARD = re.compile(r"(?<![\w.-])[2-6](?:[ -]?\d){12,18}(?![\w-]|\.\d)")
 # Long, unbroken, and of both letters and digits: unlike a file's key or a ticket's
 _RANDOM = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w+=-]{16,}")
-# What leads up to a secret, and may be said: "token=", "Bearer ", "://"
-_LABEL = re.compile(r"\w+[= ]|://")
+# What leads up to a secret, and may be said: "token=", "Bearer ", "password: ", "://"
+_LABEL = re.compile(r'\w+(?:[= ]|"?: ?"?)|://')
+_PAIR_NAMES = ("name", "key", "Name", "Key")
 _KEY_BLOCK = re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY.*?(?:-----END [A-Z ]*-----|\Z)", re.DOTALL)
 _SHORTEST_SECRET = 10
 
@@ -51,6 +54,13 @@ def is_declared_secret(rules: RecordRules, slot: SchemaSlot, parent: str) -> boo
     )
     names = (slot.name, slot.title, " ".join(list(start)[:5]))
     return any(has_secret_name(rules, name, parent) for name in names if name)
+
+
+def secret_of_pair(rules: RecordRules, data: Mapping[Any, Any]) -> str | None:
+    """The field that holds the secret in a pair such as {"name": "DB_PASSWORD", "value": "…"}."""
+    field = "value" if "value" in data else "Value" if "Value" in data else None
+    names = (data.get(label) for label in _PAIR_NAMES) if field and type(data[field]) in (str, int) else ()
+    return field if any(isinstance(name, str) and has_secret_name(rules, name[:200]) for name in names) else None
 
 
 def hidden_mark(rules: RecordRules) -> str:

@@ -1,4 +1,5 @@
 import json
+from dataclasses import make_dataclass
 
 import pytest
 
@@ -8,6 +9,7 @@ from nlgpipe.acts.reader import turn_record
 INVOICES = [{"id": "N1", "url": "https://example.com/1"}, {"id": "N2", "url": "https://example.com/2"}]
 DELETED = "I have deleted release RL50."
 FAILED = "Sorry, I couldn't delete release RL50."
+ASKED = "I have asked to delete release RL50."
 LISTED = "I listed the invoices for customer C1."
 
 
@@ -21,7 +23,17 @@ LISTED = "I listed the invoices for customer C1."
         ({"result": {"status": "ok", "message": "Gone for good"}}, f"{DELETED} The result is “Gone for good”."),
         ({"error": "It is locked."}, f"{FAILED} The reason given was “It is locked”."),
         ({"error": ""}, FAILED),
+        ({"error": {"code": 409}}, f"{FAILED} The reason given was 409."),
         ({"result": False}, FAILED),
+        ({"result": {"deleted": False}}, FAILED),
+        ({"result": "Error: locked"}, f"{FAILED} The reason given was “Error: locked”."),
+        ({"result": {"detail": "Not Found"}}, f"{FAILED} The reason given was “Not Found”."),
+        ({"result": {"detail": [{"loc": ["id"], "msg": "Too long"}]}}, f"{FAILED} The reason given was “Too long”."),
+        ({"result": {"status": 403, "title": "No", "detail": "Locked"}}, f"{FAILED} The reason given was “Locked”."),
+        ({"result": "Release not found"}, f"{ASKED} The result is “Release not found”."),
+        ({"result": "Done without errors"}, f"{DELETED} The result is “Done without errors”."),
+        ({"result": {"status": "pending"}}, f"{ASKED} The release is pending."),
+        ({"result": {"rows_affected": 0}}, f"{ASKED} The number of rows affected is 0."),
         ({"result": {"ok": False, "error": "locked"}}, f"{FAILED} The reason given was “locked”."),
         (
             {"result": {"content": [{"type": "text", "text": "No access"}], "isError": True}},
@@ -82,12 +94,25 @@ def test_a_look_up_of_something_that_failed_has_not_failed(call):
         ("get_stock_levels", {}, {"available": 7, "sold": 3}, "7 are available and 3 are sold."),
         ("search_web", {}, ["a.org", "b.org"], "I found 2 results: a.org and b.org."),
         ("get_pet", {"id": 7}, {"id": 7, "breed": {"id": 2, "name": "Collie"}}, "breed is Collie."),
+        ("list_tables", {}, {"tables": ["users"]}, "The result is “users”."),
+        ("get_stock_price", {}, {"price": 12}, "The price is 12."),
+        ("get_order", {"id": 7}, {"complete": True}, "The order is marked as complete."),
+        ("get_issue", {"id": 7}, {"comments": 3}, "The issue has 3 comments."),
+        ("get_issue", {"id": 7}, {"created": 1700006400}, "was created on November 15, 2023 at 12 am UTC."),
+        ("get_job", {"id": 7}, {"status": "failed"}, "The job has failed."),
+        ("get_room", {"id": 7}, {"view": "Sea and no refunds"}, "view is “Sea and no refunds”."),
         ("get_user", {"id": 7}, {"phone": "555-0100"}, "phone number is 555-0100."),
     ],
 )
 def test_a_result_is_said_plainly_and_nothing_twice(nlg, name, arguments, result, text):
     said = nlg.say({"call": {"name": name, "arguments": arguments}, "result": result}).text
     assert said.endswith(text) and "your" not in said.lower()
+
+
+def test_a_result_may_hold_dataclasses(call):
+    invoice = make_dataclass("Invoice", ["id", "token"])
+    result = call("list_invoices", {"customer_id": "C1"}, result=[invoice("N1", "t"), invoice("N2", "t")])
+    assert (result.text, result.unsaid) == (f"{LISTED} I found 2 invoices: N1 and N2.", ("0.token", "1.token"))
 
 
 def test_free_text_in_a_result_is_quoted(call):
@@ -117,6 +142,11 @@ KEY = "sk-" + "a1" * 12
         ({"code": "737"}, "code", "737"),
         ({"card": {"number": "4000 1234"}}, "card.number", "4000"),
         ({"users": [{"name": "Ann", "apiKey": "k-77"}]}, "users.0.apiKey", "k-77"),
+        ({"env": [{"name": "DB_PASSWORD", "value": "hunter2"}]}, "env.0.value", "hunter2"),
+        ({"key": "api_token", "value": "hunter2"}, "value", "hunter2"),
+        ({"note": '{"password": "hunter2"}'}, "note", "hunter2"),
+        ({"note": "mysql --password hunter2"}, "note", "hunter2"),
+        ({"note": "Authorization: Basic aHVudGVyMg=="}, "note", "aHVu"),
         ({"note": KEY}, "note", KEY),
         ({"note": "pay with 4242 4242 4242 4242 now"}, "note", "4242"),
         ({"note": "psql postgres://ann:hunter2@db/app"}, "note", "hunter2"),

@@ -98,6 +98,15 @@ def test_a_confirmation_names_the_action_and_each_argument(call, name, arguments
         ("create_or_update_file", {"path": "a.md"}, "save the file “a.md”"),
         ("delete_folder", {"path": "a", "recursive": True}, "delete the folder “a”, recursively"),
         ("delete_user", {"username": "ann"}, "delete the user “ann”"),
+        ("create_refund", {"amount": 5}, "create a refund of 5"),
+        ("run_query", {"sql": "SELECT 1"}, "run the query “SELECT 1”"),
+        ("scale_service", {"name": "web", "replicas": 3}, "scale the service “web” to 3 replicas"),
+        ("update_address", {"order_id": "W1"}, "update the address for order W1"),
+        ("list_orders", {"created_after": "2027-01-01"}, "list the orders created after January 1, 2027"),
+        ("get_distance", {"city1": "Rome"}, "look up the distance with the first city “Rome”"),
+        ("list_rows", {"from": 1, "to": 5}, "list the rows from 1 up to 5"),
+        ("purge_cache", {"dry_run": False}, "purge the cache, not as a dry run"),
+        ("post_note", {"tags": [], "color": "red"}, "post a note with the color “red” and no tags"),
         ("multiply_numbers", {"a": 2, "b": 3}, "multiply 2 and 3"),
         ("log_meal", {"portion_amount": 1, "portion_unit": "grams"}, "log the meal with a portion amount of 1 gram"),
     ],
@@ -112,6 +121,10 @@ def test_a_common_kind_of_argument_has_its_role(nlg, name, arguments, text):
         ("stock.refill_check", "Checks the stock levels.", "check the stock levels"),
         ("acme_web_search", "Performs a web search with Acme.", "search the web"),
         ("smtp_request", "Sends an SMTP request.", "send an SMTP request"),
+        ("play_zorp_song", "Searches for a song on Zorp.", "play the song"),
+        ("jukebox", "Finds a song and plays it.", "run the “jukebox” tool"),
+        ("lock_doors", "Locks or unlocks the doors.", "run the “lock_doors” tool"),
+        ("text_to_speech", "Converts text.", "convert text to speech"),
         ("trade_cards", "Trade cards with a friend.", "trade the cards"),
     ],
 )
@@ -207,6 +220,11 @@ def test_a_call_past_a_limit_is_refused_whole(call, arguments, message):
     with pytest.raises(TurnError, match=message) as refusal:
         call("post_comment", arguments)
     assert "hunter2" not in str(refusal.value)
+
+
+def test_an_argument_that_is_given_twice_is_refused(call):
+    with pytest.raises(TurnError, match='"id" more than once'):
+        call("delete_release", '{"id": "RL1", "id": "RL2"}')
 
 
 def test_arguments_under_another_key_are_not_passed_over(agent):
