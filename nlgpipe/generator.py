@@ -272,7 +272,7 @@ class Generator:
         key = ShapeKey(parts.shape, frozenset(styles) if styles else _NO_STYLES, seed)
         output = self._output if turn.speech is turn.locale is None else self._outputs.of_turn(turn, problems)
         if output is not None and self._variant_of:
-            key = ShapeKey(*key[:3], self._variant_of(output.locale, parts.values))
+            key = ShapeKey(*key[:3], self._variant_of(output.locale, parts))
         return turn, parts, styles, problems, output, key
 
     def _result(self, request: _Request, realization: Realization) -> Result:

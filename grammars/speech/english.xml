@@ -2,10 +2,12 @@
 <!-- How values are spoken, and British spelling. This is read for the first turn that asks for speech or a locale. -->
 <grammar version="1">
   <speech>
-    <!-- The endings of slot and field names, for those whose type does not settle it. The longest ending wins. -->
+    <!-- The endings of slot and field names, for those whose type does not settle it. The longest ending wins.
+         "year_*" stands for names that start with that word, and have none of the endings. -->
     <slots speak="code">
       id identifier code ref reference number no sku key serial zip postcode zipcode plate isbn iban vin pnr barcode
       last_four last_4 last_digits confirmation tracking train_id trainid hash checksum
+      account invoice coupon voucher swift bic
     </slots>
     <slots speak="label">
       gate seat floor platform terminal room version release revision edition rank position aisle row bay page line
@@ -16,7 +18,9 @@
       phone telephone tel mobile fax helpline hotline phone_number phone_no telephone_number mobile_number cell_number
       contact_number fax_number callback_number
     </slots>
-    <slots speak="year">year vintage year_built year_released</slots>
+    <slots speak="year">year vintage year_*</slots>
+    <slots speak="date">date day time deadline birthday expiry</slots>
+    <slots speak="number">price amount total cost fee balance quantity population duration distance weight</slots>
     <slots speak="link">email email_address mail url uri link website site domain host hostname ip_address</slots>
 
     <symbol written="." say="dot"/>

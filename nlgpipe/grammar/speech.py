@@ -27,7 +27,11 @@ class SpeechRules:
         def entries(section: str, tag: str) -> list[Element]:
             return [entry for root in roots for found in root.all(section) for entry in found.all(tag)]
 
-        self._forms = {key(name): e["speak"].strip() for e in entries("speech", "slots") for name in e.text.split()}
+        self._forms = {
+            key(name) + "*" * name.endswith("*"): entry["speak"].strip()
+            for entry in entries("speech", "slots")
+            for name in entry.text.split()
+        }
         self.symbols = {e["written"]: e["say"] for e in entries("speech", "symbol")}
         self.units = {
             symbol: unit for e in entries("speech", "unit") for unit in [_unit(e)] for symbol in e.words("written")
@@ -40,8 +44,8 @@ class SpeechRules:
 
     def form_of(self, words: Sequence[str]) -> str:
         """How a slot whose name has these words is spoken: "phone" for ("home", "phone", "number"). Else empty."""
-        endings = ("".join(words[start:]) for start in range(len(words)))
-        return next(filter(None, map(self._forms.get, endings)), "")
+        endings = ["".join(words[start:]) for start in range(len(words))]
+        return next(filter(None, map(self._forms.get, [*endings, "".join(words[:1]) + "*"])), "")
 
     def british(self, word: str) -> str:
         """The British spelling of a word in lower case."""

@@ -1,6 +1,6 @@
 """What the pipeline asks of a language. A new one is a folder that implements `Language`, and its grammars."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Literal, Protocol
 
 from attrs import field, frozen
@@ -66,6 +66,11 @@ class Language(Hashable, Protocol):
 
     def article_before(self, article: str, text: str) -> str:
         """A `Hole.article` in the form that it takes before a text, with its space: "an " before "hour"."""
+
+    def agreeing_with_one(
+        self, before: str, after: str, lexicon: Lexicon, names: Collection[str], *, is_quantity: bool
+    ) -> tuple[str, str]:
+        """The text on each side of a value that is 1, with " days" as " day". `names` are its slot's own words."""
 
     def ordinal(self, number: int) -> str:
         """As an adjective: "second", "21st"."""

@@ -2,7 +2,6 @@
 
 import re
 from decimal import Decimal
-from difflib import SequenceMatcher, get_close_matches
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
@@ -43,6 +42,8 @@ def _canonical(tag: str) -> str | None:
 @lru_cache(_TAGS_KEPT)
 def _advice(tag: str) -> str:
     """Names the tags that are spelled like this one, or whose language is called like it."""
+    from difflib import SequenceMatcher, get_close_matches
+
     from babel.localedata import locale_identifiers
 
     tags = {name.lower().replace("_", "-"): name.replace("_", "-") for name in locale_identifiers()}

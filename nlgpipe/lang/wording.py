@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from sys import intern
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from nlgpipe.lang.default import DEFAULT_LANGUAGE
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.lang.language import Hole as Hole
 from nlgpipe.lang.language import Language
 from nlgpipe.lang.lexicon import Lexicon
+from nlgpipe.lang.locales import is_english
 
 _END_MARKS = frozenset(".?!")
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
@@ -33,9 +34,12 @@ class Wording:
 
     @classmethod
     def parse(
-        cls, text: str, number_of: Callable[[str], int] = int, language: Language = DEFAULT_LANGUAGE
+        cls, text: str, number_of: Callable[[str], int] = int, language: Language | None = DEFAULT_LANGUAGE
     ) -> "Wording":
-        """From text such as `"How about a {0}?"`. Doubled braces are literal. Raises ValueError."""
+        """From text such as `"How about a {0}?"`. Doubled braces are literal. Raises ValueError.
+
+        Without a `language`, no word is taken for an article.
+        """
         parts: list[str | Hole] = []
         literal, end = "", 0
         for found in _PLACEHOLDER.finditer(text):
@@ -45,13 +49,18 @@ class Wording:
                 continue
             if found[1] is None:
                 raise ValueError(f'a lone "{found[0]}"; write it twice to have it said')
-            if before := language.final_article(literal, starts_sentence=not parts):
+            if language and (before := language.final_article(literal, starts_sentence=not parts)):
                 start, article, prefix = before
                 parts += [literal[:start], Hole(number_of(found[1]), article, prefix, language)]
             else:
                 parts += [literal, Hole(number_of(found[1]))]
             literal = ""
         return cls(tuple(part for part in (*parts, literal + text[end:]) if part != ""))
+
+    @classmethod
+    def written_for(cls, locale: str, text: str, number_of: Callable[[str], int]) -> "Wording":
+        """As `parse`, for a text in this locale: the "a" of Spanish never becomes "an"."""
+        return evolve(cls.parse(text, number_of, DEFAULT_LANGUAGE if is_english(locale) else None), locale=locale)
 
     @classmethod
     def joined(cls, wordings: Iterable["Wording"], fallback: str | None = None) -> "Wording":
@@ -61,6 +70,7 @@ class Wording:
             fallback,
             frozenset(style for wording in each for style in wording.styles),
             frozenset(value for wording in each for value in wording.worded),
+            each[0].locale if each and all(wording.locale for wording in each) else "",
         )
 
     @property

@@ -8,6 +8,8 @@ from functools import lru_cache
 _CODE_PART = re.compile(r"((?<![^\W_])(?=[a-zA-Z]{0,30}[aeiouy])[A-Za-z][a-z]{1,30}(?![^\W_])|\s+)")
 _SECTION = re.compile(r"([^\W_]*)([\W_]*)")
 _LINK_PART = re.compile(r"([^\W\d_]+)|(\d+)|(\S)")
+_COUNTRY = re.compile(r"(?<=\.)[a-z]{2}(?=/|$)")
+_LONE_A = re.compile(r"\bA(?= )")
 _LABEL_PART = re.compile(r"(\d{1,4})|([A-Za-z][a-z]+)|((?<=\d)\.(?=\d))|(\S)", re.ASCII)
 _PHONE = re.compile(
     r"(\+?[\d(][\d ().\-–/]{1,28}\d)(?:,? ?(?:x|ext\.?|extension) ?(\d{1,7}))?", re.ASCII | re.IGNORECASE
@@ -114,9 +116,11 @@ class Speller:
     def link(self, link: str) -> str:
         """As in "ann dot lee at example dot com". Nobody says "https://" or a final slash."""
         words = []
-        for word, digits, mark in _LINK_PART.findall(link.removeprefix("https://").removesuffix("/")):
+        link = _COUNTRY.sub(lambda found: " ".join(found[0]), link.removeprefix("https://").removesuffix("/"))
+        for word, digits, mark in _LINK_PART.findall(link):
             if word:
                 words.append(word if len(word) > 1 and _VOWEL.search(word) else " ".join(word.upper()))
             else:
                 words.append(digits.translate(self._digits).rstrip() or self._symbols.get(mark, mark))
-        return " ".join(words)
+        # Engines take an "A" for the article unless a pause follows.
+        return _LONE_A.sub("A,", " ".join(words))

@@ -10,12 +10,13 @@ from babel.numbers import format_currency, format_decimal, parse_pattern
 from babel.units import format_unit
 
 from nlgpipe.acts.typed import Moment, Money, as_moment, zone_name
-from nlgpipe.lang.locales import cldr, is_english
+from nlgpipe.lang.locales import ENGLISH, cldr, is_english
 from nlgpipe.lang.measures import Unit
 
 # These two find the parts of a `Moment`'s text. "Tomorrow" and "Friday" are neither, and stay.
 _DAY = re.compile(r"[A-Z][a-z]+ \d\d?\b(?![:\d]| [ap]m)(, \d{1,4})?")
 _CLOCK = re.compile(r"\d\d?(?::\d\d)?(:\d\d)? [ap]m")
+_ORDINAL = re.compile(r"(\d\d?)(?:st|nd|rd|th)")
 _FIGURE = r"(?:0|[1-9]\d{0,2}(?:,\d{3}){1,5}|[1-9]\d{0,17})(?:\.\d{1,9})?"
 _QUANTITY = re.compile(
     rf"([^\d.,]{{0,16}}?)({_FIGURE})(?:( ?[-–] ?\D?| to \D?)({_FIGURE}))?((?![.,])\D{{0,24}})", re.ASCII
@@ -36,6 +37,8 @@ class LocalFormats:
             return self._money(value)
         if self._tag and form == "number" and (found := _QUANTITY.fullmatch(value)):
             return self._quantity(found)
+        if form == "date" and not is_english(self._tag):
+            return self._month_or_day(value)
         return value
 
     def _moment(self, text: Moment, pattern: str) -> str:
@@ -54,8 +57,15 @@ class LocalFormats:
             return words[: clock.start()] + self._time(moment, with_seconds=bool(clock[1])) + words[clock.end() :]
         return words
 
+    def _month_or_day(self, value: str) -> str:
+        """Undoes the "September" and "1st" that slots of the types month and day make of numbers."""
+        if day := _ORDINAL.fullmatch(value):
+            return day[1]
+        numbers = (number for number, name in cldr(ENGLISH).months["format"]["wide"].items() if name == value)
+        return next((self._locale.months["format"]["wide"][number] for number in numbers), value)
+
     def _whole_moment(self, moment: date | time, pattern: str) -> str:
-        """ "Tomorrow" is English, so another language has the date itself."""
+        """Another language has the date itself, and never the English "tomorrow"."""
         day = format_date(moment, pattern or "long", self._locale) if isinstance(moment, date) else ""
         if not isinstance(moment, datetime | time):
             return day

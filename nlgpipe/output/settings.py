@@ -34,7 +34,9 @@ class Output(NamedTuple):
 
     def in_language_of(self, wording: Wording) -> "Output":
         """English words get English dates and numbers, whatever locale was asked for."""
-        return self if wording.locale or not self.locale or is_english(self.locale) else Output(self.speech)
+        return (
+            Output(self.speech) if self.locale and is_english(wording.locale) and not is_english(self.locale) else self
+        )
 
 
 class Delivered(NamedTuple):
@@ -95,7 +97,7 @@ class Outputs:
         values = parts.values
         if output.locale:
             if output.in_language_of(first) != output:
-                problems.append(f"no template in {output.locale} says this turn, {ENGLISH_USED}")
+                problems.append(f"no template in {output.locale} says all of this turn, {ENGLISH_USED}")
             if context:
                 # Earlier turns were heard with the locale's dates and numbers.
                 values = self.deliver(Output("", output.locale), parts, first).parts.values

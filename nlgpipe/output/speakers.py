@@ -102,7 +102,7 @@ class WordSpeaker:
         if form == "link":
             return speller.link(value) if " " not in value else None
         if form == "label":
-            return speller.label(value, english.numerals.decimal, "point") if _is_code(value) else None
+            return speller.label(value, english.numerals.label, "point") if _is_code(value) else None
         if form == "year" and (years := _YEAR.fullmatch(value)):
             words = " to ".join(english.numerals.year(int(year)) for year in years.groups() if year)
         elif form == "ordinal" and value.isdecimal() and len(value) < 10:

@@ -7,6 +7,7 @@ from nlgpipe.lang.en import (
     articles,
     closed_classes,
     constituents,
+    counting,
     known_words,
     modality,
     orthography,
@@ -36,6 +37,7 @@ class English:
     precedes_noun = staticmethod(constituents.precedes_noun)
     final_article = staticmethod(articles.final_article)
     article_before = staticmethod(articles.article_before)
+    agreeing_with_one = staticmethod(counting.agreeing_with_one)
 
     def lexicon(self, words: Iterable[Word] = ()) -> Lexicon:
         return EnglishLexicon(self, words)

@@ -24,8 +24,13 @@ class Calendar:
         self._numbers = {name[:3].lower(): number for number, name in self._months.items()}
         self._weekdays = {name[:3]: name for name in english.days["format"]["wide"].values()}
         month = "|".join(f"{name[:3]}(?:{name[3:]}|t|\\.(?= ))?" for name in self._months.values())
+        # The bare end of a range of days: "March 3-5" and "3-5 March"
+        self._days = re.compile(
+            rf"((?:{month}) \d\d?{_ORDINAL}? ?[-–] ?\d\d?)(?![\w:/]| (?:{month}|{_HALF}))"
+            rf"|(?<![\w:/-])(\d\d?)(?= ?[-–] ?\d\d?{_ORDINAL}? (?:{month}))"
+        )
         self._pattern = re.compile(
-            rf"(?P<dash>(?<=[\dMm.]) ?[-–] ?(?=\d|(?:{month}) ))"
+            rf"(?P<dash>(?:(?<=[\dMm.])|(?<=\d[snrt][tdh])) ?[-–] ?(?=\d|(?:{month}) ))"
             rf"|\b(?:(?P<m>(?i:{month})) (?:the )?(?P<d>\d\d?){_ORDINAL}?\b(?![:.]\d| ?{_HALF})(?:,? (?P<y>\d{{4}})\b)?"
             rf"|(?P<d2>\d\d?)(?P<suffix>{_ORDINAL})?(?: of |[ -])(?P<m2>(?i:{month}))(?!\w)(?:,?[ -](?P<y2>\d{{4}})\b)?"
             r"|(?P<iso>\d{4}-\d\d-\d\d)(?:\b|T(?=\d))"
@@ -41,7 +46,8 @@ class Calendar:
 
     def read(self, text: str, *, has_determiner: bool = False) -> str:
         """After a determiner, as in "your 1 March flight", a date gets no "the" of its own."""
-        words = self._pattern.sub(self._said, text)
+        days = self._days.sub(r"\g<0>th", text) if "-" in text or "–" in text else text
+        words = self._pattern.sub(self._said, days)
         return words.removeprefix("the ") if has_determiner and not text.startswith("the ") else words
 
     def _said(self, found: re.Match[str]) -> str:

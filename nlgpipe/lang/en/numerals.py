@@ -48,6 +48,10 @@ class Numerals:
         words = self.digits(whole) if is_spelled else self.cardinal(int(whole or 0))
         return f"{words} point {self.digits(fraction)}" if fraction else words
 
+    def label(self, digits: str) -> str:
+        """Of up to four digits that name something, as a room's do: "twelve", "one oh one", "twelve oh four"."""
+        return self.year(int(digits)) if len(digits) > 2 and digits[0] != "0" else self.decimal(digits)
+
     def minutes(self, number: int) -> str:
         """As they follow an hour: "oh five", "thirty"."""
         return f"oh {self._small(number)}" if number < 10 else self._small(number)

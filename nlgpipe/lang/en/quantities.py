@@ -17,6 +17,11 @@ _MAGNITUDES = {"k": "thousand", "K": "thousand", "M": "million", "m": "million",
 _LARGE = "thousand|million|billion|trillion|lakh|crore"
 _FRACTIONS = {2: Noun("half", "halves"), 3: Noun("third", "thirds"), 4: Noun("quarter", "quarters")}
 _SIGNS = {"-": "minus ", "−": "minus ", "+": "plus "}
+_ISO_DURATION = re.compile(r"P(?=T?\d)(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?", re.ASCII)
+# "12,50" is no list and has no thousands.
+_DECIMAL_COMMA = re.compile(r"(?<![\d,.])(\d+),(?=\d\d?(?![\d,.]))", re.ASCII)
+# "$99/night" and "5 GB/month", but not the unit "km/h"
+_PER = re.compile(r"(?<=[\dA-Z€]) ?/ ?(?=[a-z]{3})")
 _PLAIN_AMOUNT = re.compile(r"(\D{1,4}?) ?(\d{1,3}(?:,\d{3}){0,3}|[1-9]\d{3,11})(?:\.(\d\d))?", re.ASCII)
 
 
@@ -51,6 +56,10 @@ class Quantities:
             return self._numerals.decimal(text)
         if (plain := _PLAIN_AMOUNT.fullmatch(text)) and (nouns := self._money_nouns(plain[1])):
             return self._amount(plain[2], plain[3] or "", *nouns, before_noun)
+        if duration := _ISO_DURATION.fullmatch(text):
+            counts = zip(duration.groups(), ("day", "hour", "minute", "second"), strict=True)
+            text = " ".join(f"{count} {unit}{'s' * (count != '1')}" for count, unit in counts if count)
+        text = _PER.sub(" per ", _DECIMAL_COMMA.sub(r"\1.", text))
         return self._quantity.sub(lambda found: spaced(found, self._said(found, before_noun)), text)
 
     def _said(self, found: re.Match[str], before_noun: bool) -> str:

@@ -1,22 +1,30 @@
 """Realization by flat templates, with the grammar for the acts that none fits."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, groupby
 from random import Random
 
 from attrs import evolve, frozen
 
 from nlgpipe.acts.names import key
-from nlgpipe.check.draft import Draft
+from nlgpipe.check.draft import Draft, Variant
+from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.xml import BUNDLED
-from nlgpipe.lang.wording import Hole, Wording
+from nlgpipe.lang.locales import is_english
+from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.text.planner import TextPlan
 from nlgpipe.planning.text.shape import ActShape
+from nlgpipe.planning.text.splitting import Split
 from nlgpipe.realizers.protocol import RealizerOptions, Unrealizable
 from nlgpipe.realizers.styles.measures import STYLES
 from nlgpipe.realizers.template.file import TENSES, Pattern, Say, Template, read_templates
+from nlgpipe.realizers.template.filling import wording_of
 from nlgpipe.realizers.template.signature import Signature, signature_of
 from nlgpipe.realizers.template.turns import TurnTemplate, renumbered
+from nlgpipe.realizers.template.variants import HAS_ENGLISH, JUST_ONE, locales_for, plural_fit, value_class
+
+_LOCALES_KEPT = 64
 
 
 @frozen
@@ -28,41 +36,93 @@ class _Match:
 
 
 class TemplateRealizer:
-    """A `<turn>` comes first. Of `<template>`s, the most acts win, then the most conditions, then the last file."""
+    """`own_locale` is the locale of all its templates, if they have just one. A turn is said in one language."""
 
     reviewed = True
 
     def __init__(self, options: RealizerOptions) -> None:
-        paths = options.templates[::-1] or (BUNDLED / "templates",)
-        read = [template for path in paths for template in read_templates(path, options.grammar)]
+        paths, asked = (options.templates[::-1], options.locale) if options.templates else ([BUNDLED / "templates"], "")
+        self._read, self._grammar = list(read_templates(paths, options.grammar, asked)), options.grammar
+        self._locales = list(dict.fromkeys(template.locale for template in self._read))
+        self.own_locale = self._locales[0] if len(self._locales) == 1 else ""
+        turns = (template for template in self._read if isinstance(template, TurnTemplate))
+        self.own_styles = sorted({style for turn in turns for say in turn.says for style in say.styles} - {*STYLES})
+        # A <turn> has the classes of its values in its signature.
+        self.reads_values = any(isinstance(template, Template) for template in self._read)
+        self._for_locale = lru_cache(_LOCALES_KEPT)(self._serving)
+
+    def variant_of(self, locale: str, parts: Split) -> Variant | None:
+        """What the choice of templates for a turn depends on besides its shape, if anything."""
+        templates = self._for_locale(locale)
+        nearest, by_plural = templates.locale, templates.has_plurals
+        if not (nearest or by_plural or "1" in parts.values):
+            return None
+        classes = (
+            value_class(nearest, value, parts.inner.get(number, ()), by_plural=by_plural)
+            for number, value in enumerate(parts.values)
+        )
+        return Variant(nearest, tuple(classes))
+
+    def realize(self, draft: Draft) -> Sequence[Wording]:
+        templates, unfit = self._for_locale(draft.variant.locale if draft.variant else ""), None
+        if not is_english(templates.locale):
+            try:
+                return templates.realize(draft, self._grammar)
+            except Unrealizable as error:
+                templates, unfit = self._for_locale(""), error
+        try:
+            wordings = templates.realize(draft, self._grammar)
+        except Unrealizable as error:
+            raise unfit or error from None
+        return [evolve(wording, fallback=str(unfit)) for wording in wordings] if unfit else wordings
+
+    def _serving(self, tag: str) -> "_Templates":
+        """English serves a language that has no templates."""
+        locales = locales_for(tag, self._locales) or locales_for("", self._locales)
+        return _Templates([each for locale in locales for each in self._read if each.locale == locale])
+
+
+class _Templates:
+    """The templates of one language, the nearest locale's first.
+
+    A `<turn>` comes first. Of `<template>`s, the most acts win, then the most conditions, then the earlier one.
+    """
+
+    def __init__(self, read: Sequence[Template | TurnTemplate]) -> None:
         templates = [template for template in read if isinstance(template, Template)]
+        self.locale = read[0].locale if read else ""
+        self.has_plurals = any(say.plurals for template in templates for say in template.says)
         self._turns: dict[Signature, list[TurnTemplate]] = {}
         for turn in (template for template in read if isinstance(template, TurnTemplate)):
             self._turns.setdefault(turn.signature, []).append(turn)
-        says = (say for turns in self._turns.values() for turn in turns for say in turn.says)
-        self.own_styles = sorted({style for say in says for style in say.styles}.difference(STYLES))
         self._by_first_act: dict[tuple[str, str], list[tuple[int, Template]]] = {}
         for rank, template in enumerate(sorted(templates, key=_specificity, reverse=True)):
             first = template.patterns[0]
             slot = "" if first.slot == "intent" else first.slot
             self._by_first_act.setdefault((first.type.name, slot), []).append((rank, template))
 
-    def realize(self, draft: Draft) -> Sequence[Wording]:
+    def realize(self, draft: Draft, grammar: Grammar) -> Sequence[Wording]:
+        """The grammar fills the gaps between English templates only."""
+        acts, in_english = draft.text_plan.acts, is_english(self.locale)
+        if not in_english and (foreign := [act for act in acts if _class_of(act, draft) == HAS_ENGLISH]):
+            raise Unrealizable(f"the value of {foreign[0]} is put into words in English")
         if self._turns and (whole := self._for_whole_turn(draft)):
             return whole
-        acts = draft.text_plan.acts
-        matches = list(self._cover(draft))
-        if not matches:
+        match_of = {number: match for match in self._cover(draft) for number in match.acts}
+        if not match_of:
             raise Unrealizable(f"no template fits {' '.join(map(str, acts))}")
-        match_of = {number: match for match in matches for number in match.acts}
         order = _spoken_order(draft)
         # A template is said where its last act would be, so that a question that ends the turn still does.
         steps = [n for n in order if n not in match_of or n == max(match_of[n].acts, key=order.index)]
         left = " ".join(str(acts[number]) for number in order if number not in match_of)
+        if left and not in_english:
+            raise Unrealizable(f"no template fits {left}")
         pieces: list[list[Wording]] = []
         for covered, run in groupby(steps, key=match_of.__contains__):
             numbers = list(run)
-            pieces += [_variants(match_of[n], draft) for n in numbers] if covered else [[draft.syntax(numbers)]]
+            pieces += (
+                [_wordings(match_of[n], draft, grammar) for n in numbers] if covered else [[draft.syntax(numbers)]]
+            )
         return [
             Wording.joined((ways[turn % len(ways)] for ways in pieces), f"no template fits {left}" if left else None)
             for turn in range(max(map(len, pieces)))
@@ -141,12 +201,18 @@ def _match(template: Template, free: dict[int, ActShape], draft: Draft) -> _Matc
     # A <say> needs a placeholder for each value, except where the pattern names a class, as in stops=zero.
     valued = {index for index, number in enumerate(taken) if any(v.number is not None for v in free[number].values)}
     needed = {index for index in valued if template.patterns[index].value in ("", *TENSES)}
-    says = tuple(
-        say
+    classes = [_class_of(free[number], draft) for number in taken]
+    # "A day" says 1 without a placeholder. In some languages, 21 has the same category.
+    ones = {index for index, number in enumerate(taken) if classes[index] == JUST_ONE and len(free[number].values) == 1}
+    fits = [
+        (fit, say)
         for say in template.says
-        if needed <= set(say.wording.holes) <= valued and (not say.styles or say.styles & draft.styles)
-    )
-    return _Match(tuple(taken), says) if says else None
+        if needed - {index for index in ones if say.plurals.get(index) == {"one"}} <= set(say.wording.holes) <= valued
+        and (not say.styles or say.styles & draft.styles)
+        and (fit := plural_fit(say.plurals, classes, template.locale)) is not None
+    ]
+    best = max((fit for fit, _ in fits), default=0)
+    return _Match(tuple(taken), tuple(say for fit, say in fits if fit == best)) if fits else None
 
 
 def _fits(template: Template, pattern: Pattern, act: ActShape) -> bool:
@@ -179,36 +245,17 @@ def _spoken_order(draft: Draft) -> list[int]:
     return order
 
 
-def _variants(match: _Match, draft: Draft) -> list[Wording]:
+def _wordings(match: _Match, draft: Draft, grammar: Grammar) -> list[Wording]:
     """Wordings in a style that was asked for come first. Seed 0 keeps the file's order, and others shuffle it."""
     says = list(match.says)
     if draft.seed:
         Random(f"{draft.seed} {says[0].wording}").shuffle(says)
     says.sort(key=lambda say: -len(say.styles & draft.styles))
     acts = [draft.text_plan.acts[number] for number in match.acts]
-    return [
-        Wording(
-            tuple(new for part in say.wording.parts for new in _with_values(part, acts)),
-            styles=say.styles,
-            worded=frozenset(
-                value.number
-                for index, act in enumerate(acts)
-                for value in act.values
-                if index not in say.wording.holes and value.number is not None
-            ),
-        )
-        for say in says
-    ]
+    return [wording_of(say, acts, [_class_of(act, draft) for act in acts], grammar) for say in says]
 
 
-def _with_values(part: str | Hole, acts: list[ActShape]) -> Iterator[str | Hole]:
-    """A placeholder for several values becomes their list."""
-    if isinstance(part, str):
-        yield part
-        return
-    act = acts[part.value]
-    for index, value in enumerate(act.values):
-        assert value.number is not None
-        if index:
-            yield f" {act.type.conjunction} " if index == len(act.values) - 1 else ", "
-        yield evolve(part, value=value.number) if not index else Hole(value.number)
+def _class_of(act: ActShape, draft: Draft) -> str:
+    """Of the act's last value, with which the words after a list agree: "1 or 2 days"."""
+    number = act.values[-1].number if act.values else None
+    return draft.variant.classes[number] if draft.variant and number is not None else ""

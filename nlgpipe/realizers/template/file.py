@@ -1,6 +1,6 @@
 """Template files: flat sentences for an act or a combination of acts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from attrs import evolve, frozen
 
@@ -11,12 +11,14 @@ from nlgpipe.acts.turn import Act
 from nlgpipe.errors import TurnError, quoted, suggestion
 from nlgpipe.files import StrPath
 from nlgpipe.grammar.acts import ActType
-from nlgpipe.grammar.domain import Domain
+from nlgpipe.grammar.domain import Domain, Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.xml import Element, read_xml, xml_files
+from nlgpipe.lang.locales import is_english
 from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.text.splitting import known_acts
 from nlgpipe.realizers.template.turns import TurnTemplate, turn_templates
+from nlgpipe.realizers.template.variants import Plurals, categories_in, locale_of, locales_for
 
 TENSES = ("past", "future")
 _SYNONYMS = {"true": "yes", "false": "no", "0": "zero", "1": "one"}
@@ -38,6 +40,7 @@ class Say:
 
     wording: Wording
     styles: frozenset[str]
+    plurals: Plurals
 
 
 @frozen(eq=False)
@@ -46,20 +49,32 @@ class Template:
     domain: str
     intent: str
     says: tuple[Say, ...]
+    locale: str
 
 
-def read_templates(path: StrPath, grammar: Grammar) -> Iterator[Template | TurnTemplate]:
-    """The templates of a file, or of a folder, which may hold grammars too."""
+def read_templates(paths: Sequence[StrPath], grammar: Grammar, asked: str = "") -> Iterator[Template | TurnTemplate]:
+    """The templates of files, or of folders, which may hold grammars too.
+
+    Those that name no locale are in English, unless another language is `asked` for that no template names.
+    """
+    roots = [root for path in paths for root in _roots(path)]
+    named = {locale_of(element, "") for root in roots for element in (root, *root.all("template"))}
+    default = "" if is_english(asked) or locales_for(asked, named) else asked
+    for root in roots:
+        locale = locale_of(root, default)
+        for element in root.all("template"):
+            yield _template(element, element["domain"] or root["domain"], locale_of(element, locale), grammar)
+        yield from turn_templates(root, grammar, locale)
+
+
+def _roots(path: StrPath) -> list[Element]:
     roots = list(map(read_xml, xml_files(path)))
     if not any(root.tag == "templates" for root in roots):
         raise roots[0].error(f"this file holds <{roots[0].tag}>, not <templates>")
-    for root in roots:
-        for element in root.all("template"):
-            yield _template(element, element["domain"] or root["domain"], grammar)
-        yield from turn_templates(root, grammar)
+    return roots
 
 
-def _template(element: Element, domain: str, grammar: Grammar) -> Template:
+def _template(element: Element, domain: str, locale: str, grammar: Grammar) -> Template:
     home = grammar.tools.scope(domain, element["intent"] or None) if domain else None
     home = home or (grammar.domain(domain) if domain else None)
     try:
@@ -71,8 +86,8 @@ def _template(element: Element, domain: str, grammar: Grammar) -> Template:
     if intents and element["intent"] and key(element["intent"]) not in intents:
         hint = suggestion(element["intent"], (intent.name for intent in intents.values()))
         raise element.error(f"intent {quoted(element['intent'])} is not in the domain {domain}{hint}")
-    says = tuple(_say(say, patterns, home) for say in element.children)
-    return Template(patterns, key(domain), key(element["intent"]), says)
+    says = tuple(_say(say, patterns, home, locale) for say in element.children)
+    return Template(patterns, key(domain), key(element["intent"]), says, locale)
 
 
 def _with_details(acts: Sequence[Act], grammar: Grammar) -> list[Act]:
@@ -125,22 +140,44 @@ def _pattern(act: Act, domain: Domain | None, grammar: Grammar) -> Pattern:
     return Pattern(act_type, key(slot.name) if slot else name, value, act.scope)
 
 
-def _say(element: Element, patterns: tuple[Pattern, ...], domain: Domain | None) -> Say:
+def _say(element: Element, patterns: tuple[Pattern, ...], domain: Domain | None, locale: str) -> Say:
     aliases = domain.slots if domain else {}
     used: list[int] = []
 
-    def number_of(name: str) -> int:
+    def acts_with(name: str) -> list[int]:
         slot = key(aliases[key(name)].name) if key(name) in aliases else key(name)
         numbers = [number for number, pattern in enumerate(patterns) if slot and pattern.slot == slot]
         if not numbers:
             hint = suggestion(name, (pattern.slot for pattern in patterns if pattern.slot))
             raise ValueError(f"{{{name}}} is not a slot of the template's acts{hint}")
-        if not (free := [number for number in numbers if number not in used]):
+        return numbers
+
+    def number_of(name: str) -> int:
+        if not (free := [number for number in acts_with(name) if number not in used]):
             raise ValueError(f"{{{name}}} stands more often than the template's acts have it")
         used.append(free[0])
         return free[0]
 
     try:
-        return Say(Wording.parse(element.text, number_of), frozenset(element.words("style")))
+        wording = Wording.written_for(locale, element.text, number_of)
+        plurals: dict[int, frozenset[str]] = {}
+        for name, category in categories_in(element, locale):
+            number = acts_with(name)[0] if name else _counting_act(patterns, aliases, category)
+            plurals[number] = plurals.get(number, frozenset()) | {category}
     except ValueError as error:
         raise element.error(str(error)) from None
+    return Say(wording, frozenset(element.words("style")), plurals)
+
+
+def _counting_act(patterns: Sequence[Pattern], slots: Mapping[str, Slot], category: str) -> int:
+    """The template's only act with a slot, or else its only one with a number. Raises ValueError."""
+    with_slot = [number for number, pattern in enumerate(patterns) if pattern.slot not in ("", "intent")]
+    numeric = [n for n in with_slot if patterns[n].slot not in slots or slots[patterns[n].slot].type.numeric]
+    if not with_slot:
+        raise ValueError('"plural" needs an act with a slot, whose value is the number')
+    if len(with_slot) > 1 and len(numeric) != 1:
+        example = patterns[(numeric or with_slot)[0]].slot
+        raise ValueError(
+            f'the template has several slots; name the one that counts, as in plural="{example}={category}"'
+        )
+    return (numeric or with_slot)[0]

@@ -44,6 +44,7 @@ class TurnTemplate:
     signature: Signature
     names: tuple[str, ...]
     says: tuple[TurnSay, ...]
+    locale: str = ""
 
     def serving(self, styles: frozenset[str]) -> list[TurnSay]:
         """The `<say>`s that have as many of these styles as any does, and no style that was not asked for."""
@@ -63,7 +64,7 @@ def renumbered(wording: Wording, numbers: Sequence[int] | Mapping[int, int]) -> 
     return evolve(wording, parts=tuple(parts), worded=frozenset(numbers[value] for value in wording.worded))
 
 
-def turn_templates(root: Element, grammar: Grammar) -> list[TurnTemplate]:
+def turn_templates(root: Element, grammar: Grammar, locale: str = "") -> list[TurnTemplate]:
     templates = []
     sources: dict[Signature, str] = {}
     styles = (*STYLES, *root.words("own-styles"))
@@ -71,7 +72,7 @@ def turn_templates(root: Element, grammar: Grammar) -> list[TurnTemplate]:
         for say in element.all("say"):
             if unknown := [name for name in (*say.words("style"), *say.words("unmet")) if name not in styles]:
                 raise say.error(f"unknown style {quoted(unknown[0])}{suggestion(unknown[0], styles)}")
-        template = turn_template(element, grammar, approved_only=root["serve"].strip() == "approved")
+        template = turn_template(element, grammar, approved_only=root["serve"].strip() == "approved", locale=locale)
         if template.signature in sources:
             raise element.error(f"{sources[template.signature]} is for the same turn; put their <say>s into one")
         sources[template.signature] = element.source
@@ -79,7 +80,7 @@ def turn_templates(root: Element, grammar: Grammar) -> list[TurnTemplate]:
     return templates
 
 
-def turn_template(element: Element, grammar: Grammar, *, approved_only: bool = False) -> TurnTemplate:
+def turn_template(element: Element, grammar: Grammar, *, approved_only: bool = False, locale: str = "") -> TurnTemplate:
     names: dict[str, str] = {}
     entities: dict[tuple[str, str], int] = {}
     acts = [
@@ -89,7 +90,7 @@ def turn_template(element: Element, grammar: Grammar, *, approved_only: bool = F
     ]
     whole, numbers = signature(acts, given=element.flag("given"))
     written = list(names.values())
-    template = TurnTemplate(whole, tuple(written[number] for number in numbers), ())
+    template = TurnTemplate(whole, tuple(written[number] for number in numbers), (), locale)
     return evolve(template, says=tuple(_say(say, template, approved_only) for say in element.all("say")))
 
 
@@ -146,7 +147,8 @@ def _wording(say: Element, template: TurnTemplate, *, complete: bool) -> Wording
             raise ValueError(f"{{{name}}} is not a value of the turn's acts{suggestion(name, template.names)}")
         return keys.index(key(name))
 
-    wording = evolve(Wording.parse(say.text, number_of), worded=frozenset(map(number_of, say.words("worded"))))
+    worded = frozenset(map(number_of, say.words("worded")))
+    wording = evolve(Wording.written_for(template.locale, say.text, number_of), worded=worded)
     found = Counter(wording.holes)
     expected = Counter(number for act in template.signature.acts for _, number in act.values)
     # Among several things or clauses, a name may be needed again.
