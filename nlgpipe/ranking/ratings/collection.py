@@ -28,7 +28,7 @@ class Item:
     @classmethod
     def of(cls, turn: Turn, examples: Iterable[Example]) -> Self:
         """Ids follow from the content, so they never come to name another sentence when the grammar changes."""
-        item = _digest("t", turn_record(evolve(turn, id=None)))
+        item = _digest("t", turn_record(evolve(turn, id=None, speech=None)))
         by_text: dict[str, Example] = {}
         for example in examples:
             by_text.setdefault(example.text, example)

@@ -1,39 +1,45 @@
 """The ratings given in the workbench, and the ranker learned from them. Only this module writes files."""
 
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from attrs import frozen
-
-from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import FileError, OptionError
-from nlgpipe.generator import Generator
+from nlgpipe.lru import LruCache
 from nlgpipe.planning.sentence.planner import PLANS
 from nlgpipe.ranking.ranker import Ranker
 from nlgpipe.ranking.ratings import store
-from nlgpipe.ranking.ratings.collection import Collection, Item, Rating
+from nlgpipe.ranking.ratings.collection import Item, Rating
 from nlgpipe.server.settings import Settings
 
+_ALTERNATIVES_KEPT = 100 * PLANS
 
-@frozen
+
 class RatingsFolder:
     """`base` is the ranker that each retraining starts from, so that no rating is learned twice."""
 
-    ratings: Path
-    ranker: Path
-    base: Path | None
+    def __init__(self, ratings: Path, ranker: Path, base: Path | None) -> None:
+        self.ratings, self.ranker, self.base = ratings, ranker, base
+        self._index = store.RatingsIndex(ratings)
+        self._shown: LruCache[str, Item] = LruCache(_ALTERNATIVES_KEPT)
 
-    def read(self) -> Collection:
-        return store.load(self.ratings) if self.ratings.exists() else Collection()
+    def show(self, item: Item, judge: str) -> dict[str, float]:
+        """The judge's ratings of the item. It is kept, so that it can be rated even if the grammar then changes."""
+        for name in item.alternatives:
+            self._shown.put(name, item)
+        return self._index.ratings(judge, item.alternatives)
 
-    def rate(self, nlg: Generator, turn: Turn, rating: Rating) -> bool:
-        """Whether the turn still has that alternative. Its trees come from the generator, never from the request."""
-        stages = nlg.stages(turn, PLANS)
-        item = Item.of(stages.turn, (alternative.example for alternative in stages.alternatives))
-        if rating.alternative not in item.alternatives:
+    def rate(self, rating: Rating, plan: Callable[[], Item]) -> bool:
+        """Whether the alternative is known. Its trees come from the generator, never from the request.
+
+        `plan` makes the turn's item again, as is needed if another worker process showed it.
+        """
+        if rating.alternative in self._index:
+            store.append(self.ratings, [rating])
+        elif rating.alternative in (item := self._shown.get(rating.alternative) or plan()).alternatives:
+            store.append(self.ratings, [item, rating])
+        else:
             return False
-        is_known = rating.alternative in self.read().alternatives()
-        store.append(self.ratings, [rating] if is_known else [item, rating])
         return True
 
     def retrain(self) -> int:
@@ -59,6 +65,4 @@ def open_folder(settings: Settings) -> RatingsFolder | None:
     except OSError as error:
         problem = "this is a file" if isinstance(error, FileExistsError) else error.strerror
         raise FileError(f"{settings.ratings}: {problem}; --ratings needs a folder to write in") from None
-    folder = RatingsFolder(settings.ratings_file, settings.retrained_ranker, settings.ranker)
-    folder.read()
-    return folder
+    return RatingsFolder(settings.ratings_file, settings.retrained_ranker, settings.ranker)

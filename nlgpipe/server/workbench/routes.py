@@ -10,21 +10,22 @@ from typing import Any
 from attrs import evolve
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from nlgpipe.acts.reader import parse_turn, read_style
-from nlgpipe.acts.turn import MAX_NAME_LENGTH, Turn
+from nlgpipe.acts.turn import MAX_NAME_LENGTH
 from nlgpipe.errors import OptionError, TurnError
-from nlgpipe.output.settings import Output
-from nlgpipe.ranking.ratings.collection import BEST, WORST, Rating, judge_name
+from nlgpipe.planning.calls.withholding import withheld_texts
+from nlgpipe.ranking.ratings.collection import BEST, WORST, Item, Rating, judge_name
 from nlgpipe.ranking.ratings.terminal import login_name
 from nlgpipe.realizers.styles.measures import STYLES
 from nlgpipe.server.access import check_own_page
-from nlgpipe.server.api import TURN_EXAMPLE, turn_in
+from nlgpipe.server.api import TURN_EXAMPLE
 from nlgpipe.server.bodies import json_response, read_object
-from nlgpipe.server.dispatch import Dispatcher, within_limits
+from nlgpipe.server.dispatch import Dispatcher
 from nlgpipe.server.loading import Reloader
 from nlgpipe.server.settings import Settings
+from nlgpipe.server.workbench.checking import GrammarCheck
+from nlgpipe.server.workbench.controls import controls_of, turn_on_page
 from nlgpipe.server.workbench.ratings import RatingsFolder
-from nlgpipe.server.workbench.views import alternatives_of, examples
+from nlgpipe.server.workbench.views import alternatives_of, examples, item_of
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEADERS = {
@@ -58,7 +59,7 @@ def workbench_routes(
 ) -> APIRouter:
     """Each route first reloads any edited files, so that all worker processes give the same answer."""
     router = APIRouter()
-    training = asyncio.Lock()
+    training, grammar_check = asyncio.Lock(), GrammarCheck(settings)
 
     def writable(request: Request) -> RatingsFolder:
         if not folder:
@@ -71,6 +72,11 @@ def workbench_routes(
         await reloader.refreshed()
         return json_response({"revision": reloader.revision, "fault": reloader.fault})
 
+    @router.get("/workbench/check")
+    async def check() -> Response:
+        await reloader.refreshed()
+        return json_response({"faults": await grammar_check.faults(reloader.revision)})
+
     @router.get("/workbench/setup")
     async def setup() -> Response:
         loaded = await reloader.refreshed()
@@ -79,6 +85,7 @@ def workbench_routes(
                 "domain": settings.options.get("domain") and loaded.grammar.domain(settings.options["domain"]).name,
                 "realizers": settings.served,
                 "styles": STYLES,
+                "default_styles": settings.options.get("style", ()),
                 "examples": await dispatcher.in_background(lambda: examples(settings)),
                 "ranker": loaded.ranker and loaded.ranker.name,
                 "judge": folder and _default_judge(),
@@ -88,20 +95,26 @@ def workbench_routes(
     @router.post("/workbench/alternatives")
     async def alternatives(request: Request) -> Response:
         body = await read_object(request, TURN_EXAMPLE)
-        nlg, turn, judge = (await reloader.refreshed()).syntax, _typed_turn(body, settings), _judge(body)
+        nlg, judge = (await reloader.refreshed()).syntax, _judge(body)
 
         def inspected() -> dict[str, Any]:
-            ratings = folder.read().by_judge().get(judge, {}) if folder else {}
-            stages = nlg.stages(turn)
-            return {"alternatives": alternatives_of(nlg, stages, ratings), "fallback": stages.fallback}
+            turn, overruled = turn_on_page(body, nlg.options)
+            item = item_of(stages := nlg.stages(turn))
+            return {
+                "alternatives": alternatives_of(nlg, stages, item, folder.show(item, judge) if folder else {}),
+                "fallback": stages.fallback,
+                "controls": controls_of(turn),
+                "overruled": overruled,
+                "withholds": bool(withheld_texts(turn, stages.turn)),
+            }
 
         return json_response(await dispatcher.in_background(inspected))
 
     @router.post("/workbench/comparison")
     async def comparison(request: Request) -> Response:
         body = await read_object(request, TURN_EXAMPLE)
-        await reloader.refreshed()
-        turn, realizer = _typed_turn(body, settings), dispatcher.realizer(body.get("realizer"))
+        options, realizer = (await reloader.refreshed()).syntax.options, dispatcher.realizer(body.get("realizer"))
+        turn, _ = await dispatcher.in_background(lambda: turn_on_page(body, options))
         turns = [evolve(turn, style=style) for style in ((), *((name,) for name in STYLES))]
         results = await asyncio.gather(*(dispatcher.say(turn, realizer, _COMPARISON_SECONDS) for turn in turns))
         return json_response({"results": [result.to_json() for result in results]})
@@ -110,8 +123,12 @@ def workbench_routes(
     async def rate(request: Request) -> Response:
         ratings = writable(request)
         body = await read_object(request, TURN_EXAMPLE)
-        nlg, turn, rating = (await reloader.refreshed()).syntax, _typed_turn(body, settings), _rating(body)
-        if not await dispatcher.in_background(lambda: ratings.rate(nlg, turn, rating)):
+        nlg, rating = (await reloader.refreshed()).syntax, _rating(body)
+
+        def planned() -> Item:
+            return item_of(nlg.stages(turn_on_page(body, nlg.options)[0]))
+
+        if not await dispatcher.in_background(lambda: ratings.rate(rating, planned)):
             raise HTTPException(409, "the grammar no longer gives this alternative; generate the turn again")
         return json_response({})
 
@@ -124,25 +141,6 @@ def workbench_routes(
         return json_response({"ratings": used, "ranker": str(ratings.ranker), "fault": reloader.fault})
 
     return router
-
-
-def _typed_turn(body: Mapping[str, Any], settings: Settings) -> Turn:
-    """The page's box takes a whole JSON turn as well as acts. Such a turn's own fields win over the page's."""
-    if not isinstance(body.get("acts"), str):
-        raise TurnError('"acts" must be an act string, or a turn as JSON text')
-    typed = parse_turn(body["acts"], "the turn")
-    page = turn_in({"acts": "greet", **{name: body.get(name) for name in ("domain", "intent", "style")}})
-    output = Output.read(body.get("speech"), body.get("locale"))
-    within_limits(typed)
-    return evolve(
-        typed,
-        id=None,
-        domain=typed.domain or page.domain or settings.options.get("domain"),
-        intent=typed.intent or page.intent,
-        style=typed.style or page.style or read_style(settings.options.get("style")),
-        speech=typed.speech or output.speech or None,
-        locale=typed.locale or output.locale or None,
-    )
 
 
 def _judge(body: Mapping[str, Any]) -> str:

@@ -13,6 +13,7 @@ from nlgpipe.grammar.notation import flags_of
 from nlgpipe.grammar.xml import read_xml, xml_files
 from nlgpipe.lang.dsynts import DSyntS
 from nlgpipe.ranking.ratings.collection import Item
+from nlgpipe.realizers.styles.measures import meets
 from nlgpipe.server.settings import Settings
 from nlgpipe.stages import Stages
 from nlgpipe.tools.authoring.explanation import explanations
@@ -39,10 +40,13 @@ def _cases(path: Path) -> Iterator[dict[str, Any]]:
                 yield {"group": file.name, "title": case.acts, **turn}
 
 
-def alternatives_of(nlg: Generator, stages: Stages, ratings: Mapping[str, float]) -> list[dict[str, Any]]:
+def item_of(stages: Stages) -> Item:
+    return Item.of(stages.turn, (alternative.example for alternative in stages.alternatives))
+
+
+def alternatives_of(nlg: Generator, stages: Stages, item: Item, ratings: Mapping[str, float]) -> list[dict[str, Any]]:
     """The turn's alternatives, best first. Each has its `id` for rating, and the `rating` that it has in `ratings`."""
     alternatives = stages.alternatives
-    item = Item.of(stages.turn, (alternative.example for alternative in alternatives))
     ids = {example.text: name for name, example in item.alternatives.items()}
     return [
         alternative.to_json()
@@ -51,6 +55,7 @@ def alternatives_of(nlg: Generator, stages: Stages, ratings: Mapping[str, float]
         | {"dsynts": _node(plan.tree.dsynts, None, stages.values)}
         | {"spans": [{"start": start, "end": end} for _, start, end in stages.filled(plan.wording)[1]]}
         | {"speech": stages.speech_of(plan.wording)}
+        | {"styles": {style: meets(style, plan.wording, stages.lexicon) for style in stages.turn.style}}
         for alternative, explanation, plan in zip(alternatives, explanations(nlg, stages), stages.plans, strict=True)
     ]
 

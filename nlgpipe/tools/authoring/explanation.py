@@ -10,7 +10,7 @@ from attrs import asdict, evolve, frozen
 from nlgpipe.generator import Generator
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.dsynts import DSyntS
-from nlgpipe.lang.wording import Hole, Wording, realize
+from nlgpipe.lang.wording import Hole, realize
 from nlgpipe.planning.sentence.discourse import REFERENCE
 from nlgpipe.planning.sentence.sptree import SpTree
 from nlgpipe.ranking.outline import example_of
@@ -71,11 +71,11 @@ def _phrases(plan: RankedPlan, stages: Stages) -> Iterator[TracedPhrase]:
         if part != "":
             is_mark = pieces and part in (",", ":", ".", "?", "!")
             pieces.append((part, pieces[-1][1] if is_mark else node.source))
-    text, start = plan.wording.fill(stages.values)[0], 0
+    text, start = stages.text_of(plan.wording), 0
     said: list[str | Hole] = []
     for source, run in groupby(pieces, key=lambda piece: piece[1]):
         said += (part for part, _ in run)
-        end = len(Wording(tuple(said)).fill(stages.values)[0])
+        end = len(stages.text_of(evolve(plan.wording, parts=tuple(said))))
         start += text.startswith(" ", start)
         yield TracedPhrase(text[start:end], start, end, source)
         start = end

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from nlgpipe.ranking.ratings import store
+
 TURN = {"domain": "travel", "acts": "implicit-confirm(orig-city=Newark, dest-city=Dallas) request(depart-time)"}
 
 
@@ -68,3 +70,47 @@ def test_the_pages_files_and_examples_are_served(client):
     files = re.findall(r'(?:src|href)="/?(page/[^"]+)"', client.get("/").text)
     assert {client.get(f"/{file}").status_code for file in files} == {200}
     assert client.get("/workbench/setup").json()["examples"]
+
+
+def test_a_rating_plans_nothing_and_outlives_an_edit_and_another_worker_can_take_it(serve, boats, tmp_path, planned):
+    first, second = (serve(ratings=tmp_path / "ratings", options={"grammar": [boats]}) for _ in range(2))
+    turns = [{"domain": "boats", "acts": f"inform(port={port})"} for port in ("Oban", "Mull")]
+    ratings = [
+        turn
+        | {"alternative": first.post("/workbench/alternatives", json=turn).json()["alternatives"][0]["id"], "rating": 4}
+        for turn in turns
+    ]
+    assert second.post("/workbench/ratings", json=ratings[0]).status_code == 200
+    boats.write_text(boats.read_text().replace("sail to", "head for"))
+    for client in (first, second):
+        client.get("/workbench/status")
+    planned.clear()
+    assert [first.post("/workbench/ratings", json=rating).status_code for rating in ratings] == [200, 200]
+    assert planned == []
+    collection = store.load(tmp_path / "ratings/workbench.ratings.jsonl")
+    texts = [collection.alternatives()[rating.alternative].text for rating in collection.ratings]
+    assert texts == [f"The ferry sails to {port}." for port in ("Oban", "Oban", "Mull")]
+
+
+def test_each_example_is_shown_as_it_is_said_and_can_be_rated(serve, tmp_path):
+    client = serve(ratings=tmp_path)
+    for example in client.get("/workbench/setup").json()["examples"][-4:]:
+        turn = example | {"locale": "en-GB", "speech": "words"}
+        best = client.post("/workbench/alternatives", json=turn).json()["alternatives"][0]
+        compared = client.post("/workbench/comparison", json=turn).json()["results"][0]
+        assert best["text"] == compared["text"] == " ".join(phrase["text"] for phrase in best["phrases"])
+        rating = turn | {"alternative": best["id"], "rating": 3}
+        assert client.post("/workbench/ratings", json=rating).status_code == 200
+        assert (
+            client.post("/workbench/alternatives", json=turn | {"speech": None}).json()["alternatives"][0]["rating"]
+            == 3
+        )
+    assert len(store.load(tmp_path / "workbench.ratings.jsonl").items) == 4
+    assert "hunter2" not in (tmp_path / "workbench.ratings.jsonl").read_text()
+
+
+def test_values_are_traced_as_the_locale_writes_them(client):
+    acts = '{"acts": [{"act": "inform", "slot": "depart-date", "value": {"date": "2027-03-01"}}], "locale": "en-GB"}'
+    found = client.post("/workbench/alternatives", json={"domain": "travel", "acts": acts}).json()
+    assert "1 March 2027" in " ".join(phrase["text"] for phrase in found["alternatives"][0]["phrases"])
+    assert (found["controls"]["locale"], found["overruled"]) == ("en-GB", ["locale"])

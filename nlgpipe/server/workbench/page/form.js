@@ -1,4 +1,4 @@
-// The form that describes a turn. The address holds a copy, so that a turn can be bookmarked or sent to someone.
+// The form that describes a turn.
 
 import { call } from "./api.js";
 import { byId, counted, html } from "./dom.js";
@@ -13,16 +13,16 @@ export function typedTurn() {
   return { acts: acts.value.trim(), domain: domain.value || null, intent: intent.value || null, style, ...output };
 }
 
-export function remember(turn) {
-  const pairs = Object.entries(turn).flatMap(([name, value]) => [value ?? []].flat().map((part) => [name, part]));
-  history.replaceState(null, "", `#${new URLSearchParams(pairs)}`);
-  const isShown = (other) => other.acts === turn.acts && (other.domain || null) === turn.domain;
+/** Shows what the server made of the turn, where that is not what was `asked`. Controls that it overrules are locked. */
+export function reflect(asked, controls = {}, overruled = []) {
+  const isShown = (other) => other.acts === asked.acts && (other.domain || null) === asked.domain;
   example.selectedIndex = examples.findIndex(isShown) + 1;
-}
-
-export function turnInAddress() {
-  const given = new URLSearchParams(location.hash.slice(1));
-  return given.get("acts") ? { locale: "", speech: "", ...Object.fromEntries(given), style: given.getAll("style") } : null;
+  for (const [name, control] of Object.entries({ domain, intent, style: byId("styles"), locale, speech })) {
+    control.disabled = overruled.includes(name);
+    control.title = control.disabled ? "Set in the turn's JSON" : "";
+  }
+  if (JSON.stringify({ ...asked, ...controls }) === JSON.stringify(asked)) return;
+  fill({ ...controls, acts: acts.value.trim(), locale: controls.locale ?? "", speech: controls.speech ?? "" });
 }
 
 /** Offers what the server has now, and fills in the given turn or keeps the typed one. */
@@ -40,17 +40,17 @@ export async function offer(setup, given) {
 
   const box = (value) => html("label", { class: "chip" }, html("input", { type: "checkbox", value }), value);
   byId("styles").lastChild.replaceChildren(...setup.styles.map(box));
-  await fill(turn);
+  fill(turn);
 }
 
-export async function fill(turn) {
+export function fill(turn) {
   if (acts.value.trim() !== turn.acts) acts.value = turn.acts;
   choose(domain, turn.domain || domain.dataset.default);
   styleBoxes().forEach((box) => (box.checked = Boolean(turn.style?.includes(box.value))));
   // An example leaves these two as they are.
   locale.value = turn.locale ?? locale.value;
   speech.value = turn.speech ?? speech.value;
-  await describeDomain(turn.intent);
+  describeDomain(turn.intent);
 }
 
 /** A name that the server spells otherwise, or has lost, is still the user's choice. */
@@ -61,11 +61,14 @@ function choose(select, name) {
 
 async function describeDomain(chosenIntent) {
   const name = domain.value;
+  // The turn can be read from the form at once, before the domain's other intents are known.
+  choose(intent, chosenIntent || "");
   const found = name && (await call(`v1/domains/${encodeURIComponent(name)}`).catch(() => null));
   if (name !== domain.value) return;
   const { slots, intents } = found || { slots: [], intents: [] };
+  const chosen = intent.value;
   intent.replaceChildren(new Option("none", ""), ...intents.map((each) => new Option(each, each)));
-  choose(intent, chosenIntent || "");
+  choose(intent, chosen);
   const [summary, list] = byId("slots").children;
   byId("slots").hidden = !slots.length;
   summary.textContent = `${counted(slots.length, "slot")} in ${name}`;
@@ -85,7 +88,13 @@ export function onChange(generate) {
     event.preventDefault();
     generate(true);
   };
-  example.onchange = () => fill(examples[example.selectedIndex - 1]).then(() => generate(false));
-  domain.onchange = () => describeDomain().then(() => generate(false));
+  example.onchange = () => {
+    fill(examples[example.selectedIndex - 1]);
+    generate(false);
+  };
+  domain.onchange = () => {
+    describeDomain();
+    generate(false);
+  };
   intent.onchange = locale.onchange = speech.onchange = byId("styles").onchange = () => generate(false);
 }

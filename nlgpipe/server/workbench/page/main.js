@@ -1,22 +1,25 @@
-// What the page does: generating, rating, retraining, and following the server's files.
+// What the page does: generating, retraining, following the server's files, and answering keys.
 
+import { addEntry, amendEntry, turnInEntry } from "./address.js";
 import { call } from "./api.js";
 import { showComparison } from "./comparison.js";
 import { byId, counted, tell } from "./dom.js";
 import * as form from "./form.js";
-import { chosenAlternative, showRanking, showRating, step } from "./ranking.js";
+import { rateChosen, showRanking, showRatings, step } from "./ranking.js";
+import { allSent, expectRatings, judge } from "./ratings.js";
+import { showStatus } from "./status.js";
 
 const POLL_MS = 1000;
 let setup = null;
 let revision = null;
-// The turn last asked for, and the one whose alternatives are on the page, which is the one that a rating is about.
+// The turn last asked for, the one whose alternatives are on the page, and the one in the other view.
 let asked = null;
 let shown = null;
 let compared = null;
 let pending = Promise.resolve();
 
-/** Writes and reloads go one at a time, so that retraining sees each rating typed before it. */
-function inTurn(work) {
+/** Retraining and reloading go one at a time. */
+function queued(work) {
   pending = pending.then(work).catch((error) => notify(error.message, true));
   return pending;
 }
@@ -26,20 +29,33 @@ function notify(text, isError = false) {
   byId("notice").className = isError ? "down" : "";
 }
 
+const isLoading = () => document.body.getAttribute("aria-busy") === "true";
+
+/** Goes to a turn. Until it has come, the list is still the last turn's, and no key rates it. */
+function open(turn) {
+  notify("");
+  document.body.setAttribute("aria-busy", true);
+  amendEntry(turn);
+  return generate(turn);
+}
+
+/** Returns whether the turn is now on the page. */
 async function generate(turn) {
   const request = (asked = { ...turn });
-  form.remember(turn);
-  document.body.setAttribute("aria-busy", true);
-  const found = await call("workbench/alternatives", { ...turn, judge: byId("judge").value }).catch((error) => error);
-  if (request !== asked) return;
+  const takeRatings = expectRatings(judge());
+  const found = await call("workbench/alternatives", { ...turn, judge: judge() }).catch((error) => error);
+  if (request !== asked) return false;
   document.body.setAttribute("aria-busy", false);
-  const isSameTurn = JSON.stringify(request) === JSON.stringify(shown);
-  shown = found instanceof Error ? null : request;
+  shown = found instanceof Error ? null : (asked = { ...request, ...found.controls });
   tell(byId("error"), found.message);
+  form.reflect(request, found.controls, found.overruled);
   showView();
-  if (!shown) return;
+  if (!shown) return false;
+  amendEntry(shown, !found.withholds);
   tell(byId("fallback"), found.fallback);
-  showRanking(found.alternatives, { isSameTurn, rate });
+  takeRatings(found.alternatives);
+  showRanking(shown, found.alternatives);
+  return true;
 }
 
 const isComparing = () => byId("comparison-tab").ariaSelected === "true";
@@ -52,64 +68,50 @@ function showView(comparing = isComparing()) {
   if (comparing && shown && compared !== shown) showComparison((compared = shown), setup);
 }
 
-function rate(alternative, rating) {
-  const body = { ...shown, judge: byId("judge").value, alternative: alternative.id, rating };
-  inTurn(async () => {
-    await call("workbench/ratings", body);
-    alternative.rating = rating;
-    showRating(alternative);
-    notify("");
-  });
-}
-
 function retrain() {
   if (byId("retrain").disabled) return;
   byId("retrain").disabled = true;
-  inTurn(async () => {
+  queued(async () => {
     notify("Retraining…");
+    await allSent();
     const { ratings } = await call("workbench/ranker", {});
     const isServed = await follow();
     notify(`Retrained on ${counted(ratings, "rating")}.${isServed ? "" : " It will rank once the files are mended."}`);
   }).then(() => (byId("retrain").disabled = false));
 }
 
-/** Brings the page up to date with the server's files, and returns whether they are sound. */
+/** Brings the page up to date with the server's files, and returns whether they load. */
 async function follow() {
   const status = await call("workbench/status").catch((error) => error);
   const isDown = status instanceof Error;
-  byId("files").textContent = isDown ? status.message : status.fault ? "an edit is broken" : "following the grammar files";
-  byId("files").dataset.state = isDown || status.fault ? "bad" : "good";
-  if (isDown) return false;
-  byId("fault").hidden = !status.fault;
-  byId("fault").firstElementChild.textContent = status.fault;
-  if (!setup || (status.revision !== revision && !status.fault)) {
+  showStatus(status);
+  if (isDown) {
+    revision = null;
+  } else if (!setup || (status.revision !== revision && !status.fault)) {
     await load();
     revision = status.revision;
   }
-  return !status.fault;
+  return !isDown && !status.fault;
 }
 
 async function load() {
   const isFirst = !setup;
   const found = await call("workbench/setup");
-  await form.offer(found, isFirst ? (form.turnInAddress() ?? found.examples[0]) : null);
+  await form.offer(found, isFirst ? (turnInEntry() ?? found.examples[0]) : null);
   setup = found;
   byId("ranker").textContent = `ranker: ${setup.ranker ?? "default"}`;
   byId("rating").hidden = !setup.judge;
   document.body.classList.toggle("writable", Boolean(setup.judge));
-  byId("judge").value ||= localStorage.getItem("judge") || setup.judge || "";
-  await generate(asked ?? form.typedTurn());
+  if (isFirst) byId("judge").value = localStorage.getItem("judge") || setup.judge || "";
+  await (isFirst ? open(form.typedTurn()) : generate(asked));
   if (isFirst && document.activeElement === document.body) byId("alternatives").focus({ preventScroll: true });
 }
 
 function actionFor(key) {
   const anywhere = { "/": () => byId("acts").focus(), c: () => showView(!isComparing()) };
-  if (byId("ranking").hidden) return anywhere[key];
+  if (!shown || isComparing()) return anywhere[key];
   if (setup.judge && /^[1-5]$/.test(key)) {
-    return () => {
-      rate(chosenAlternative(), Number(key));
-      step(1);
-    };
+    return () => notify(isLoading() ? "Not rated: the next turn was still loading." : rateChosen(Number(key)));
   }
   const by = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 }[key];
   return by ? () => step(by) : setup.judge && key === "r" ? retrain : anywhere[key];
@@ -126,24 +128,31 @@ document.addEventListener("keydown", (event) => {
 });
 
 form.onChange(async (isFinished) => {
-  notify("");
-  await pending;
-  await generate(form.typedTurn());
-  if (isFinished && shown) byId("alternatives").focus({ preventScroll: true });
+  if (!setup) return;
+  const turn = form.typedTurn();
+  addEntry(turn);
+  if ((await open(turn)) && isFinished) {
+    byId("alternatives").focus({ preventScroll: true });
+    step(0);
+  }
 });
-addEventListener("hashchange", async () => {
-  const turn = form.turnInAddress();
-  if (setup && turn) await form.fill(turn).then(() => generate(form.typedTurn()));
+addEventListener("popstate", () => {
+  const turn = turnInEntry();
+  if (!setup || !turn) return;
+  form.fill(turn);
+  open(form.typedTurn());
 });
 byId("ranking-tab").onclick = () => showView(false);
 byId("comparison-tab").onclick = () => showView(true);
 byId("retrain").onclick = retrain;
+byId("judge").onkeydown = (event) => event.key === "Enter" && byId("alternatives").focus({ preventScroll: true });
 byId("judge").onchange = () => {
-  localStorage.setItem("judge", byId("judge").value);
-  inTurn(() => asked && generate(asked));
+  localStorage.setItem("judge", judge());
+  showRatings();
+  generate(asked);
 };
 
 for (;;) {
-  if (!document.hidden || !setup) await inTurn(follow);
+  if (!document.hidden || !setup) await queued(follow);
   await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }
