@@ -22,7 +22,7 @@ from nlgpipe.errors import TurnError
 from nlgpipe.grammar.inference.choosing import choose
 from nlgpipe.grammar.inference.model import shipped_model
 from nlgpipe.grammar.inference.reading import read
-from nlgpipe.grammar.inference.slots import SURE
+from nlgpipe.grammar.inference.concepts import SURE, says_alike
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.tools.corpus.services import read_services
 
@@ -45,7 +45,9 @@ def label_figures(split: Path) -> Iterator[str]:
             is_type = choice.types[0][1] == (wanted.type if wanted else labels["type"])
             noun = choice.nouns[0][1] if choice.nouns else ""
             is_noun = library.key(noun.split()) == library.key(labels["noun"].split())
-            rows.append((confidence, concept is wanted, is_type, None if concept.type == "boolean" else is_noun))
+            rows.append(
+                (confidence, says_alike(concept, wanted), is_type, None if concept.type == "boolean" else is_noun)
+            )
     yield f"things: {mean(things):.0%} of {len(things)}"
     concepts, types, nouns = (mean(row[column] for row in rows if row[column] is not None) for column in (1, 2, 3))
     yield f"slots: {len(rows)}; concepts {concepts:.0%}, types {types:.0%}, nouns {nouns:.0%}"

@@ -7,25 +7,32 @@
     <!-- Reading names and descriptions -->
 
     <words name="spellings">
-      addr=address amt=amount apt=apartment appt=appointment arr=arrival avg=average cnt=count adm=admission rm=room pvt=private dep=departure
-      dest=destination dob=date_of_birth dt=date dur=duration id=ID loc=location max=maximum min=minimum msg=message
-      nb=number nbr=number num=number orig=origin pax=passengers ppl=people qty=quantity ref=reference src=source
-      tel=telephone temp=temperature url=URL wi-fi=wifi checkin=check-in checkout=check-out dropoff=drop-off
-      walkins=walk-ins oneway=one-way roundtrip=round-trip redeye=red-eye lookup=look_up pin=PIN tv=TV len=length nm=name
-      intl=international req=required rem=remaining acct=account desc=description eta=ETA est=estimated
-      bal=balance pmt=payment pymt=payment txn=transaction trx=transaction cust=customer emp=employee dept=department
-      mgr=manager org=organization cat=category cd=code typ=type sts=status stat=status rsn=reason tm=time ts=timestamp
-      yr=year mth=month wk=week mo=month hr=hour nxt=next prev=previous cur=current curr=current ccy=currency tot=total
-      ttl=total pct=percent pts=points wt=weight ht=height dist=distance vol=volume sz=size lvl=level lang=language
-      ver=version env=environment repo=repository config=configuration info=information img=image doc=document
-      docs=documents pkg=package svc=service prod=product inv=invoice cls=class rt=rate prc=price freq=frequency
-      avail=available exp=expiry eff=effective sched=scheduled reg=registration veh=vehicle mfr=manufacturer
-      tgt=target dst=destination usr=user pwd=password fname=first_name lname=last_name ph=phone mob=mobile
-      txt=text subj=subject prio=priority pri=priority lim=limit lmt=limit disc=discount chg=charge incl=included
-      reqd=required rcvd=received flg=flag ind=indicator conf=confirmation auth=authorization stmt=statement
-      ctry=country grp=group mbr=member attr=attribute param=parameter pref=preferred approx=approximate
+      addr=address amt=amount apt=apartment appt=appointment arr=arrival avg=average cnt=count adm=admission rm=room
+      pvt=private dep=departure dest=destination dob=date_of_birth dt=date dur=duration id=ID loc=location max=maximum
+      min=minimum msg=message nb=number nbr=number num=number orig=origin pax=passengers ppl=people qty=quantity
+      ref=reference src=source tel=telephone temp=temperature url=URL wi-fi=wifi checkin=check-in checkout=check-out
+      dropoff=drop-off walkins=walk-ins oneway=one-way roundtrip=round-trip redeye=red-eye lookup=look_up pin=PIN tv=TV
+      len=length nm=name intl=international req=required rem=remaining acct=account desc=description eta=ETA
+      est=estimated bal=balance pmt=payment pymt=payment txn=transaction trx=transaction cust=customer emp=employee
+      dept=department mgr=manager org=organization cat=category cd=code typ=type sts=status stat=status rsn=reason
+      tm=time ts=timestamp yr=year mth=month wk=week mo=month hr=hour nxt=next prev=previous cur=current curr=current
+      ccy=currency tot=total ttl=total pct=percent pts=points wt=weight ht=height dist=distance vol=volume sz=size
+      lvl=level lang=language ver=version env=environment repo=repository config=configuration info=information
+      img=image doc=document docs=documents pkg=package svc=service prod=product inv=invoice cls=class rt=rate prc=price
+      freq=frequency avail=available exp=expiry eff=effective sched=scheduled reg=registration veh=vehicle
+      mfr=manufacturer tgt=target dst=destination usr=user pwd=password fname=first_name lname=last_name ph=phone
+      mob=mobile txt=text subj=subject prio=priority pri=priority lim=limit lmt=limit disc=discount chg=charge
+      incl=included reqd=required rcvd=received flg=flag ind=indicator conf=confirmation auth=authorization
+      stmt=statement ctry=country grp=group mbr=member attr=attribute param=parameter pref=preferred approx=approximate
       ids=IDs uid=ID uuid=UUID uri=URI api=API ip=IP os=OS cpu=CPU gpu=GPU sms=SMS sim=SIM vat=VAT apr=APR vin=VIN
-      sku=SKU iban=IBAN isbn=ISBN gps=GPS gpa=GPA pdf=PDF sla=SLA ssl=SSL dns=DNS hd=HD qr=QR po=PO
+      sku=SKU iban=IBAN isbn=ISBN gps=GPS gpa=GPA pdf=PDF sla=SLA ssl=SSL dns=DNS hd=HD qr=QR po=PO monday=Monday
+      mondays=Mondays tuesday=Tuesday tuesdays=Tuesdays wednesday=Wednesday wednesdays=Wednesdays thursday=Thursday
+      thursdays=Thursdays friday=Friday fridays=Fridays saturday=Saturday saturdays=Saturdays sunday=Sunday
+      sundays=Sundays bkg=booking bk=book srch=search chk=check mv=move mk=make ls=list upd=update del=delete rpt=report
+      xfer=transfer calc=calculate notif=notification thresh=threshold sev=severity val=value mgmt=management
+      tshirt=T-shirt t-shirt=T-shirt atm=ATM mot=MOT ram=RAM faq=FAQ gp=GP rsvp=RSVP vip=VIP hvac=HVAC bmi=BMI csv=CSV
+      enq=enquiry rtn=return alloc=allocated asgn=assigned mins=minutes insp=inspection maint=maintenance
+      equip=equipment mtg=meeting rqst=request wgt=weight cmt=comment tkt=ticket ord=order pd=paid
     </words>
     <words name="joined">
       check_in check_out drop_off pick_up move_in move_out sign_up set_up take_off wake_up follow_up walk_in add_on no_show drop_in warm_up walk_ins add_ons
@@ -36,13 +43,14 @@
       please provide tells us you roughly enter select choose this field slot is it your user's
     </words>
     <words name="filler">
-      selected given specified particular specific chosen certain desired preferred requested exact common all
-      existing adequate sufficient tentative main available some relevant matching suitable possible
+      selected given specified particular specific chosen certain desired preferred requested exact common all existing
+      adequate sufficient tentative main available some relevant matching suitable possible single
     </words>
     <!-- A noun keeps such a word of the slot's name, and so does any phrase for it. -->
     <words name="telling">
       minimum maximum next previous last first latest earliest original old new today yesterday tomorrow return inbound
       source target net gross second secondary former prior lowest highest upper lower home away daily weekly monthly
+      parent related linked replacement duplicate other
     </words>
     <!-- A phrase need not say these words of a noun. -->
     <words name="unsaid">
@@ -57,13 +65,14 @@
     <words name="collection">list selection range variety set</words>
     <words name="questions">where=location when=time how_long=duration how_much=amount how_far=distance</words>
     <words name="ing-noun">
-      booking rating meeting building listing setting screening showing viewing seating parking shipping housing
-      lodging recording reading training cleaning opening offering pricing ranking timing wedding evening morning
-      topping serving
+      booking rating meeting building listing setting screening showing viewing seating parking shipping housing lodging
+      recording reading training cleaning opening offering pricing ranking timing wedding evening morning topping
+      serving sailing warning crossing hearing posting fitting tasting briefing painting drawing filing
     </words>
     <words name="ing-count-noun">
       booking rating meeting building listing setting screening showing viewing recording opening offering ranking
-      wedding evening morning topping serving
+      wedding evening morning topping serving sailing warning crossing hearing posting fitting cleaning tasting briefing
+      painting drawing filing
     </words>
     <words name="name">name title</words>
     <words name="name-part">first last middle family given full nick user display file maiden screen</words>
@@ -160,8 +169,21 @@
       service entry admission breakfast delivery cancellation wifi internet water pickup tax approval cover coverage
       support protection consent verification authentication encryption electricity power lunch dinner assembly
       installation maintenance autopay payment registration confirmation attention care damage roaming voicemail video
-      audio fuel postage transit travel collection isolation sacrifice refrigeration supervision permission proof ID VAT GPS HD SSL
+      audio fuel postage transit travel collection isolation sacrifice refrigeration supervision permission proof ID VAT
+      GPS HD SSL privacy security access parking storage monitoring logging heating shipping assistance transport
+      accommodation catering equipment seating
     </words>
+    <!-- Such a thing is the user's: "your order". -->
+    <words name="yours">
+      order account claim policy booking reservation appointment application subscription membership card loan mortgage
+      prescription parcel package shipment delivery bill invoice payment transfer refund return permit license licence
+      passport visa contract lease request dispute complaint pension portfolio wallet repair declaration enrollment
+      enrolment visit stay
+    </words>
+    <!-- The name of such a thing is a common noun: "the Desk Lamp". -->
+    <words name="goods">device appliance light lock sensor thermostat item dish tool</words>
+    <!-- The name of such a thing needs its noun: "the Gold plan". -->
+    <words name="titled">plan tariff tier package bundle scheme campaign project playlist template policy</words>
     <words name="luggage">bag suitcase</words>
     <words name="lodging">hotel motel hostel inn guesthouse lodging campsite campground cabin</words>
     <words name="collected">car bike bicycle scooter van truck vehicle camper equipment book order prescription key</words>
@@ -174,6 +196,12 @@
     <!-- In each of these lists, any word can stand for any other. -->
     <words name="alike">ride lodging eatery dwelling film song automobile physician</words>
     <words name="eatery">restaurant cafe eatery bistro diner pub</words>
+    <!-- Something that can cost money or take time, as any noun in -ing can: "the renewal costs $12". -->
+    <words name="activities">
+      renewal refund transfer repair return upgrade delivery installation replacement setup cancellation hire rental
+      pickup collection inspection registration admission entry postage transit travel assembly removal treatment
+      service preparation recovery approval review checkout payout withdrawal activation tuition labor labour storage
+    </words>
     <words name="happening">
       event show concert game match appointment meeting class lesson tour session showing screening performance
       webinar workshop party booking reservation visit test exam interview inspection hearing scan shift collection
@@ -193,12 +221,21 @@
       length part state total period figure text
     </words>
     <words name="hedge">estimated expected approximate first last clock calendar</words>
+    <!-- Nouns for a length of time. Any other needs "time" after it: refund_days is the "refund time". -->
+    <words name="spans">
+      duration length time period term wait delay timeout interval warranty retention notice age life lifetime uptime
+      downtime validity eta stay objective limit window tenure runtime allowance balance frequency guarantee turnaround
+      latency threshold experience cycle ttl sla leave overtime trial
+    </words>
     <words name="address">address</words>
     <words name="date">date day weekday</words>
     <words name="time">time hour showtime timing</words>
     <words name="duration">duration length runtime run_time running_time wait_time waiting_time travel_time delay</words>
     <words name="price">price cost fare rate tariff</words>
-    <words name="fee">fee charge rent balance budget salary deposit tip total subtotal premium tax refund limit payment</words>
+    <words name="fee">
+      fee charge rent balance budget salary deposit tip total subtotal premium tax refund limit payment deductible
+      excess copay payout settlement surcharge penalty fine rebate bonus
+    </words>
     <words name="money">money fund cash amount sum</words>
     <words name="payment">payment transfer deposit withdrawal donation refund</words>
     <words name="rating">rating score ranking star</words>
@@ -259,8 +296,20 @@
       book reserve buy purchase order rent hire schedule make arrange set add create send transfer pay request share
       play watch listen stream cancel delete remove update change modify renew report call start stop open close
       register submit apply reset return block activate deposit withdraw place turn sign log use enroll join upgrade
+      move extend replace merge publish approve reject decline accept appeal dispute escalate assign reassign restart
+      reboot resize restore pause resume suspend freeze unfreeze lock unlock mute silence snooze trigger launch deploy
+      record file lodge issue enter refill reorder exchange refund redeem top claim confirm contact invite notify print
+      upload download archive rename edit save sell donate hold release dispatch ship collect deliver switch downgrade
+      enable disable install connect disconnect unsubscribe subscribe enrol verify authorize amend reschedule rebook
+      swap generate export
     </words>
     <words name="undo">cancel delete remove update change modify reschedule renew return stop close reset block track</words>
+    <!-- Such a verb acts on a thing that is there already: "extend the loan". -->
+    <words name="existing">
+      merge extend pay appeal dispute approve reject decline accept escalate assign reassign reorder refill restart
+      reboot resize restore pause resume suspend freeze unfreeze lock unlock mute silence move replace publish upgrade
+      downgrade archive rename edit amend rebook redeem release activate
+    </words>
     <words name="send">send transfer pay make give wire mail ship</words>
     <words name="create">set add create make schedule</words>
     <words name="intransitive">apply register subscribe unsubscribe pay enroll donate vote check_in log_in</words>
@@ -278,7 +327,7 @@
     </words>
     <words name="information">
       time date detail information balance status price weather forecast availability history schedule rate direction
-      amount cost summary
+      amount cost summary info enquiry inquiry report record progress overview lookup state
     </words>
 
     <!-- Where a slot counts the rooms or tickets, a confirmation must not seem to say that there is just one. -->
@@ -311,7 +360,7 @@
       <goal>buy {object}</goal>
       <success>your {noun} {has} been purchased</success>
     </intent>
-    <intent if="is:transactional verb:send|transfer|wire|ship|mail object" unless="is:prepositional">
+    <intent if="is:transactional verb:send|transfer|wire|ship|mail object:@money|@payment|parcel|package|letter|card" unless="is:prepositional">
       <goal>{verb} {object}</goal>
       <success>your {noun} {is} on the way</success>
     </intent>
@@ -332,8 +381,17 @@
     <intent if="is:of-thing" unless="verb:@search is:plural" reports="true">
       <goal>{verb} the {noun}</goal>
     </intent>
+    <intent if="verb:@look-up object:@entities|@yours is:named thing" unless="is:plural|prepositional" reports="true" thing="{head}">
+      <goal>check the {noun}</goal>
+    </intent>
+    <intent if="verb:check|track|trace|view object" unless="is:plural|prepositional" reports="true">
+      <goal>{verb} the {noun}</goal>
+    </intent>
     <intent if="object is:named thing" unless="is:of-thing|prepositional|particular object:@vague|@not-a-thing"
             thing="{head}">
+      <goal>find {object}</goal>
+    </intent>
+    <intent if="verb:see|get is:plural is:of-thing">
       <goal>find {object}</goal>
     </intent>
     <intent if="verb:search|look object" unless="is:particled|particular">

@@ -2,11 +2,18 @@
 <!-- Slot types. A value belongs to the first class whose pattern matches all of it, in any letter case. -->
 <grammar version="1">
   <type name="text" order="95" less="low"/>
+  <!-- A guessed slot whose name does not tell its type. A value may still show that it is an amount. -->
+  <type name="unknown" like="text">
+    <class name="amount">[$£€¥₹]\d[\d,.]*( [mb]illion)?|\d[\d,.]*%</class>
+  </type>
   <type name="phone" order="96" speak="phone"/>
   <type name="boolean" order="85"/>
   <type name="intent"/>
   <!-- A code is never put into words, and a record's list is said whole. -->
-  <type name="code" order="15" speak="code"/>
+  <type name="code" order="15" speak="code">
+    <class name="word">(?-i:[a-z]{4,}( [a-z]{3,})*)</class>
+    <class name="title">(?-i:[A-Z][a-z]{2,}( \w+)*)</class>
+  </type>
   <type name="entries" order="97"/>
 
   <type name="status" order="22" format="words">
@@ -57,6 +64,7 @@
       the day (after|before) .*|now|asap|anytime|any day|.* (ago|from (now|today))
     </class>
     <class name="day-after" drops="on" definite="true">day (after|before) .*</class>
+    <class name="clock" drops="on" instead="at">\d\d?(:\d\d)? ?[ap]\.?m\.?|\d\d?:\d\d|noon|midnight</class>
     <class name="day-of" definite="true">\d\d?(st|nd|rd|th)( of .*)?</class>
     <wh drops="on" keeps="" not-beside="time">when</wh>
     <wh drops="on">what date</wh>
@@ -81,6 +89,7 @@
     </class>
     <class name="dated" drops="at">[a-z]+ \d\d?, \d{4}( at .*)?</class>
     <class name="weekday" drops="at">(yesterday|[a-z]+day|[a-z]+ \d\d?) at .*</class>
+    <class name="day" drops="at" instead="on">[a-z]{3,6}day|(?-i:[A-Z][a-z]{2,8} \d\d?|\d\d? [A-Z][a-z]{2,8})</class>
     <class name="part-of-day" plain="true">(early |late )?(morning|afternoon|evening)</class>
     <wh drops="at">what time</wh>
   </type>

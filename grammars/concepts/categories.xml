@@ -4,15 +4,17 @@
   <inference>
 
     <!-- The sort of thing, where the value goes before its noun: "a *savings* account" -->
-    <concept name="kind" type="category" noun="type" if="name:kind|genre" order="25">
-      <names>type, kind, genre, style, variety, sort, class, category, subtype, flavor</names>
+    <concept name="kind" type="category" noun="type" if="head:type|kind|genre is:adjectives,name:kind|genre is:of-thing,name:type|kind|genre" order="25">
+      <names>type, kind, genre, style, variety, sort, class, category, subtype, flavor, subgenre, variant, product type,
+        account type, policy type, membership type, ticket type, room type, event type, plan kind</names>
       <adjective>X</adjective>
       <question>What {head} of {thing} would you like?</question>
     </concept>
 
     <!-- The sort of thing, where the value is itself a noun: "a *dermatologist*", "a *van*" -->
     <concept name="kind-noun" type="category" noun="type" order="25">
-      <names>type, kind, species, breed, specialty, speciality, profession, body type, specialization</names>
+      <names>type, kind, species, breed, specialty, speciality, profession, body type, specialization, vehicle type,
+        property type, animal type, dwelling type, trade, discipline</names>
       <object about="thing">a X</object>
       <predicate>be a X</predicate>
       <question>What kind of {thing} are you looking for?</question>
@@ -47,7 +49,8 @@
     <!-- A degree said before its noun with no article: "*high* priority", "*express* shipping" -->
     <concept name="degree" type="category" noun="priority" order="69">
       <names>priority, severity, urgency, importance, risk level, intensity, confidence, impact, access, shipping speed,
-        quality, priority level</names>
+        quality, priority level, risk, criticality, shipping method, delivery speed, sensitivity, demand, cover
+        level</names>
       <modifier>with X {label}</modifier>
       <predicate>have X {label}</predicate>
       <question>What {noun} would you like?</question>
@@ -63,7 +66,8 @@
 
     <!-- The class of travel or seating -->
     <concept name="travel-class" type="category" noun="class" order="69">
-      <names>seating class, cabin class, travel class, class, fare class, class of service, seat class, cabin</names>
+      <names>seating class, cabin class, travel class, class, fare class, class of service, seat class, cabin, ticket
+        class, booking class, carriage class</names>
       <modifier>in X</modifier>
       <predicate>be in X</predicate>
       <question>Which {noun} would you like?</question>
@@ -87,7 +91,7 @@
 
     <!-- What it is made of -->
     <concept name="material" type="category" noun="material" order="69">
-      <names>material, fabric, made of, composition, made from</names>
+      <names>material, fabric, made of, composition, made from, finish material, frame material, substance</names>
       <modifier>made of X</modifier>
       <predicate>be made of X</predicate>
       <question>What material would you like?</question>
@@ -128,7 +132,8 @@
     <!-- How something is sent or done: email, post, phone -->
     <concept name="channel" type="category" noun="contact method" order="78">
       <names>contact method, delivery method, channel, notification method, send via, communication channel, notify by,
-        sent by, medium, notification channel</names>
+        sent by, medium, notification channel, contact channel, alert channel, reminder method, contact preference,
+        preferred contact method, notify via</names>
       <modifier>by X</modifier>
       <predicate>go by X</predicate>
       <question>Which {noun} would you like?</question>
@@ -155,7 +160,7 @@
       <names>environment, region, availability zone, data center, stage, deployment environment</names>
       <modifier>in X</modifier>
       <predicate>be in X</predicate>
-      <question>Which {noun}?</question>
+      <question>Which {noun} is it?</question>
     </concept>
 
     <!-- The food that it serves -->
@@ -179,7 +184,7 @@
       <names>role, permission level, access level, job title, position title, permission, user role</names>
       <modifier>with the {noun} X</modifier>
       <predicate>have the {noun} X</predicate>
-      <question>Which {noun}?</question>
+      <question>Which {noun} would you like?</question>
     </concept>
 
     <!-- Who it is meant for -->
@@ -193,7 +198,7 @@
     <!-- What it is for: the service, job or use that is wanted -->
     <concept name="purpose" type="category" noun="purpose" order="47">
       <names>purpose, use, intended use, service, service type, occasion, service needed, treatment, procedure, job
-        type, usage type</names>
+        type, usage type, reason for visit, visit purpose, work required, task, activity type, request type</names>
       <modifier>for X</modifier>
       <predicate>be for X</predicate>
       <question>What is it for?</question>
@@ -241,7 +246,13 @@
     <!-- Any other choice -->
     <concept name="choice" type="category" noun="option" general="true" order="84">
       <names>preference, method, strategy, unit, units, direction, scope, fuel type, relationship, diet, policy, grade,
-        seat preference, shift, side</names>
+        seat preference, shift, side, surface, terrain, activity, sport, mode of transport, fulfillment, fulfillment
+        method, technique, protocol, algorithm, shape, finish, flavor choice, position type, frequency band, discipline
+        type, metric</names>
+      <adjective if="is:adjectives head:@kind is:exact">X</adjective>
+      <clause if="is:adjectives head:type" unless="is:exact">it is a X {label}</clause>
+      <predicate if="is:adjectives" unless="head:@kind|method|mode|option|preference">have a X {noun}</predicate>
+      <modifier if="is:adjectives" unless="head:@kind|method|mode|option|preference">with a X {noun}</modifier>
       <question>Which {noun} would you like?</question>
     </concept>
   </inference>

@@ -17,7 +17,8 @@
     <concept name="party-size" type="count" noun="number of people" unit="people" order="67">
       <names>party size, number of people, people, guests, number of guests, passengers, number of passengers, adults,
         children, travelers, group size, headcount, number of adults, number of travelers, number of riders, attendee
-        count, persons, number of participants</names>
+        count, persons, number of participants, covers, diners, players, number of players, occupants, attendees count,
+        number of children, number of attendees, number of students, pax, riders, visitors</names>
       <modifier>for X {units}</modifier>
       <clause>it is for X {units}</clause>
       <question>How many {units} is it for?</question>
@@ -27,7 +28,9 @@
     <concept name="parts" type="count" noun="number" order="68">
       <names>bedrooms, number of bedrooms, bathrooms, number of stops, pages, page count, doors, comments, comment
         count, number of reviews, review count, episodes, likes, views, followers, number of transfers, layovers, number
-        of beds, cores, downloads, attachments, floors</names>
+        of beds, cores, downloads, attachments, floors, members, subscribers, lessons, modules, chapters, tracks, sets,
+        rounds, lanes, ports, nodes, replicas, rooms, employees, pallets, boxes, pieces, parcels, lines, votes, shares,
+        plays</names>
       <predicate>have X {units}</predicate>
       <modifier>with X {units}</modifier>
       <question>How many {units} should it have?</question>
@@ -53,7 +56,8 @@
     <!-- How many the user has left -->
     <concept name="remaining" type="count" noun="number left" order="68">
       <names>remaining, days remaining, remaining days, sessions left, attempts left, credits remaining, days left,
-        remaining uses, visits remaining, left</names>
+        remaining uses, visits remaining, left, refills remaining, refills left, calls remaining, sessions remaining,
+        payments remaining, installments left, classes left, tries left, nights left</names>
       <clause>you have X {units} left</clause>
       <modifier>with X {units} left</modifier>
     </concept>
@@ -122,10 +126,11 @@
     <!-- How many there are, with no owner: open cases, people ahead -->
     <concept name="existing-count" type="count" noun="number" general="true" order="68">
       <names>open issues, people ahead, number of errors, error count, total count, number of cases, number of
-        incidents, failed tests, number of applicants</names>
-      <clause>there are X {units}</clause>
-      <modifier>with X {units}</modifier>
-      <question>How many {units} are there?</question>
+        incidents, failed tests, number of applicants, hosts affected, people affected, cases, alerts, warnings,
+        failures, attendance, doses per day, visits per week</names>
+      <clause>there are X {units} {rest} {per}</clause>
+      <modifier>with X {units} {rest} {per}</modifier>
+      <question>How many {units} are there {rest} {per}?</question>
     </concept>
 
     <!-- How many results to return -->
@@ -137,7 +142,8 @@
 
     <!-- A place in a queue or a table -->
     <concept name="rank" type="code" noun="position">
-      <names>position, rank, ranking, queue position, place in queue, standing, waitlist position</names>
+      <names>position, rank, ranking, queue position, place in queue, standing, waitlist position, table position,
+        league position, finishing position, place, seed</names>
       <predicate>be in position X</predicate>
       <modifier>in position X</modifier>
     </concept>

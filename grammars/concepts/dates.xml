@@ -10,6 +10,7 @@
         date</names>
       <modifier>on X</modifier>
       <predicate if="thing:@happening">be on X</predicate>
+      <clause if="task:@happening" unless="thing:@happening">the {task} is on X</clause>
       <question>What {head} would you like?</question>
       <question>What {head} works for you?</question>
     </concept>
@@ -192,7 +193,7 @@
     <!-- When it was made -->
     <concept name="created-date" type="date" noun="creation date">
       <names>created at, created, created on, creation date, date created, create time, creation time, created date,
-        creation timestamp</names>
+        creation timestamp, opened on, opened at, date opened, logged at, raised on</names>
       <modifier>created on X</modifier>
       <predicate>was created on X</predicate>
     </concept>
@@ -285,7 +286,8 @@
     <!-- When something happened -->
     <concept name="incident-date" type="date" noun="incident date">
       <names>incident date, date of incident, accident date, occurred at, occurred on, date of loss, happened on,
-        offence date</names>
+        offence date, loss date, date of accident, date of injury, date noticed, onset date, fault date, date it
+        happened</names>
       <modifier>on X</modifier>
       <clause>it happened on X</clause>
       <question>When did it happen?</question>
@@ -340,13 +342,13 @@
         released</names>
       <modifier>from X</modifier>
       <predicate>be from X</predicate>
-      <question>Which year?</question>
+      <question>Which year is it?</question>
     </concept>
 
     <!-- Any other date -->
     <concept name="other-date" type="date" noun="date" general="true" order="88">
       <names>maturity date, anniversary, retirement date, value date, reference date, timestamp, original date, target
-        date</names>
+        date, session start, date registered, anniversary date, cutoff day, embargo date</names>
     </concept>
   </inference>
 </grammar>

@@ -7,7 +7,10 @@
     <concept name="measure" type="measure" noun="reading" general="true">
       <names>interest rate, mileage, voltage, pressure, humidity, score, exchange rate, volume, power, range,
         resolution, yield, APR, efficiency, accuracy, latency, bandwidth, battery level, moisture, depth, dose, density,
-        success rate, ratio, threshold</names>
+        success rate, ratio, threshold, strength, concentration, dosage, flow rate, frequency reading, load, torque,
+        altitude, elevation, elevation gain, gradient, diameter, thickness, capacity liters, signal strength,
+        brightness, noise level, output, emissions, fuel economy, throughput, utilization, uptime, error rate, tax rate,
+        commission rate, occupancy rate, pace, tolerance, wattage, energy, pH</names>
       <predicate>have a {noun} of X {unit} {per}</predicate>
       <modifier>with a {noun} of X {unit} {per}</modifier>
     </concept>
@@ -77,8 +80,9 @@
     <!-- How far away it is -->
     <concept name="distance" type="measure" noun="distance" less="close">
       <names>distance, distance away, how far, proximity, distance km, miles away</names>
-      <predicate>be X {unit} away</predicate>
-      <modifier>at a distance of X {unit}</modifier>
+      <predicate if="cue:away|from|nearby|proximity,thing:@premises,is:of-person">be X {unit} away</predicate>
+      <predicate unless="cue:away|from|nearby|proximity,thing:@premises,is:of-person">have a distance of X {unit}</predicate>
+      <modifier>with a distance of X {unit}</modifier>
     </concept>
 
     <!-- How far to search -->
@@ -141,7 +145,8 @@
     <!-- What reviewers gave it -->
     <concept name="rating" type="rating" noun="rating">
       <names>rating, average rating, review score, user rating, customer rating, review rating, overall rating, reviews
-        average, satisfaction rating</names>
+        average, satisfaction rating, score out of five, feedback score, reviewer score, guest rating, audience score,
+        diner score</names>
       <predicate>have a rating of X</predicate>
       <predicate>be rated X</predicate>
       <modifier about="thing">with a rating of X</modifier>

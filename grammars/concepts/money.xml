@@ -9,6 +9,7 @@
         monthly cost, tariff, how much, charge, asking price, list price, price per person, pricing, expense, selling
         price, price tag, price each</names>
       <predicate>cost X {unit} {per}</predicate>
+      <clause if="head:cost|price|fare">{activity} costs X {unit} {per}</clause>
       <modifier acts="offer confirm">for X {unit} {per}</modifier>
     </concept>
 
@@ -60,8 +61,12 @@
     <concept name="fee" type="money" noun="fee" order="81">
       <names>fee, late fee, service fee, deposit, tax, surcharge, penalty, cancellation fee, annual fee, booking fee,
         delivery fee, shipping fee, fine, commission, setup fee, excess, deductible, duty, admin fee, entry fee, service
-        charge, toll</names>
-      <clause>there is a {noun} of X {unit} {per}</clause>
+        charge, toll, copay, co-payment, levy, premium surcharge, handling fee, processing fee, joining fee, membership
+        fee, application fee, filing fee, transfer fee, exit fee, call-out charge, call-out fee, postage, shipping cost,
+        delivery charge, gratuity, VAT, security deposit, no-show fee, standing charge, late charge, overage charge,
+        restocking fee</names>
+      <clause if="head:cost|price|fare">{activity} costs X {unit} {per}</clause>
+      <clause unless="head:cost|price|fare">there is a {noun} of X {unit} {per}</clause>
       <modifier>with a {noun} of X {unit} {per}</modifier>
       <question>How much is the {noun}?</question>
     </concept>
@@ -69,7 +74,8 @@
     <!-- What the user pays regularly: premium, rent, instalment -->
     <concept name="payment" type="money" noun="monthly payment" order="81">
       <names>monthly payment, premium, rent, installment, instalment, repayment, minimum payment, contribution, monthly
-        rent, monthly premium, down payment, subscription fee, monthly fee</names>
+        rent, monthly premium, down payment, subscription fee, monthly fee, annual premium, monthly installment, weekly
+        rent, dues, tuition, mortgage payment, monthly repayment, monthly contribution, retainer</names>
       <predicate>have a {noun} of X {unit} {per}</predicate>
       <modifier>with a {noun} of X {unit} {per}</modifier>
       <question>How much is the {noun}?</question>
@@ -101,7 +107,8 @@
     <!-- What the user gets: refund, payout, rebate, bonus -->
     <concept name="refund" type="money" noun="refund">
       <names>refund, refund amount, payout, rebate, bonus, cashback, reimbursement, compensation, grant, award, credit
-        amount</names>
+        amount, settlement, benefit, allowance payment, stipend, dividend, prize, prize money, reward, winnings, voucher
+        value, trade-in value, subsidy, scholarship</names>
       <clause>you get a {noun} of X {unit} {per}</clause>
       <modifier>with a {noun} of X {unit} {per}</modifier>
     </concept>
@@ -154,7 +161,8 @@
     <!-- A limit on spending or borrowing, with its noun -->
     <concept name="money-limit" type="money" noun="limit">
       <names>limit, credit limit, daily limit, spending cap, withdrawal limit, overdraft limit, daily budget, reserve
-        price, cap, minimum bid, minimum spend</names>
+        price, cap, minimum bid, minimum spend, cover limit amount, liability limit, claim limit, price floor, maximum
+        payout, allowance cap, minimum order, minimum deposit</names>
       <predicate>have a {noun} of X {unit} {per}</predicate>
       <modifier>with a {noun} of X {unit} {per}</modifier>
       <question>What {noun} would you like?</question>
@@ -163,8 +171,10 @@
     <!-- Any other sum -->
     <concept name="other-money" type="money" noun="amount" general="true">
       <names>subtotal, revenue, profit, tip, highest bid, current bid, original price, net amount, gross amount, spend,
-        interest, previous price</names>
-      <predicate if="head:@fee|@price|value|cap|allowance">have a {noun} of X {unit} {per}</predicate>
+        interest, previous price, renewal price, sale price, bid, offer price, base price, markup, margin amount,
+        turnover, loss, equity, overdraft, death benefit, labor cost, parts cost</names>
+      <clause if="head:cost|price|fare">{activity} costs X {unit} {per}</clause>
+      <predicate unless="is:of-activity">have a {noun} of X {unit} {per}</predicate>
       <modifier>with a {noun} of X {unit} {per}</modifier>
     </concept>
 

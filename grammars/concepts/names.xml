@@ -4,7 +4,7 @@
   <inference>
 
     <!-- The name or title of the thing itself -->
-    <concept name="name" type="name" noun="name" if="is:of-thing,name:name|title head:name|title" unless="thing:@premises is:of-person cue:new" identifies="true" wh="which {thing}" mention="X" otherwise="related-name">
+    <concept name="name" type="name" noun="name" if="is:of-thing,name:name|title head:name|title" unless="thing:@premises is:of-person cue:new" identifies="true" wh="which {thing}" mention="{mention}" otherwise="related-name">
       <names>name, title, label, full name, display name, official name, moniker, designation, appellation, called,
         known as</names>
       <question>Which {thing} would you like?</question>
@@ -35,7 +35,7 @@
     </concept>
 
     <!-- The number or code of the thing itself: "claim C12" -->
-    <concept name="identifier" type="code" noun="number" if="is:of-thing head:id|identifier|number|reference" identifies="true" mention="{thing} X" otherwise="related-id" order="20">
+    <concept name="identifier" type="code" noun="number" if="is:of-thing head:id|identifier|number|reference" unless="unit" identifies="true" mention="{thing} X" otherwise="related-id" order="20">
       <names>ID, identifier, number, unique ID, unique identifier, reference, reference number, UUID, key, code, ID
         number</names>
       <question>What is the {noun}?</question>
@@ -92,7 +92,9 @@
     <concept name="code" type="code" noun="code" order="90">
       <names>serial number, postcode, zip code, postal code, SKU, barcode, hash, checksum, license plate, registration
         number, ISBN, IBAN, VIN, IP address, error code, batch number, lot number, tax ID, country code, part number,
-        model number, commit hash, sort code, passport number</names>
+        model number, commit hash, sort code, passport number, asset tag, bib number, badge number, plate, registration,
+        national insurance number, meter number, MAC address, hostname, public IP, routing number, SWIFT code, tariff
+        code, diagnosis code, microchip number, license number, catalog number</names>
       <modifier>with {noun} X</modifier>
       <question>What is the {noun}?</question>
     </concept>
@@ -100,9 +102,9 @@
     <!-- The version of software or of a document -->
     <concept name="version" type="code" noun="version" order="90">
       <names>version, version number, release, revision, edition</names>
-      <modifier>at version X</modifier>
-      <predicate>be on version X</predicate>
-      <question>Which version?</question>
+      <modifier>at {noun} X</modifier>
+      <predicate>be on {noun} X</predicate>
+      <question>Which {noun} is it?</question>
     </concept>
 
     <!-- A numbered spot that is given to someone: seat, room, bay, lane, locker, cabin -->
@@ -110,7 +112,11 @@
       <names>seat, seat number, room, room number, bay, lane, locker, locker number, cabin number, aisle, row, bed,
         ward, unit number, bin, stall, berth, section, zone, space number, parking space</names>
       <modifier>in {label} X</modifier>
+      <modifier when="word">in the X</modifier>
+      <modifier when="title">in X</modifier>
       <predicate>be in {label} X</predicate>
+      <predicate when="word">be in the X</predicate>
+      <predicate when="title">be in X</predicate>
       <question>Which {label} would you like?</question>
     </concept>
 

@@ -6,7 +6,10 @@
     <!-- Someone with a role that no other concept has -->
     <concept name="person" type="name" noun="contact" order="87">
       <names>contact, contact person, contact name, emergency contact, beneficiary, witness, guarantor, referee,
-        reviewer, approver, next of kin, guardian, parent, landlord, winner, nominee, spouse, sponsor, opponent</names>
+        reviewer, approver, next of kin, guardian, parent, landlord, winner, nominee, spouse, sponsor, opponent,
+        registrant, insured, insured name, runner, player, official, umpire, witness name, signatory name, deputy,
+        dependant, partner, mentor, author contact, on-call engineer, prescriber, inspector, auditor, surveyor,
+        solicitor, lawyer, judge, vet, coach name, co-signer, executor, trustee</names>
       <modifier>with X as the {noun}</modifier>
       <question>Who is the {noun}?</question>
     </concept>
@@ -26,8 +29,8 @@
       <names>first name, last name, surname, given name, family name, middle name, username, nickname, nationality,
         gender, occupation, marital status, blood type, citizenship, handle, login</names>
       <modifier>with the {noun} X</modifier>
-      <clause>your {noun} is X</clause>
-      <question>What is your {noun}?</question>
+      <clause if="is:exact,cue:@user|your" unless="is:of-person|of-party">your {noun} is X</clause>
+      <question if="is:exact,cue:@user|your" unless="is:of-party">What is your {noun}?</question>
     </concept>
 
     <!-- Who it is sent or paid to -->
@@ -67,7 +70,9 @@
     <!-- The member of staff who looks after it: adviser, case worker, adjuster -->
     <concept name="handler" type="name" noun="agent" order="87">
       <names>agent, case worker, adjuster, adviser, advisor, account manager, representative, handler, officer, broker,
-        coordinator, driver, technician, engineer, manager, supervisor, agent name, consultant, courier name</names>
+        coordinator, driver, technician, engineer, manager, supervisor, agent name, consultant, courier name, case
+        owner, caseworker, assessor, mechanic, fitter, installer, operator on duty, support agent, planner, dispatcher,
+        loan officer</names>
       <modifier>handled by X</modifier>
       <predicate>be handled by X</predicate>
       <question>Who is your {noun}?</question>
@@ -191,7 +196,8 @@
     <!-- The company that provides or sells it -->
     <concept name="supplier" type="name" noun="provider" order="45">
       <names>provider, supplier, vendor, seller, merchant, retailer, dealer, issuer, lender, insurer, provider name,
-        supplier name, vendor name, seller name, sold by, service provider</names>
+        supplier name, vendor name, seller name, sold by, service provider, insurance company, underwriter, registrar,
+        bank, contractor, repairer, garage, agency, wholesaler, distributor, network operator, host company</names>
       <modifier>from X</modifier>
       <predicate>be from X</predicate>
       <question>Which {noun} would you like?</question>
@@ -202,7 +208,6 @@
       <names>carrier, courier, shipping company, shipping carrier, haulier, delivery company, carrier name, forwarder,
         shipping provider</names>
       <modifier>with X</modifier>
-      <predicate>ship with X</predicate>
       <question>Which {noun} would you like?</question>
     </concept>
 
@@ -219,7 +224,7 @@
         university</names>
       <modifier>at X</modifier>
       <predicate>be at X</predicate>
-      <question>Which {noun}?</question>
+      <question>Which {noun} is it?</question>
     </concept>
 
     <!-- The team, department or class that it is in -->
@@ -228,7 +233,7 @@
         league</names>
       <modifier>in the X {label}</modifier>
       <predicate>be in the X {label}</predicate>
-      <question>Which {label}?</question>
+      <question>Which {label} is it?</question>
     </concept>
 
     <!-- A number to call -->
@@ -236,6 +241,7 @@
       <names>phone, phone number, telephone, telephone number, contact number, contact phone, helpline, hotline, number
         to call, contact phone number, digits to dial</names>
       <clause>you can call X</clause>
+      <clause>you can reach the {party} at X</clause>
       <modifier>with the {noun} X</modifier>
       <question>What is the {noun}?</question>
     </concept>
@@ -244,9 +250,10 @@
     <concept name="own-phone" type="phone" noun="phone number">
       <names>mobile number, mobile, cell number, cell phone, callback number, customer phone, user phone, your phone
         number, home phone, mobile phone</names>
+      <clause>you can reach the {party} at X</clause>
       <modifier>with the {noun} X</modifier>
-      <clause>your {noun} is X</clause>
-      <question>What is your {noun}?</question>
+      <clause if="is:exact,cue:@user|your" unless="is:of-person|of-party">your {noun} is X</clause>
+      <question if="is:exact,cue:@user|your" unless="is:of-party">What is your {noun}?</question>
     </concept>
 
     <!-- An address to write to -->
@@ -262,8 +269,8 @@
       <names>email, email address, user email, customer email, your email, mail address, billing email, notification
         email</names>
       <modifier>with the {noun} X</modifier>
-      <clause>your {noun} is X</clause>
-      <question>What is your {noun}?</question>
+      <clause if="is:exact,cue:@user|your" unless="is:of-person|of-party">your {noun} is X</clause>
+      <question if="is:exact,cue:@user|your" unless="is:of-party">What is your {noun}?</question>
     </concept>
 
     <!-- A URL or path where it can be found -->

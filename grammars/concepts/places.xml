@@ -26,14 +26,16 @@
       <names>home address, billing address, mailing address, postal address, residential address, customer address, your
         address, current address</names>
       <modifier>with the {noun} X</modifier>
-      <clause>your {noun} is X</clause>
-      <question>What is your {noun}?</question>
+      <clause if="is:exact,cue:@user|your" unless="is:of-person|of-party">your {noun} is X</clause>
+      <question if="is:exact,cue:@user|your" unless="is:of-party">What is your {noun}?</question>
     </concept>
 
     <!-- The site where it takes place: a branch, hall, clinic, store -->
     <concept name="venue" type="place" noun="venue" order="42">
       <names>venue, location, site, branch, store, clinic, facility, place, center, centre, hall, stadium, theater,
-        office, campus, depot, warehouse, hospital, station, venue name, location name, where, building</names>
+        office, campus, depot, warehouse, hospital, station, venue name, location name, where, building, studio, ground,
+        arena, gym, club, salon, library branch, pharmacy, workshop, plant, lab, test center, terminal building,
+        showroom, outlet store, auditorium</names>
       <modifier>at X</modifier>
       <predicate>be at X</predicate>
       <question>Which {head} would you like?</question>
@@ -161,7 +163,8 @@
     <!-- Any other place -->
     <concept name="place" type="place" noun="location" general="true" order="90">
       <names>place of birth, birthplace, country of residence, jurisdiction, nearest station, coordinates, home town,
-        issuing country, territory</names>
+        issuing country, territory, locus, scene, accident location, habitat, origin region, service area, catchment,
+        vehicle location</names>
     </concept>
   </inference>
 </grammar>

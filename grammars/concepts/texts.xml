@@ -7,7 +7,12 @@
     <concept name="reason" type="reason" noun="reason">
       <names>reason, cause, why, failure reason, cancellation reason, rejection reason, explanation, justification,
         error, error message, reason for, decline reason, delay reason, root cause</names>
-      <question>What is the {noun}?</question>
+      <modifier when="clause" acts="confirm">because X</modifier>
+      <modifier when="noun" acts="confirm">because of X</modifier>
+      <clause when="clause">that is because X</clause>
+      <clause when="noun">that is due to X</clause>
+      <question unless="is:of-activity">What is the {noun}?</question>
+      <question>What is the reason for {activity}?</question>
     </concept>
 
     <!-- What it is about -->
@@ -45,8 +50,8 @@
 
     <!-- What is wrong: a fault, a symptom -->
     <concept name="problem" type="text" noun="problem">
-      <names>problem, issue, symptom, symptoms, fault, complaint, defect, damage, issue description, diagnosis,
-        trouble</names>
+      <names>problem, issue, symptom, symptoms, fault, complaint, defect, damage, issue description, diagnosis, trouble,
+        side effects, defect type, fault description, error description, concern, condition reported</names>
       <question>What is the {head}?</question>
     </concept>
 
@@ -61,7 +66,7 @@
     <!-- What it comes with: amenities, extras -->
     <concept name="features" type="text" noun="features">
       <names>features, amenities, extras, facilities, perks, benefits, add-ons, inclusions, equipment, accessories,
-        toppings</names>
+        toppings, options included, services included, facilities available, highlights</names>
       <modifier>with X</modifier>
       <predicate>come with X</predicate>
       <question>Which {noun} would you like?</question>
@@ -86,17 +91,34 @@
     <!-- What it needs first: documents, prerequisites, skills -->
     <concept name="requirements" type="text" noun="requirements">
       <names>requirements, prerequisites, required documents, documents needed, skills required, qualifications,
-        dependencies, requires</names>
+        dependencies, requires, eligibility, documents required, entry requirements, what to bring</names>
       <modifier>requiring X</modifier>
       <predicate>require X</predicate>
     </concept>
 
     <!-- The goods or item that a task or record concerns -->
     <concept name="item" type="name" noun="item" order="21">
-      <names>item, item name, product, article, goods, item description, part, merchandise</names>
+      <names>item, item name, product, article, goods, item description, part, merchandise, drug, drug name, medication,
+        medication name, medicine, dish, dish name, equipment name, vehicle, insured vehicle, crop, asset, part name,
+        material name</names>
       <modifier>for X</modifier>
       <predicate>be for X</predicate>
       <question>Which {label} is it for?</question>
+    </concept>
+
+    <!-- No model chooses the last two. They complete the entry of any slot that has no modifier. -->
+    <concept name="plain" type="unknown">
+      <predicate if="type:unknown" when="amount">have a {noun} of X</predicate>
+      <modifier if="type:unknown" when="amount">with a {noun} of X</modifier>
+      <modifier if="type:code|phone" acts="confirmation offer result outcome">with {noun} X</modifier>
+      <modifier if="type:date|time|money|measure|duration|rating" acts="confirmation offer result outcome">with a {noun} of X</modifier>
+      <modifier if="type:unknown|text|name|place|category" acts="confirmation offer result outcome">with X as the {noun}</modifier>
+    </concept>
+
+    <!-- Numbers count the plural noun. Any other value is plain. -->
+    <concept name="plain-plural" type="measure">
+      <clause if="type:unknown" when="zero|one|many">there are X {noun}</clause>
+      <modifier if="type:unknown" when="zero|one|many">with X {noun}</modifier>
     </concept>
   </inference>
 </grammar>

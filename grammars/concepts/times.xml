@@ -9,6 +9,7 @@
         at time, show time, event time, session time, clock time</names>
       <modifier>at X</modifier>
       <predicate if="thing:@happening">be at X</predicate>
+      <clause if="task:@happening" unless="thing:@happening">the {task} is at X</clause>
       <question>What time would you like?</question>
       <question>What time works for you?</question>
     </concept>
@@ -154,9 +155,11 @@
     <!-- How long it takes to do or to arrive -->
     <concept name="time-taken" type="duration" noun="processing time" less="fast" more="slow">
       <names>processing time, travel time, transit time, lead time, turnaround, turnaround time, delivery time, journey
-        time, time taken, time required, transit days, processing days, time needed, elapsed time, completion
-        time</names>
+        time, time taken, time required, transit days, processing days, time needed, elapsed time, completion time,
+        shipping time, preparation time, prep time, cooking time, setup time, repair time, clearing time, build time,
+        drive time, walking time, charging time</names>
       <predicate>take X {unit}</predicate>
+      <clause if="head:time">{activity} takes X {unit}</clause>
       <modifier>taking X {unit}</modifier>
     </concept>
 
@@ -201,14 +204,18 @@
     <!-- Any other length of time, with its noun: notice period, timeout, warranty -->
     <concept name="time-span" type="duration" noun="notice period" general="true">
       <names>notice period, timeout, grace period, warranty period, retention period, cooling-off period, trial period,
-        interval, battery life, minimum stay, shelf life, probation period, response time, minimum term</names>
-      <predicate>have a {noun} of X {unit}</predicate>
+        interval, battery life, minimum stay, shelf life, probation period, response time, minimum term, refund time,
+        recovery time, retention, warranty, warranty length, lock-in period, deferral period, waiting period, lead
+        period, cooldown, rest period, buffer</names>
+      <clause if="head:time">{activity} takes X {unit}</clause>
+      <predicate unless="is:of-activity">have a {noun} of X {unit}</predicate>
       <modifier>with a {noun} of X {unit}</modifier>
     </concept>
 
     <!-- How often it happens: weekly, every 2 hours -->
     <concept name="frequency" type="text" noun="frequency">
-      <names>frequency, recurrence, repeat, how often, cadence, repeats, schedule, periodicity</names>
+      <names>frequency, recurrence, repeat, how often, cadence, repeats, schedule, periodicity, interval name, repeat
+        pattern, recurrence rule</names>
       <predicate>repeat X</predicate>
       <modifier>repeating X</modifier>
       <question>How often should it be?</question>

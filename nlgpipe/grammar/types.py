@@ -19,6 +19,7 @@ class ValueClass:
     has_unit: bool = False
     plain: bool = False
     plural: bool = False
+    instead: str = ""
 
 
 YES, NO, DONTCARE, NONE, TEXT = (ValueClass(name) for name in ("yes", "no", "dontcare", "none", "text"))
@@ -100,6 +101,7 @@ def _read_class(element: Element) -> ValueClass:
         element.flag("definite"),
         element.flag("has-unit"),
         element.flag("plain"),
+        instead=element["instead"],
     )
 
 

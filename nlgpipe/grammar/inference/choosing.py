@@ -93,7 +93,7 @@ def concept_candidates(
     name, described, called = (
         library.key(t, reading.own) for t in (reading.name, reading.description, noun.text.split())
     )
-    possible = [concept for concept in library.concepts.values() if _allows(reading, concept.type)]
+    possible = [concept for concept in library.concepts.values() if _allows(reading, concept.type, words)]
     known = sorted((c for c in possible if c.name in margins), key=lambda concept: -margins[concept.name])
     is_polar = bool(known) and known[0].type == "boolean"
     listing = [c for c in possible if name in c.names or called in c.names or (is_polar and c.type == "boolean")]
@@ -108,6 +108,7 @@ def concept_candidates(
             f"concept {concept.name}",
             f"type {concept.type} {reading.polar}",
             f"listed {name in concept.names} {called in concept.names} {described in concept.names}",
+            f"listed {name in concept.names or called in concept.names} best {lead > 0} among {min(len(listing), 3)}",
             f"unexplained {min(2, unexplained[0])} {min(2, unexplained[1])} {concept.keeps_noun}",
             f"head listed {words.stem(noun.head) in concept.stems} {concept.keeps_noun}",
             f"in name {_longest(concept, name)}",
@@ -119,7 +120,7 @@ def concept_candidates(
 def type_candidates(reading: Reading, margins: Mapping[str, float], library: Library) -> Iterator[tuple[str, Features]]:
     best: dict[str, float] = {}
     for concept in library.concepts.values():
-        if TYPE + concept.type in margins and _allows(reading, concept.type):
+        if TYPE + concept.type in margins and _allows(reading, concept.type, library.words):
             best[concept.type] = max(best.get(concept.type, -2), margins.get(concept.name, -2))
     types = sorted(best, key=lambda name: -margins[TYPE + name])[:3]
     for name in types:
@@ -127,10 +128,25 @@ def type_candidates(reading: Reading, margins: Mapping[str, float], library: Lib
         yield name, {"margin": margins[TYPE + name], "lead": lead, "concept": best[name], f"{name} {reading.polar}": 1}
 
 
-def _allows(reading: Reading, kind: str) -> bool:
+def _allows(reading: Reading, kind: str, words: Vocabulary) -> bool:
     """What the schema declares is not guessed."""
     if reading.slot.format in ("date", "date-time", "time"):
         return kind in reading.slot.format.split("-")
+    if not reading.polar and not reading.slot.categorical and reading.unit:
+        if reading.unit in words.rewrites("currencies") and reading.unit != "pounds":
+            return kind == "money"
+        if reading.slot.description or reading.name[1:]:
+            return (
+                kind in ("money", "measure", "duration", "count", "rating")
+                or words.is_span(reading.unit)
+                and reading.unit == "hours"
+            )
+    if (
+        not reading.polar
+        and reading.description[:2] in (["number", "of"], ["how", "many"])
+        and any(map(words.is_plural, reading.description[2:5]))
+    ):
+        return kind in ("count", "duration", "rating") or (kind == "measure" and bool(reading.unit))
     return reading.polar in (None, kind == "boolean")
 
 

@@ -1,5 +1,6 @@
 """The statement inside a description: "Whether the hotel has wifi", "The day on which the parcel arrives"."""
 
+from collections.abc import Collection
 from itertools import pairwise
 
 from attrs import frozen
@@ -25,9 +26,9 @@ class Clause:
     rest: list[str]
 
 
-def split(text: list[str], words: Vocabulary) -> Clause | None:
-    """A simple clause of real words, parted at its finite verb."""
-    if not 1 < len(text) <= _MOST_WORDS or _UNSAFE.intersection(text) or "they" in text[1:]:
+def split(text: list[str], words: Vocabulary, allowed: Collection[str] = ()) -> Clause | None:
+    """A simple clause of real words, parted at its finite verb. Words that are `allowed` may follow the verb."""
+    if not 1 < len(text) <= _MOST_WORDS or _UNSAFE.difference(allowed).intersection(text) or "they" in text[1:]:
         return None
     if not all(word == "X" or word.isdecimal() or words.is_word(word) for word in text):
         return None
@@ -80,9 +81,21 @@ def phrase(clause: Clause, reading: Reading, words: Vocabulary) -> Element:
         subject = ["your", *subject[subject.index("user's") + 1 :]]
     elif subject[0] == "this" and subject[1:]:
         subject = ["the", *subject[1:]]
-    elif is_bare and words.indefinite(subject).startswith("a ") and not subject[0].endswith("ing"):
+    elif (
+        is_bare
+        and words.indefinite(subject).startswith("a ")
+        and not subject[0].endswith("ing")
+        and not _is_written_bare(subject, reading)
+    ):
         subject = ["the", *subject]
     return Element("clause", text=" ".join([*subject, verb, *text.split()]))
+
+
+def _is_written_bare(subject: list[str], reading: Reading) -> bool:
+    """Whoever writes "Whether motion was detected" has left the article out on purpose, as a name's writer has not."""
+    return reading.description[: len(subject) + 1] == ["whether", *subject] and subject[-1].endswith(
+        ("ion", "ce", "age")
+    )
 
 
 def with_value(reading: Reading, kind: str, unit: str, words: Vocabulary) -> Element | None:

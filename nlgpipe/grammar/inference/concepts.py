@@ -15,7 +15,7 @@ from nlgpipe.grammar.xml import BUNDLED, Element, read_xml, xml_files
 # Below this confidence, a concept is not used, and `grammar init` and `grammar check` point the entry out.
 SURE = 0.4
 STATEMENTS = ("predicate", "clause")
-_NOUN = re.compile(r"\{(noun|label|complement)\}")
+_NOUN = re.compile(r"\{(noun|label|complement|activity|party|rest)\}")
 
 
 @frozen(eq=False)
@@ -40,6 +40,14 @@ class Concept:
 def has_noun(phrase: Element) -> bool:
     """Whether the phrase has the slot's own noun in it, as "have a {noun} of X" does and "cost X" does not."""
     return bool(_NOUN.search(phrase.text))
+
+
+def says_alike(concept: Concept, wanted: Concept | None) -> bool:
+    """Whether it is the wanted concept, or one of its type whose first statement the wanted one has too."""
+    if not wanted or concept is wanted or concept.type != wanted.type:
+        return concept is wanted
+    own, others = ([phrase.text for phrase in each.element.all(*STATEMENTS)] for each in (concept, wanted))
+    return bool(own) and own[0] in others
 
 
 def listed_names(element: Element) -> list[str]:

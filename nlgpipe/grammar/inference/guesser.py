@@ -14,7 +14,7 @@ from nlgpipe.grammar.inference.reading import read
 from nlgpipe.grammar.inference.rules import check_conditions, first_match
 from nlgpipe.grammar.inference.slots import SlotGuesser, is_readable, without
 from nlgpipe.grammar.inference.tasks import Surroundings, Task, read_task, synonyms
-from nlgpipe.grammar.inference.things import guess_thing
+from nlgpipe.grammar.inference.things import guess_thing, other_names
 from nlgpipe.grammar.inference.vocabulary import Vocabulary
 from nlgpipe.grammar.schemas import SchemaIntent, SchemaSlot, Service
 from nlgpipe.grammar.types import SlotType
@@ -49,7 +49,8 @@ class Guesser:
     def surroundings(self, service: Service, thing: str = "") -> Surroundings:
         tasks = tuple(read_task(intent, self.words) for intent in service.intents)
         thing = thing or (guess_thing(service, tasks, self.words) if service.slots or tasks else "")
-        return Surroundings(thing, tasks, tuple(self.words.of_name(service.name)), synonyms(thing, self.words))
+        alike = synonyms(thing, self.words) | other_names(thing, tasks, self.words)
+        return Surroundings(thing, tasks, tuple(self.words.of_name(service.name)), alike)
 
     def domain(self, service: Service, written: Element | None = None) -> Element:
         """With `written`, the guesses take its thing, and keep clear of its slots' phrases."""
@@ -66,8 +67,16 @@ class Guesser:
         readings = [evolve(reading, around=around) for reading in readings]
         slots = self.slots.entries(readings, taken, service.source) if readings else []
         attributes = {"name": service.name} | ({"thing": thing} if thing else {})
+        if not written and thing.rpartition(" ")[2] in self.words["yours"] and not self._is_offered(thing, tasks):
+            attributes["mention"] = f"your {thing}"
         ordered = (without(slot, "order") for slot in sorted(slots, key=lambda slot: slot.number("order", 0)))
         return Element("domain", attributes, children=(*intents, *ordered), source=service.source)
+
+    def _is_offered(self, thing: str, tasks: Sequence[Task]) -> bool:
+        """An appointment or a loan that one can search for and then take is not the user's yet."""
+        own = [task for task in tasks if task.noun == thing.rpartition(" ")[2]]
+        takes = any(task.transactional and task.verb not in self.words["undo"] | self.words["existing"] for task in own)
+        return takes and any(task.verb.partition(" ")[0] in self.words["search"] for task in own)
 
     def with_concepts(self, written: Element) -> Element:
         """A written domain in which each slot that names a concept, and has no phrases, has the concept's."""

@@ -133,6 +133,7 @@ def _is_sound(noun: list[str], reading: Reading, words: Vocabulary) -> bool:
     ):
         return False
     is_verbal = words.is_finite_verb(noun[0]) and noun[1:] and not linked and not words.is_listed(noun[0])
+    is_verbal = is_verbal or (noun[-1] in ("number", "value") and any(map(words.is_plural, noun[:-2])))
     return not is_verbal and all(words.is_word(word) or word in reading.description for word in noun)
 
 
@@ -168,6 +169,9 @@ def gloss(reading: Reading, words: Vocabulary) -> str:
     is_clause = is_clause and following in closed.PREPOSITIONS and not AUXILIARIES.isdisjoint(text)
     speaks_of_user = any(words.lemma(word) in words["user"] for word in text)
     is_noun = continues and words.has_type(run[-1]) and not is_clause and not speaks_of_user
+    if following and words.is_participle(following) and "in" in text[len(run) :] and reading.unit:
+        # "Energy used today in kWh"
+        text, is_noun = text[: len(text) - 1 - text[::-1].index("in")], len(text) <= len(run) + 4
     return f'"{" ".join(text)}"' if is_noun and len(text) <= _MOST_WORDS_OF_A_GLOSS else ""
 
 
@@ -178,4 +182,12 @@ def plain(reading: Reading, words: Vocabulary) -> str:
         return " ".join(name)
     if name and words.is_noun(name[-1]) and words.has_type(name[-1]):
         return f"{'-'.join(name[:-1])} {name[-1]}"
+    run = words.run(name)
+    following = name[len(run)] if run and name[: len(run)] == run and name[len(run) :] else ""
+    if (
+        following in (*_LINKS, "the")
+        and name[-1] not in (*closed.PREPOSITIONS, *ARTICLES)
+        and all(map(words.is_word, name))
+    ):
+        return f'"{" ".join(name)}"'
     return f"{'-'.join(name)} value".strip()

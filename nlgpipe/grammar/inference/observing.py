@@ -25,7 +25,36 @@ def observe_slot(reading: Reading, noun: Noun, siblings: Collection[str], words:
     stated = description[2:] if description[:2] == ["how", "many"] else []
     stated = stated if stated[1:2] in (["are"], ["will"]) and not {"you", "there", "we"} & set(stated) else []
     own_name = [word for word in name if words.stem(word) not in reading.own]
+    before = noun.complement or noun.core[:-1]
+    activity = (
+        before[0] if len(before) == 1 and (before[0] in words["activities"] or words.tag(before[0]) == "-ing") else ""
+    )
+    party = [
+        word
+        for word in noun.text.split()
+        if word not in (*words["phone"], "number", "email", "address", "contact", "of", "the")
+    ]
+    is_party = (
+        len(party) == 1
+        and party[0] not in words["user"]
+        and (words.is_person(party[0]) or party[0] in words["premises"])
+    )
+    lowered = [value.lower() for value in values if reading.slot.categorical]
     traits = {
+        "of-activity": bool(activity)
+        and activity
+        not in (
+            *around.things,
+            *words["beginning"],
+            *words["end"],
+            "asking",
+            "running",
+            "selling",
+            "listing",
+            "waiting",
+        ),
+        "of-party": is_party,
+        "adjectives": bool(lowered) and all("adjective" in words.lexicon.lemmas(value) for value in lowered),
         "numeric": reading.numeric,
         "categorical": bool(values) and reading.slot.categorical and not reading.numeric,
         "person": words.is_person(named or head),
@@ -68,6 +97,16 @@ def observe_slot(reading: Reading, noun: Noun, siblings: Collection[str], words:
     variables = {
         "noun": noun.text,
         "head": head,
+        "activity": ("" if words.indefinite([activity]) == activity else "the ") + activity
+        if traits["of-activity"]
+        else "",
+        "party": party[0] if is_party else "",
+        "mention": "the X"
+        if around.things & words["goods"]
+        else f"the X {around.thing}"
+        if around.thing in words["titled"]
+        else "X",
+        "rest": " ".join(after_counted(reading, words)) or " ",
         "spot": head if head in words["city"] | words["site"] else "point",
         "relation": " ".join(
             [words.verb(name[0]) or "" if traits["transitive"] else name[0], *name[1:2]] if name else []
@@ -80,7 +119,7 @@ def observe_slot(reading: Reading, noun: Noun, siblings: Collection[str], words:
         "task": task.noun,
         "verb": task.verb,
         "object": task.object,
-        "per": reading.per or " ",
+        "per": " " if not reading.per or reading.per == f"per {head}" != f"per {unit}" and not unit else reading.per,
         "measure": reading.unit,
         "currency": reading.unit or " ",
         "search-intents": " ".join(task.name for task in around.tasks if not task.transactional),
@@ -98,11 +137,29 @@ def observe_slot(reading: Reading, noun: Noun, siblings: Collection[str], words:
 def counted(reading: Reading, noun: Noun, words: Vocabulary) -> str:
     """What the slot would count: "rooms" for "number of rooms" and for "rooms left"."""
     text = noun.complement if noun.head in words["count"] and noun.complement else noun.text.split()
+    text = [] if text[:1] == ["times"] and reading.description[:2] == ["number", "of"] else text
     if end := next((index for index, word in enumerate(text, 1) if words.is_plural(word) or word == "people"), 0):
         return " ".join(words.run(text[:end])) if words.run(text[:end]) == text[:end] else text[end - 1]
     described = reading.description[:5]
     counts = "many" in described or ("of" in described and not words["count"].isdisjoint(described))
     return next(filter(words.is_plural, described), "") if counts or noun.head in ("count", "quantity") else ""
+
+
+def after_counted(reading: Reading, words: Vocabulary) -> list[str]:
+    """What a count's name says of the things counted: "ahead" in `tickets_ahead`, "in transit"."""
+    name = reading.name[: reading.name.index("per")] if "per" in reading.name else reading.name
+    end = next((index for index, word in enumerate(name, 1) if words.is_plural(word) or word == "people"), len(name))
+    rest = [word for word in name[end:] if word not in (*words["count"], "is", "are")]
+    is_phrase = (
+        rest
+        and all(map(words.is_word, rest))
+        and (rest[0] in PREPOSITIONS or words.run(rest) != rest or rest[0] in (*words["nouns"], "today", "yesterday"))
+    )
+    return (
+        rest
+        if is_phrase and rest[0] not in ("the", "of") and rest[-1] not in PREPOSITIONS - {"in", "out", "off"}
+        else []
+    )
 
 
 def _is_relation(name: list[str], words: Vocabulary) -> bool:

@@ -19,6 +19,7 @@ from nlgpipe.lang.lexicon import VerbForm
 Fact = list[Element]
 
 _NEGATIVES = frozenset(("no", "not", "non", "never", "without", "X"))
+_MOST_WORDS_OF_A_SHORT_FACT = 7
 _OBLIGATIONS = ("must", "should")
 _DO: dict[str, VerbForm | None] = {"do": None, "does": "third-person", "did": "past"}
 
@@ -27,8 +28,9 @@ def facts(reading: Reading, concepts: list[tuple[float, Concept]], library: Libr
     """Best first, each with its confidence: the description's clause, then the name or description in a frame."""
     words = library.words
     frames = [(probability, concept) for probability, concept in concepts if concept.type == "boolean"]
-    yield 1, _with_adjective(_stated(reading, words), words)
-    yield 1, _named(reading, words)
+    stated, named = _with_adjective(_stated(reading, words), words), _named(reading, words)
+    is_long = bool(stated) and len(stated[0].text.split()) > _MOST_WORDS_OF_A_SHORT_FACT
+    yield from ((1, fact) for fact in ((named, stated) if is_long else (stated, named)))
     labels = [label for text in (reading.name, reading.description) if (label := _label(text, reading, words))]
     for label in labels:
         marked = [(1.0, c, rest) for _, c in frames if (rest := _unmarked(label, c)) != label and rest]
@@ -50,7 +52,13 @@ def _named(reading: Reading, words: Vocabulary) -> Fact:
         return []
     is_noun = words.run(clause.rest) == clause.rest and not _is_quality(clause.rest, words)
     clause = evolve(clause, rest=words.indefinite(clause.rest).split()) if is_noun else clause
-    return [clauses.phrase(clause, reading, words)]
+    return [clauses.phrase(evolve(clause, rest=_with_article(clause.rest, words)), reading, words)]
+
+
+def _with_article(phrase: list[str], words: Vocabulary) -> list[str]:
+    """ "In a flood zone" for the name's "in flood zone". "In stock" needs none."""
+    is_compound = phrase[2:] and phrase[0] in PREPOSITIONS and words.run(phrase[1:]) == phrase[1:]
+    return [phrase[0], *words.indefinite(phrase[1:]).split()] if is_compound else phrase
 
 
 def _label(text: list[str], reading: Reading, words: Vocabulary) -> list[str]:
@@ -100,7 +108,7 @@ def _complement(text: list[str], takes: str, is_marked: bool, reading: Reading, 
         text = text[:-1] if text[1:] and words.stem(last) in reading.own and _is_quality(text[:-1], words) else text
         has_subject = text[1:] and words.is_participle(text[-1]) and words.tag(first).startswith(("noun", "acronym"))
         if _is_quality(text, words) and not has_subject and not words.is_finite_verb(first):
-            return " ".join(text)
+            return " ".join(_with_article(text, words))
         return words.indefinite(text) if is_noun and (is_marked or words.stem(last) in reading.own) else ""
     if takes == "verb":
         text = [*text[1:], "automatically"] if first in ("auto", "automatically") and text[1:] else text
@@ -129,7 +137,8 @@ def _stated(reading: Reading, words: Vocabulary) -> Fact:
         return []
     if text[:1] == ["to"] and text[2:] and words.verb(text[1]) == text[1] and all(map(words.is_word, text)):
         return [Element("action", text=" ".join(text[1:]))]
-    if not (clause := clauses.split(text, words)):
+    # After "whether", an "or" may start the opposite case. After "if" it cannot.
+    if not (clause := clauses.split(text, words, ["or"] if "if" in reading.description[:4] else [])):
         return []
     if clause.verb in _OBLIGATIONS:
         # The opposite of "must be" is "doesn't have to be", not "mustn't be".

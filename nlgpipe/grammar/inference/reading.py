@@ -40,6 +40,10 @@ def read(slot: SchemaSlot, around: Surroundings, words: Vocabulary) -> Reading:
     if re.match(rf"(?i){re.escape(''.join(around.prefix))}[-.:/]", slot.name) and name[len(around.prefix) :]:
         name = name[len(around.prefix) :]
     own = frozenset(words.content([*around.things, *around.thing.split()]))
+    if name[2:] and words.stem(name[-1]) in own:
+        # "Priority of the ticket" is "ticket priority".
+        before = name[: -2 if name[-2] in ("the", "this") else -1]
+        name = [name[-1], *before[:-1]] if before[1:] and before[-1] == "of" and not words.is_plural(name[-1]) else name
     unit = slot.unit or _unit(slot, name, words)
     per = _per(description, words, unit) or _per(name, words, unit)
     runs = (words.run(description[at:]) for at, word in enumerate(description) if at and word in ("the", "this"))

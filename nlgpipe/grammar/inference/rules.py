@@ -9,7 +9,21 @@ from nlgpipe.errors import quoted, suggestion
 from nlgpipe.grammar.inference.vocabulary import Vocabulary
 from nlgpipe.grammar.xml import Element
 
-OBSERVATIONS = ("head", "cue", "name", "named", "unit", "thing", "task", "verb", "object", "sibling", "neutral", "is")
+OBSERVATIONS = (
+    "head",
+    "cue",
+    "name",
+    "named",
+    "unit",
+    "thing",
+    "task",
+    "verb",
+    "object",
+    "sibling",
+    "neutral",
+    "is",
+    "type",
+)
 _VARIABLE = re.compile(r"\{([\w-]+)\}")
 
 
@@ -67,4 +81,4 @@ def _with_values(element: Element, variables: Mapping[str, str]) -> Element:
 def _text(template: str, variables: Mapping[str, str]) -> str:
     if not all(variables.get(name) for name in _VARIABLE.findall(template)):
         return ""
-    return " ".join(_VARIABLE.sub(lambda found: variables[found[1]], template).split())
+    return " ".join(_VARIABLE.sub(lambda found: variables[found[1]], template).split()).replace(" ?", "?")

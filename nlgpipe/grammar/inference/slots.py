@@ -15,7 +15,7 @@ from nlgpipe.grammar.inference.model import shipped_model
 from nlgpipe.grammar.inference.nouns import Noun
 from nlgpipe.grammar.inference.observing import counted, observe_slot
 from nlgpipe.grammar.inference.reading import Reading
-from nlgpipe.grammar.inference.rules import Observed, first_match, holds
+from nlgpipe.grammar.inference.rules import Observed, filled, first_match, holds
 from nlgpipe.grammar.inference.wording import Fitter
 from nlgpipe.grammar.types import SlotType
 from nlgpipe.grammar.xml import Element
@@ -23,7 +23,10 @@ from nlgpipe.lang.lexicon import Lexicon
 
 _SURE_OF_TYPE = 0.5
 _SURE_OF_NOUN = 0.15
-_QUESTION = re.compile(r"((?:Wh|How|On|At|In|For|(?:Do|Are|Would|Have) you)[\w ,'-]{3,120})\?")
+_QUESTION = re.compile(
+    r"((?:(?:Wh|How|(?:On|At|In|For) wh)\w*(?: [\w-]+){0,3} (?:is|are|was|were|do|does|did|would|should|will|can|have|has)"
+    r"|(?:Do|Are|Would|Have) you) [\w ,'-]{2,120})\?"
+)
 _INDIRECT_QUESTION = re.compile(r"(Wh(?:at|en|ere|o|y|ich)|How)( [\w '-]{3,70})\.?")
 
 
@@ -98,7 +101,9 @@ class SlotGuesser:
             noun = '"' + " ".join(["-".join(re.findall(r"[^\W_]+", noun)[:8]).lower(), "value"]).strip() + '"'
         chance, likeliest = choice.types[0]
         entry = self._fact(reading, choice) if likeliest == "boolean" and (reading.polar or chance >= 0.5) else None
-        entry = entry or self._valued(reading, choice, Noun(noun), siblings)
+        if not entry:
+            noun = self._completed(noun, reading, likeliest)
+            entry = self._with_plain_phrases(self._valued(reading, choice, Noun(noun), siblings), reading, noun)
         phrases = entry.children
         if question := self._own_question(
             slot.description, entry["type"] != "boolean" and noun.endswith(('"', " value"))
@@ -114,6 +119,43 @@ class SlotGuesser:
         source = entry.source or source
         phrases = tuple(evolve(p, source=p.source or source) for p in phrases if is_readable(p, lexicon))
         return Element("slot", attributes | {"type": kind.name, "guessed": "true"}, "", phrases, source)
+
+    def _completed(self, noun: str, reading: Reading, kind: str) -> str:
+        """A noun that lost its unit or was never whole: "refund time" for `refund_days`, "home phone number".
+
+        "Refund amount" is the reverse case, and is just the "refund".
+        """
+        words, parts = self.words, Noun(noun)
+        head = words.lemma(parts.head)
+        if parts.core != noun.split() or noun.startswith('"'):
+            return noun
+        if kind == "duration" and words.is_span(reading.unit) and not words.is_plural(parts.head):
+            return noun if head in words["spans"] or head in words["generic"] else f"{noun} time"
+        if kind == "money" and head in ("amount", "value") and parts.core[1:] and parts.core[-2] in words["fee"]:
+            return " ".join(parts.core[:-1])
+        if kind == "count" and words.is_plural(parts.head) and words.run(parts.core) == parts.core:
+            return f"number of {noun}"
+        return f"{noun} number" if kind == "phone" and head in words["phone"] else noun
+
+    def _with_plain_phrases(self, entry: Element, reading: Reading, noun: str) -> Element:
+        """What can be said with the noun alone, so that the slot needs no sentence of its own."""
+        parts = Noun(entry["noun"] or noun)
+        if (
+            entry.flag("identifies")
+            or entry.all("modifier", "adjective", "action")
+            or parts.text.endswith(('"', " value"))
+        ):
+            return entry
+        is_untyped = entry["type"] in ("", "text") and not entry.all(*STATEMENTS)
+        is_plural = self.words.is_plural(parts.core[-1]) and self.words.lemma(parts.head) not in self.words["handle"]
+        name = "plain-plural" if is_plural else "plain"
+        concept = self.library.concepts[name]
+        observed = observe_slot(reading, parts, (), self.words)
+        facts = {**observed.facts, "type": ["unknown" if is_untyped else entry["type"]]}
+        phrases = filled(concept.element, evolve(observed, facts=facts), self.words).children
+        phrases = tuple(phrase for phrase in phrases if phrase.tag == "modifier" or not entry.all(*STATEMENTS))
+        kind = {"type": concept.type, "order": entry["order"] or "88"} if is_untyped else {}
+        return evolve(entry, attributes=entry.attributes | kind, children=(*entry.children, *phrases))
 
     def _valued(self, reading: Reading, choice: Choice, noun: Noun, siblings: set[str]) -> Element:
         observed = observe_slot(reading, noun, siblings, self.words)
@@ -136,8 +178,8 @@ class SlotGuesser:
             general = self.library.general.get(kind)
             entry = fitter.entry(general) if general else Element("slot", {"type": kind})
             # "Has a {noun} of X" needs a noun that is sure too, and that lacks nothing of the name.
-            is_safe = bool(choice.nouns) and choice.nouns[0][0] >= _SURE_OF_TYPE and not is_quoted
-            statements = entry.all(*STATEMENTS) if is_safe else []
+            is_safe = bool(choice.nouns) and choice.nouns[0][0] >= _SURE_OF_NOUN and not is_quoted
+            statements = entry.all(*STATEMENTS, "modifier") if is_safe or (kind == "count" and not is_quoted) else []
             entry = evolve(entry, attributes={**entry.attributes, "order": "88"}, children=tuple(statements))
         label = fitter.label() if noun.head == "name" and not entry.flag("identifies") else ""
         if label and (noun.complement or self.words.is_person(label)):

@@ -1,12 +1,9 @@
 """What a service is about: each intent's verb and object, and the thing that it offers."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-
 from attrs import frozen
 
 from nlgpipe.grammar.inference.vocabulary import ARTICLES, Vocabulary
-from nlgpipe.grammar.schemas import SchemaIntent, Service
+from nlgpipe.grammar.schemas import SchemaIntent
 from nlgpipe.lang.en import closed_classes as closed
 
 
@@ -45,9 +42,16 @@ class Surroundings:
 
 
 def read_task(intent: SchemaIntent, words: Vocabulary) -> Task:
-    """The description wins if it is a command with an object."""
-    named = _verb_first(words.of_name(intent.name), words)
-    readings = [_command(words.of_description(intent.description), words), _command(named, words, is_name=True)]
+    """The description wins if it is a command with an object, unless the name's verb is the more familiar one."""
+    named = _command(_verb_first(words.of_name(intent.name), intent.transactional, words), words, is_name=True)
+    text = words.of_description(intent.description)
+    # An API "returns" what its caller gets.
+    text = ["get", *text[1:]] if text[:1] == ["returns"] and not (named and named[0] == "return") else text
+    described = _command(text, words)
+    familiar = words["search"] | words["look-up"] | words["command"]
+    is_odd = bool(described and named and described[0].partition(" ")[0] not in familiar and named[0] in familiar)
+    is_odd = is_odd or bool(described and named and described[0] == "get" and named[0] in words["search"])
+    readings = [named, described] if is_odd else [described, named]
     with_object = [r for r in readings if r and r[1]]
     telling = [
         r for r in with_object if words.lemma(r[1][-1]) not in words["vague"] and r[0] not in words["incomplete"]
@@ -66,9 +70,16 @@ def read_task(intent: SchemaIntent, words: Vocabulary) -> Task:
     return Task(intent.name, verb, phrase, words.lemma(run[-1]), transactional)
 
 
-def _verb_first(name: list[str], words: Vocabulary) -> list[str]:
-    """`HotelSearch` and `table_reservation` as "search hotel" and "reserve table"."""
+def _verb_first(name: list[str], transactional: bool | None, words: Vocabulary) -> list[str]:
+    """`HotelSearch` and `table_reservation` as "search hotel" and "reserve table"; `claim_status` as "check claim"."""
     known = words["search"] | words["look-up"] | words["command"]
+    is_about = name[1:] and words.lemma(name[-1]) in words["information"] and not transactional
+    if (
+        is_about
+        and name[0] not in words["search"] | words["look-up"]
+        and (transactional is False or name[0] not in known)
+    ):
+        return ["check", "the", *name[:-1]]
     if not name or name[0] in known:
         return name
     last = words.rewrites("nominalisations").get(name[-1], name[-1])
@@ -108,43 +119,12 @@ def _command(text: list[str], words: Vocabulary, *, is_name: bool = False) -> tu
     lead = set(rest[:3])
     rest = [word for word in rest if word not in words["filler"] | {"new"} and words.lemma(word) != "user"]
     run = words.run(rest)[-3:]
+    run = run[1:] if run[1:] and words.is_participle(run[0]) and verb not in words["search"] else run
+    if not all(map(words.is_word, run)):
+        return None
     own = bool(lead & {"your", "user's"})
-    particular = bool(lead & words["particular"]) or rest[:1] == ["the"] or verb in words["undo"]
+    particular = bool(lead & words["particular"]) or rest[:1] == ["the"] or verb in words["undo"] | words["existing"]
     return verb, run, "your" if own else "the" if particular else ""
-
-
-def find_thing(service: Service, tasks: Sequence[Task], words: Vocabulary) -> str:
-    """The noun that the service's searches, its slots and its name most agree on."""
-    votes: defaultdict[str, float] = defaultdict(float)
-    for intent, task in zip(service.intents, tasks, strict=True):
-        for noun in {task.noun, read_task(SchemaIntent(intent.name), words).noun}:
-            votes[noun] += 1.5 if task.transactional else 6 if task.verb.partition(" ")[0] in words["search"] else 4
-    if name := [word for word in words.of_name(service.name) if not word.isdecimal()]:
-        head = next((word for word in reversed(name) if words.lemma(word) not in words["not-a-thing"]), "")
-        is_noun = "noun" in words.lexicon.lemmas(head) or words.is_listed(head)
-        # A "money mover" or "trip planner" is the service itself, not what it offers.
-        is_agent = head.endswith(("er", "or")) and not words.is_person(head)
-        votes[words.lemma(head)] += 0 if not is_noun else 2 if is_agent else 3
-        for noun in sorted(set(map(words.lemma, name)) & (words["vehicle"] | words["ride"] | words["premises"])):
-            votes[noun] += 2
-    mentions: Counter[str] = Counter()
-    for slot in service.slots:
-        name, description = words.of_name(slot.name), words.of_description(slot.description)
-        if len(name) > 1 and name[-1] in words["name"] | {"type"}:
-            votes[words.lemma(name[-2])] += 0 if name[-2] in words["name-part"] else 2.5 if name[-1] != "type" else 2
-        for index, word in enumerate(description):
-            if word in ("the", "this") and index and (run := words.run(description[index:])):
-                mentions[words.lemma(run[-1])] += 1
-    for noun, times in mentions.items():
-        votes[noun] += min(times, 5) * 0.9
-    excluded = words["not-a-thing"] | words["date"] | words["time"] | words["price"] | words["city"] | words["location"]
-    fitting = [
-        (count, noun)
-        for noun, count in votes.items()
-        if noun.isalpha() and noun not in excluded and words.is_noun(noun) and not words.lexicon.is_mass(noun)
-    ]
-    count, noun = max(fitting, key=lambda entry: entry[0], default=(0, ""))
-    return noun if count >= 2.5 else ""
 
 
 def synonyms(thing: str, words: Vocabulary) -> frozenset[str]:

@@ -17,7 +17,19 @@ def guess_thing(service: Service, tasks: Sequence[Task], words: Vocabulary) -> s
     """Empty if no noun is likely. The grammar then says "it"."""
     found = thing_candidates(service, tasks, words).items()
     probability, noun = max(((shipped_model().probability("thing", f), noun) for noun, f in found), default=(0, ""))
-    return noun if probability >= _LEAST_PROBABILITY else ""
+    if probability < _LEAST_PROBABILITY:
+        return ""
+    # If several intents speak of it and each says "pull request", that is its name.
+    before = [task.object.split()[-2:-1] for task in tasks if task.noun == noun]
+    modifier = before[0][0] if before[1:] and before[0] and all(other == before[0] for other in before) else ""
+    return f"{modifier} {noun}" if modifier and words.tag(modifier).startswith("noun") else noun
+
+
+def other_names(thing: str, tasks: Sequence[Task], words: Vocabulary) -> frozenset[str]:
+    """What a search calls the thing, if its name and description differ: `listFixtures`, "Lists the matches"."""
+    searches = (task for task in tasks if not task.transactional and words.is_plural(task.object.rpartition(" ")[2]))
+    pairs = ({task.noun, read_task(SchemaIntent(task.name), words).noun} - {""} for task in searches)
+    return frozenset(noun for pair in pairs if thing in pair for noun in pair if not words.has_type(noun))
 
 
 def thing_candidates(service: Service, tasks: Sequence[Task], words: Vocabulary) -> dict[str, Features]:

@@ -58,7 +58,10 @@ class Vocabulary:
         parts = [part for word in words for part in self.segments(word, description)]
         # At the end of a name, "min" is minutes and not a minimum.
         unit = [parts.pop().lower()] if len(parts) > 1 and parts[-1].lower() in self.rewrites("suffixes") else []
-        return [*self.respelled([self.spelled_out(part, description) for part in parts]), *unit]
+        spelled = [self.spelled_out(part, description) for part in parts]
+        # "Pre" and "existing" may both stand for the description's "pre-existing".
+        once = [b for a, b in pairwise(["", *spelled]) if "-" not in a or not a.rpartition("-")[2].startswith(b)]
+        return [*self.respelled(once), *unit]
 
     def spelled_out(self, word: str, description: Sequence[str]) -> str:
         """The description's word that an unknown one is short for, or the word itself."""
@@ -77,6 +80,7 @@ class Vocabulary:
         """The words of the first sentence, less its brackets and examples. Of "this/that", the first is kept."""
         units = self.rewrites("suffixes")
         text = re.sub(r"\(in ([^()]*)\)", r"in \1", text[:600].replace("’", "'").replace("#", "number"))
+        text = re.sub(r"(?i)^no\. (?:of )?", "number of ", text)
         text = re.sub(r"\((\w+)\)", lambda found: f"in {u}" if (u := units.get(found[1].lower())) else "", text)
         text = re.sub(r"(?<=\w)/(?=(hour|hr|day|night|week|wk|month|mo|year|yr|person)\b)", " per ", text)
         text = re.sub(r"\([^()]*\)|(?<=\w)/[\w-]+|\b(e\.g\.|i\.e\.|such as|for example).*", " ", text)
@@ -131,7 +135,14 @@ class Vocabulary:
 
     def _lemma(self, word: str) -> str:
         word = word.lower().removesuffix("'s")
-        return self.lexicon.singular(word) or word
+        return self.singular(word) or word
+
+    def singular(self, word: str) -> str | None:
+        """Also of a plural that the dictionary has as a word of its own: "credits", "minutes"."""
+        is_regular = word.endswith("s") and not word.endswith(("ss", "us", "is", "ics", "news")) and len(word) > 3
+        return self.lexicon.singular(word) or (
+            word[:-1] if is_regular and "noun" in self.lexicon.lemmas(word[:-1]) else None
+        )
 
     def _stem(self, word: str) -> str:
         """What "expires" and "expiring", or "check-in" and "checkin", have in common."""
@@ -165,10 +176,11 @@ class Vocabulary:
     def is_noun(self, word: str) -> bool:
         """Unknown words count, as most are nouns."""
         classes = self.lexicon.lemmas(word.lower())
-        return not self.is_function_word(word) and ("noun" in classes or not classes or word.endswith("ing"))
+        is_listed = word.endswith("ing") or word in self["fee"]
+        return not self.is_function_word(word) and ("noun" in classes or not classes or is_listed)
 
     def is_plural(self, word: str) -> bool:
-        return self.lexicon.singular(word) is not None or bool(re.fullmatch(r"[A-Z]{2,}s", word))
+        return self.singular(word) is not None or bool(re.fullmatch(r"[A-Z]{2,}s", word))
 
     def is_finite_verb(self, word: str) -> bool:
         verb = self.verb(word)
@@ -223,6 +235,7 @@ class Vocabulary:
 
     def indefinite(self, words: Sequence[str]) -> str:
         """A noun phrase with "a" where it needs one."""
-        bare = self.lexicon.singular(words[-1]) or self.lexicon.is_mass(words[-1]) or words[-1].endswith("ing")
+        bare = self.singular(words[-1]) or self.lexicon.is_mass(words[-1]) or words[-1].endswith("ing")
         bare = bare or (len(words) > 1 and words[-1] in self["amenity"])
+        bare = bare or words[-1].endswith(("ness", "acy"))
         return " ".join(words) if bare and words[-1] not in self["ing-count-noun"] else "a " + " ".join(words)

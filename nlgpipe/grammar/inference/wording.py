@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from nlgpipe.grammar.inference.concepts import STATEMENTS, Concept, Library, has_noun
 from nlgpipe.grammar.inference.nouns import Noun
+from nlgpipe.grammar.inference.observing import after_counted
 from nlgpipe.grammar.inference.reading import Reading
 from nlgpipe.grammar.inference.rules import Observed, filled
 from nlgpipe.grammar.xml import Element
@@ -33,8 +34,9 @@ class Fitter:
         others = [self.library.concepts.get(concept.element["otherwise"])]
         others += [self.library.general.get(concept.type)] * bool(self.left_over(concept) or concept.type == "count")
         for other in filter(None, others):
-            if not (entry.all(*STATEMENTS) or entry.flag("identifies")):
+            if not entry.flag("identifies"):
                 roles = {phrase.tag for phrase in entry.children}
+                roles |= {*STATEMENTS, "action", "question"} if entry.all(*STATEMENTS) else set()
                 more = (phrase for phrase in self._fitted(other).children if phrase.tag not in roles)
                 entry = evolve(entry, children=(*entry.children, *more))
         return entry
@@ -62,7 +64,13 @@ class Fitter:
         text = [*self.noun.complement, *self.noun.core, *self.noun.text.split()]
         # The head is what told the concept, so a sure concept stands for it even if it does not list it.
         explained |= set(self.library.key([self.noun.head])) if self.is_sure else set()
-        text = list(dict.fromkeys(text))
+        text = list(dict.fromkeys([*text, *after_counted(reading, words) * (concept.type == "count")]))
+        if concept.element.flag("identifies") and self.noun.core[1:] and words.stem(self.noun.core[-2]) in reading.own:
+            # A "support ticket" is the ticket, if an intent calls it so.
+            called = (
+                word for task in reading.around.tasks for word in (*words.of_name(task.name)[1:], *task.object.split())
+            )
+            explained |= set(words.content(word for word in called if word not in words["telling"]))
         return [w for w in text if not explained.issuperset(self.library.key([w])) and not words.is_function_word(w)]
 
     def _fitted(self, concept: Concept) -> Element:
@@ -87,9 +95,8 @@ class Fitter:
         ]
         if left or (self.reading.per and concept.type in ("money", "count", "measure")):
             phrases = [kept for phrase in phrases for kept in self._whole(phrase, left)]
-        entry = filled(
-            evolve(concept.element, children=tuple(phrases)), Observed(self.observed.facts, variables), words
-        )
+        facts = {**self.observed.facts, "is": {*self.observed.facts["is"], *["exact"] * (not left)}}
+        entry = filled(evolve(concept.element, children=tuple(phrases)), Observed(facts, variables), words)
         dropped = (*_NOT_OF_AN_ENTRY, *(_OF_THE_THING if left else ()), "unit")
         attributes = {name: value for name, value in entry.attributes.items() if name not in dropped}
         attributes |= {"currency": currency} if currency else {"unit": unit} if unit and not has_unit else {}
@@ -127,7 +134,9 @@ class Fitter:
     def _takes_article(self) -> bool:
         head, words = self.noun.head, self.library.words
         is_simple = self.noun.text.partition(" per ")[0].split() == self.noun.core
-        return is_simple and not (words.is_plural(head) or head in words["nouns"])
+        return is_simple and not (
+            words.is_plural(head) or head in words["nouns"] or (head == "value" and "-" in self.noun.text)
+        )
 
     def label(self) -> str:
         """The noun without a last word that only tells its type: "account" for "account number"."""
@@ -137,6 +146,10 @@ class Fitter:
         noun = self.noun.text.split()
         if words.lemma(self.noun.head) in words["handle"] | words["date"] | words["time"] | {"allowance", "level"}:
             noun = self.noun.complement or noun[:-1]
+        elif self.noun.head in ("method", "option") and noun[1:] and words.tag(noun[-2]) == "-ing":
+            noun = noun[:-1]
+        elif noun[1:] and words.stem(noun[0]) in self.reading.own:
+            noun = noun[1:]
         is_label = bool(noun) and words.run(noun) == noun and not self.reading.own.issuperset(words.content(noun))
         return " ".join(noun) if is_label and not any(map(words.is_plural, (noun[-1], self.noun.head))) else ""
 

@@ -39,7 +39,7 @@ def with_values(phrase: DSyntS, act: ActShape, number: int) -> DSyntS | None:
     elif relation == "ATTR" and last.has_unit and _names_unit(x, parent, act.slot):
         return None
     elif parent.category == "preposition" and parent.lemma in first.drops:
-        parent = evolve(parent, lemma="")
+        parent = evolve(parent, lemma=first.instead)
     return _replaced(path[:-1], _with_child(parent, x, filler))
 
 

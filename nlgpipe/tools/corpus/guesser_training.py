@@ -14,7 +14,7 @@ from sklearn.svm import LinearSVC
 
 from nlgpipe.files import write_atomically
 from nlgpipe.grammar.inference import choosing, nouns
-from nlgpipe.grammar.inference.concepts import Library, listed_names
+from nlgpipe.grammar.inference.concepts import Library, listed_names, says_alike
 from nlgpipe.grammar.inference.guesser import Guesser
 from nlgpipe.grammar.inference.model import FORMAT, SCALE, VERSION, Features, Model
 from nlgpipe.grammar.inference.nouns import Noun
@@ -63,7 +63,9 @@ def train(services: Sequence[LabelledService], guesser: Guesser) -> Model:
             if example.trade in held_out:
                 margins = classifier.margins(found)
                 concepts = choosing.concept_candidates(example.reading, noun, margins, library)
-                concept_rows += [(f, concept.name == example.concept) for concept, f in concepts]
+                concept_rows += [
+                    (f, says_alike(concept, library.concepts.get(example.concept))) for concept, f in concepts
+                ]
                 types = choosing.type_candidates(example.reading, margins, library)
                 type_rows += [(f, name == example.type) for name, f in types]
     rankers |= {"concept": _regression(concept_rows, 0.5), "type": _regression(type_rows, 1)}
