@@ -28,7 +28,7 @@
       sku=SKU iban=IBAN isbn=ISBN gps=GPS gpa=GPA pdf=PDF sla=SLA ssl=SSL dns=DNS hd=HD qr=QR po=PO monday=Monday
       mondays=Mondays tuesday=Tuesday tuesdays=Tuesdays wednesday=Wednesday wednesdays=Wednesdays thursday=Thursday
       thursdays=Thursdays friday=Friday fridays=Fridays saturday=Saturday saturdays=Saturdays sunday=Sunday
-      sundays=Sundays bkg=booking bk=book srch=search chk=check mv=move mk=make ls=list upd=update del=delete rpt=report
+      sundays=Sundays bkg=booking srch=search chk=check mv=move mk=make ls=list upd=update del=delete rpt=report
       xfer=transfer calc=calculate notif=notification thresh=threshold sev=severity val=value mgmt=management
       tshirt=T-shirt t-shirt=T-shirt atm=ATM mot=MOT ram=RAM faq=FAQ gp=GP rsvp=RSVP vip=VIP hvac=HVAC bmi=BMI csv=CSV
       enq=enquiry rtn=return alloc=allocated asgn=assigned mins=minutes insp=inspection maint=maintenance
@@ -184,6 +184,8 @@
     <words name="goods">device appliance light lock sensor thermostat item dish tool</words>
     <!-- The name of such a thing needs its noun: "the Gold plan". -->
     <words name="titled">plan tariff tier package bundle scheme campaign project playlist template policy</words>
+    <!-- The name of such a thing needs no noun: "an order for AirPods". -->
+    <words name="merchandise">item product drug medication medicine dish article</words>
     <words name="luggage">bag suitcase</words>
     <words name="lodging">hotel motel hostel inn guesthouse lodging campsite campground cabin</words>
     <words name="collected">car bike bicycle scooter van truck vehicle camper equipment book order prescription key</words>
@@ -201,6 +203,9 @@
       renewal refund transfer repair return upgrade delivery installation replacement setup cancellation hire rental
       pickup collection inspection registration admission entry postage transit travel assembly removal treatment
       service preparation recovery approval review checkout payout withdrawal activation tuition labor labour storage
+    </words>
+    <words name="not-activities">
+      starting beginning ending opening closing asking running selling listing waiting remaining existing going
     </words>
     <words name="happening">
       event show concert game match appointment meeting class lesson tour session showing screening performance
@@ -251,6 +256,7 @@
     <words name="creator">artist author singer composer band performer writer musician</words>
     <words name="recipient">recipient receiver payee beneficiary addressee</words>
     <words name="phone">phone telephone mobile phone_number telephone_number contact_number mobile_number cell_number</words>
+    <words name="contact">number email address contact</words>
     <words name="time-unit">day night hour week month year minute</words>
     <words name="admission">ticket seat pass spot place</words>
     <words name="booked-unit">ticket seat room table pass spot</words>
@@ -310,6 +316,10 @@
       reboot resize restore pause resume suspend freeze unfreeze lock unlock mute silence move replace publish upgrade
       downgrade archive rename edit amend rebook redeem release activate
     </words>
+    <!-- Such a verb gives something a new value. -->
+    <words name="change">
+      change set update move switch reschedule modify adjust upgrade downgrade resize rename rebook amend edit
+    </words>
     <words name="send">send transfer pay make give wire mail ship</words>
     <words name="create">set add create make schedule</words>
     <words name="intransitive">apply register subscribe unsubscribe pay enroll donate vote check_in log_in</words>
@@ -336,7 +346,7 @@
       <goal acts="confirmation offer">book a stay</goal>
       <success>your stay has been booked</success>
     </intent>
-    <intent if="is:transactional is:obtained object:@admission unit" unless="is:plural verb:get">
+    <intent if="is:transactional is:obtained object:ticket|seat|pass unit" unless="is:plural verb:get">
       <goal>{verb} {plural}</goal>
       <success>your {plural} are confirmed</success>
     </intent>

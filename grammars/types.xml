@@ -17,11 +17,12 @@
   <type name="entries" order="97"/>
 
   <type name="status" order="22" format="words">
-    <class name="over">failed|succeeded|expired|arrived|crashed|lapsed|departed</class>
+    <class name="happened">expired|lapsed|failed|arrived|ended|succeeded|departed|landed|matured|crashed|stalled|bounced|timed out</class>
     <class name="done">((partially|partly|fully) )?([a-z-]{2,}[^e]ed|paid|sent|sold|lost|held|withdrawn|stolen)</class>
     <class name="state">
       (not )?([a-z-]+(ing|ive|able|ible|ful|less|line)|on|off|up|down|open|idle|ready|new|late|due|overdue|busy|free|
-      complete|incomplete|valid|invalid|full|empty|low|high|live|healthy|unhealthy|public|private|unpaid|frozen|away)|
+      complete|incomplete|valid|invalid|full|empty|low|high|live|healthy|unhealthy|public|private|unpaid|frozen|away|
+      paid up|sold out|dormant|void|current|final|absent|present|vacant|stable|critical|overdrawn|delinquent)|
       (in|on|out|under|at|ready|awaiting|waiting|pending|being|not) [a-z ]+
     </class>
     <class name="other" plain="true">.*</class>

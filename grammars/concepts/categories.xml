@@ -4,15 +4,15 @@
   <inference>
 
     <!-- The sort of thing, where the value goes before its noun: "a *savings* account" -->
-    <concept name="kind" type="category" noun="type" if="head:type|kind|genre is:adjectives,name:kind|genre is:of-thing,name:type|kind|genre" order="25">
+    <concept name="kind" type="category" noun="type" if="head:type|kind|genre is:adjectives,name:kind|genre is:of-thing,name:type|kind|genre" unless="is:persons thing:@eatery" order="25">
       <names>type, kind, genre, style, variety, sort, class, category, subtype, flavor, subgenre, variant, product type,
         account type, policy type, membership type, ticket type, room type, event type, plan kind</names>
       <adjective>X</adjective>
-      <question>What {head} of {thing} would you like?</question>
+      <question>What kind of {thing} would you like?</question>
     </concept>
 
     <!-- The sort of thing, where the value is itself a noun: "a *dermatologist*", "a *van*" -->
-    <concept name="kind-noun" type="category" noun="type" order="25">
+    <concept name="kind-noun" type="category" noun="type" if="head:@kind is:persons is:of-person" order="25">
       <names>type, kind, species, breed, specialty, speciality, profession, body type, specialization, vehicle type,
         property type, animal type, dwelling type, trade, discipline</names>
       <object about="thing">a X</object>
@@ -164,7 +164,7 @@
     </concept>
 
     <!-- The food that it serves -->
-    <concept name="cuisine" type="category" noun="cuisine" order="25">
+    <concept name="cuisine" type="category" noun="cuisine" if="head:@kind|cuisine|food cue:food|cuisine thing:@eatery" order="25">
       <names>cuisine, food, food type, type of food, cuisine type, cooking style, kind of food</names>
       <adjective acts="offer recommend" intents="{search-intents}">X</adjective>
       <predicate>serve X food</predicate>
@@ -223,10 +223,10 @@
     <concept name="status" type="status" noun="status" order="22">
       <names>status, state, current status, current state, stage, phase, progress status, standing, lifecycle state,
         status code</names>
-      <predicate when="over">has X</predicate>
       <predicate when="done">has been X</predicate>
+      <predicate when="happened">has X</predicate>
       <predicate when="state">be X</predicate>
-      <modifier>with the status X</modifier>
+      <modifier when="other">with the status X</modifier>
     </concept>
 
     <!-- How a test or decision came out -->
@@ -239,7 +239,7 @@
     <!-- The state that it is being set to -->
     <concept name="new-status" type="category" noun="new status">
       <names>new status, new state, target status, set status, desired state</names>
-      <modifier>to X</modifier>
+      <modifier intents="{change-intents}">to X</modifier>
       <question>What should the {head} be?</question>
     </concept>
 

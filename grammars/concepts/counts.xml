@@ -24,6 +24,13 @@
       <question>How many {units} is it for?</question>
     </concept>
 
+    <!-- How many people a table is for -->
+    <concept name="table-size" type="count" noun="number of people" if="task:table is:people,unit:seat|cover,cue:party" unless="head:@time|@date|@name|@kind">
+      <modifier about="task">for X</modifier>
+      <clause>the table is for X people</clause>
+      <question>How many people is the table for?</question>
+    </concept>
+
     <!-- How many of something it has: bedrooms, pages, stops, comments -->
     <concept name="parts" type="count" noun="number" order="68">
       <names>bedrooms, number of bedrooms, bathrooms, number of stops, pages, page count, doors, comments, comment

@@ -186,8 +186,10 @@
     <!-- The date that something is moved to -->
     <concept name="new-date" type="date" noun="new date">
       <names>new date, rescheduled date, reschedule to, new day, move to date</names>
-      <modifier>to X</modifier>
-      <question>What date would you like instead?</question>
+      <modifier intents="{change-intents}">to X</modifier>
+      <modifier if="verb:@create" unless="verb:@undo|@existing" intents="{task-intents}">for X</modifier>
+      <question if="verb:@undo|@existing">What date would you like instead?</question>
+      <question unless="verb:@undo|@existing">What date would you like?</question>
     </concept>
 
     <!-- When it was made -->

@@ -145,11 +145,10 @@
     <!-- What reviewers gave it -->
     <concept name="rating" type="rating" noun="rating">
       <names>rating, average rating, review score, user rating, customer rating, review rating, overall rating, reviews
-        average, satisfaction rating, score out of five, feedback score, reviewer score, guest rating, audience score,
+        average, satisfaction rating, aggregate rating, score out of five, feedback score, reviewer score, guest rating, audience score,
         diner score</names>
       <predicate>have a rating of X</predicate>
-      <predicate>be rated X</predicate>
-      <modifier about="thing">with a rating of X</modifier>
+      <modifier about="thing" acts="result confirmation">with a rating of X</modifier>
       <question>What rating would you like?</question>
     </concept>
 

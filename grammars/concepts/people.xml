@@ -188,7 +188,8 @@
     <concept name="operator" type="name" noun="operator" order="28">
       <names>operator, airline, airlines, operated by, operating company, line, carrier, operator name, airline name,
         air carrier, company</names>
-      <modifier>with X</modifier>
+      <adjective if="thing:@vehicle">X</adjective>
+      <modifier unless="thing:@vehicle">with X</modifier>
       <predicate>be operated by X</predicate>
       <question>Which {noun} would you like?</question>
     </concept>
@@ -197,7 +198,7 @@
     <concept name="supplier" type="name" noun="provider" order="45">
       <names>provider, supplier, vendor, seller, merchant, retailer, dealer, issuer, lender, insurer, provider name,
         supplier name, vendor name, seller name, sold by, service provider, insurance company, underwriter, registrar,
-        bank, contractor, repairer, garage, agency, wholesaler, distributor, network operator, host company</names>
+        bank, agency, wholesaler, distributor, network operator, host company</names>
       <modifier>from X</modifier>
       <predicate>be from X</predicate>
       <question>Which {noun} would you like?</question>
@@ -231,8 +232,8 @@
     <concept name="group" type="name" noun="department" order="87">
       <names>department, team, division, group, faculty, squad, team name, department name, business unit, cohort,
         league</names>
-      <modifier>in the X {label}</modifier>
-      <predicate>be in the X {label}</predicate>
+      <modifier if="is:exact">in the X {head}</modifier>
+      <predicate if="is:exact">be in the X {head}</predicate>
       <question>Which {label} is it?</question>
     </concept>
 
@@ -240,7 +241,6 @@
     <concept name="phone" type="phone" noun="phone number">
       <names>phone, phone number, telephone, telephone number, contact number, contact phone, helpline, hotline, number
         to call, contact phone number, digits to dial</names>
-      <clause>you can call X</clause>
       <clause>you can reach the {party} at X</clause>
       <modifier>with the {noun} X</modifier>
       <question>What is the {noun}?</question>

@@ -9,7 +9,7 @@
         locality, municipality, province, city name, borough, suburb, village, locale, where, vicinity</names>
       <modifier>in X</modifier>
       <predicate>be in X</predicate>
-      <question>Which {head} are you interested in?</question>
+      <question>Which {area} are you interested in?</question>
     </concept>
 
     <!-- Its street address -->
@@ -158,6 +158,18 @@
       <modifier>to X</modifier>
       <predicate>go to X</predicate>
       <question>What is the {noun}?</question>
+    </concept>
+
+    <!-- The kind of account that the user pays from -->
+    <concept name="source-account-type" type="category" noun="account type" order="25" if="head:@kind cue:account task:@money" unless="cue:@recipient|destination|target">
+      <adjective>X</adjective>
+      <modifier about="task" intents="{money-intents}">from your X account</modifier>
+      <question>Which account would you like to use?</question>
+    </concept>
+
+    <!-- The kind of account that someone else is paid into -->
+    <concept name="target-account-type" type="category" noun="recipient's account type" order="46" if="head:@kind cue:account cue:@recipient task:@money">
+      <modifier about="task" intents="{money-intents}">into their X account</modifier>
     </concept>
 
     <!-- Any other place -->

@@ -97,7 +97,7 @@
     </concept>
 
     <!-- The goods or item that a task or record concerns -->
-    <concept name="item" type="name" noun="item" order="21">
+    <concept name="item" type="name" noun="item" if="head:name named:@merchandise" unless="is:of-thing" order="21">
       <names>item, item name, product, article, goods, item description, part, merchandise, drug, drug name, medication,
         medication name, medicine, dish, dish name, equipment name, vehicle, insured vehicle, crop, asset, part name,
         material name</names>
@@ -106,12 +106,22 @@
       <question>Which {label} is it for?</question>
     </concept>
 
-    <!-- No model chooses the last two. They complete the entry of any slot that has no modifier. -->
+    <!-- No model chooses the rest. These two are added to a slot that an intent changes. -->
+    <concept name="changed-from">
+      <modifier about="task" intents="{intent}" acts="confirm outcome" weight="20" prior="2">from X {measure}</modifier>
+    </concept>
+
+    <concept name="changed-to">
+      <modifier about="task" intents="{intent}" acts="confirm outcome" weight="20" prior="2">to X {measure}</modifier>
+      <object intents="{intent}" acts="offer recommend" weight="20" prior="2">X {measure}</object>
+    </concept>
+
+    <!-- These two complete the entry of a slot that has no modifier. -->
     <concept name="plain" type="unknown">
       <predicate if="type:unknown" when="amount">have a {noun} of X</predicate>
       <modifier if="type:unknown" when="amount">with a {noun} of X</modifier>
       <modifier if="type:code|phone" acts="confirmation offer result outcome">with {noun} X</modifier>
-      <modifier if="type:date|time|money|measure|duration|rating" acts="confirmation offer result outcome">with a {noun} of X</modifier>
+      <modifier if="type:date|time|money|measure|duration|rating is:simple" acts="confirmation offer result outcome">with a {noun} of X {measure}</modifier>
       <modifier if="type:unknown|text|name|place|category" acts="confirmation offer result outcome">with X as the {noun}</modifier>
     </concept>
 

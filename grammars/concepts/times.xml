@@ -79,7 +79,7 @@
     </concept>
 
     <!-- When the journey back starts -->
-    <concept name="return-departure-time" type="time" noun="return departure time" order="98">
+    <concept name="return-departure-time" type="time" noun="return departure time" if="name:inbound_…|return_… head:time cue:departure thing:@vehicle" order="98">
       <names>return departure time, inbound departure time, return time, return leg departure time, return leaving
         time</names>
       <clause>the return {thing} leaves at X</clause>
@@ -87,7 +87,7 @@
     </concept>
 
     <!-- When the journey back ends -->
-    <concept name="return-arrival-time" type="time" noun="return arrival time" order="99">
+    <concept name="return-arrival-time" type="time" noun="return arrival time" if="name:inbound_…|return_… head:time cue:arrival thing:@vehicle" order="99">
       <names>return arrival time, inbound arrival time, return leg arrival time, return landing time</names>
       <clause>the return {thing} arrives at X</clause>
     </concept>
@@ -117,8 +117,10 @@
     <!-- The time that something is moved to -->
     <concept name="new-time" type="time" noun="new time">
       <names>new time, rescheduled time, new start time</names>
-      <modifier>to X</modifier>
-      <question>What time would you like instead?</question>
+      <modifier intents="{change-intents}">to X</modifier>
+      <modifier if="verb:@create" unless="verb:@undo|@existing" intents="{task-intents}">for X</modifier>
+      <question if="verb:@undo|@existing">What time would you like instead?</question>
+      <question unless="verb:@undo|@existing">What time would you like?</question>
     </concept>
 
     <!-- The time of some other event, named by `of`: "boarding is at X" -->
@@ -170,7 +172,8 @@
         months</names>
       <modifier>for X {unit}</modifier>
       <predicate>be for X {unit}</predicate>
-      <question>How long do you need it for?</question>
+      <question if="thing:@lodging">How many {measure} will you be staying?</question>
+      <question unless="thing:@lodging">How long do you need it for?</question>
     </concept>
 
     <!-- How long it stays valid -->

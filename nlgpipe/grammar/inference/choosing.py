@@ -128,25 +128,26 @@ def type_candidates(reading: Reading, margins: Mapping[str, float], library: Lib
         yield name, {"margin": margins[TYPE + name], "lead": lead, "concept": best[name], f"{name} {reading.polar}": 1}
 
 
+def is_attested(concept: Concept, reading: Reading, noun: Noun, library: Library) -> bool:
+    """Whether the slot's own words contain one of the concept's names."""
+    return bool(_longest(concept, library.key([*reading.name, *reading.description, *noun.text.split()], reading.own)))
+
+
 def _allows(reading: Reading, kind: str, words: Vocabulary) -> bool:
-    """What the schema declares is not guessed."""
+    """What the schema declares, by a format, a unit or a "number of", is not guessed."""
     if reading.slot.format in ("date", "date-time", "time"):
         return kind in reading.slot.format.split("-")
-    if not reading.polar and not reading.slot.categorical and reading.unit:
-        if reading.unit in words.rewrites("currencies") and reading.unit != "pounds":
-            return kind == "money"
-        if reading.slot.description or reading.name[1:]:
-            return (
-                kind in ("money", "measure", "duration", "count", "rating")
-                or words.is_span(reading.unit)
-                and reading.unit == "hours"
-            )
-    if (
-        not reading.polar
-        and reading.description[:2] in (["number", "of"], ["how", "many"])
-        and any(map(words.is_plural, reading.description[2:5]))
-    ):
-        return kind in ("count", "duration", "rating") or (kind == "measure" and bool(reading.unit))
+    if reading.polar or (reading.slot.categorical and not reading.numeric):
+        return reading.polar in (None, kind == "boolean")
+    if reading.unit in words.rewrites("currencies") and reading.unit != "pounds":
+        return kind == "money"
+    if words.is_span(reading.unit) and reading.unit != "hours":
+        return kind in ("duration", "count", "measure")
+    if reading.unit and reading.unit != "hours":
+        return kind in ("money", "measure", "duration", "count", "rating")
+    opening, following = reading.description[:2], reading.description[2:5]
+    if opening in (["number", "of"], ["how", "many"]) and any(map(words.is_plural, following)):
+        return kind in ("count", "duration", "rating")
     return reading.polar in (None, kind == "boolean")
 
 

@@ -72,6 +72,8 @@ def phrase(clause: Clause, reading: Reading, words: Vocabulary) -> Element:
     text = " ".join(rest).replace("the user's", "your").replace("the user", "you")
     if is_thing and (verb in ("is", "has") or words.is_finite_verb(verb)) and rest[:1] != ["been"]:
         return Element("predicate", text=f"{'be' if verb == 'is' else words.verb(verb)} {text}".strip())
+    if is_thing and verb in ("was", "will", "can", "has") and rest:
+        return Element("predicate", text=f"{verb} {text}")
     if is_thing and reading.around.thing:
         subject = ["the", reading.around.thing]
     elif is_one and head in words["user"] - words["third-party"]:
@@ -104,7 +106,9 @@ def with_value(reading: Reading, kind: str, unit: str, words: Vocabulary) -> Ele
     if unit and text[-1:] == unit.split()[-1:] and "in" in text:
         text = text[: len(text) - 1 - text[::-1].index("in")]
     text = [word for word in text if word not in words["filler"] - {"available", "all", "some"}]
-    text = text[:-1] if text[-1:] == [","] else text
+    text = text[: text.index(",")] if "," in text else text
+    if text[2:] and text[0] in words["date"] | {"time"} and text[1] in ("the", "your", "you", "it"):
+        text = ["when", *text[1:]]
     opener, body, value = _opener(text, words), [], ["X", *unit.split()]
     if not opener or not (body := text[len(opener) :]) or reading.slot.description.rstrip().endswith("?"):
         return None

@@ -71,6 +71,14 @@ def _is_whole_name(name: list[str], start: int, end: int, reading: Reading, word
     if outside and end < per == len(name) and (name[-1] in words.rewrites("suffixes") or name[-1] in reading.unit):
         outside, spare = outside[:-1], spare | {"in", "square"}
     spare |= {"no", "n"} if start == 1 and words.is_plural(name[end - 1]) else set()
+    if (
+        not start
+        and outside
+        and words.is_person(name[end - 1])
+        and (outside[0] == "who" or words.tag(outside[0]) == "-ing")
+    ):
+        # The "technician working on it" is the technician.
+        return True
     return all(word in spare or words.stem(word) in reading.own for word in outside) and name[start] != "no"
 
 

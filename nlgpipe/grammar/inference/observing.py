@@ -25,35 +25,18 @@ def observe_slot(reading: Reading, noun: Noun, siblings: Collection[str], words:
     stated = description[2:] if description[:2] == ["how", "many"] else []
     stated = stated if stated[1:2] in (["are"], ["will"]) and not {"you", "there", "we"} & set(stated) else []
     own_name = [word for word in name if words.stem(word) not in reading.own]
-    before = noun.complement or noun.core[:-1]
-    activity = (
-        before[0] if len(before) == 1 and (before[0] in words["activities"] or words.tag(before[0]) == "-ing") else ""
-    )
-    party = [
-        word
-        for word in noun.text.split()
-        if word not in (*words["phone"], "number", "email", "address", "contact", "of", "the")
-    ]
-    is_party = (
-        len(party) == 1
-        and party[0] not in words["user"]
-        and (words.is_person(party[0]) or party[0] in words["premises"])
-    )
+    activity, party = _activity(noun, around, words), _party(noun, words)
+    searches = (task for task in around.tasks if not task.transactional)
+    sought = {task.noun for task in searches if words.is_plural(task.object.rpartition(" ")[2])}
+    kind = named if named in sought else around.thing
     lowered = [value.lower() for value in values if reading.slot.categorical]
     traits = {
-        "of-activity": bool(activity)
-        and activity
-        not in (
-            *around.things,
-            *words["beginning"],
-            *words["end"],
-            "asking",
-            "running",
-            "selling",
-            "listing",
-            "waiting",
-        ),
-        "of-party": is_party,
+        "of-activity": bool(activity),
+        "of-party": bool(party),
+        "of-search": named in sought,
+        "simple": noun.core == noun.text.split()
+        and not words.is_plural(noun.head)
+        and noun.text not in words["generic"],
         "adjectives": bool(lowered) and all("adjective" in words.lexicon.lemmas(value) for value in lowered),
         "numeric": reading.numeric,
         "categorical": bool(values) and reading.slot.categorical and not reading.numeric,
@@ -97,16 +80,11 @@ def observe_slot(reading: Reading, noun: Noun, siblings: Collection[str], words:
     variables = {
         "noun": noun.text,
         "head": head,
-        "activity": ("" if words.indefinite([activity]) == activity else "the ") + activity
-        if traits["of-activity"]
-        else "",
-        "party": party[0] if is_party else "",
-        "mention": "the X"
-        if around.things & words["goods"]
-        else f"the X {around.thing}"
-        if around.thing in words["titled"]
-        else "X",
+        "activity": activity,
+        "party": party,
+        "mention": "the X" if around.things & words["goods"] else f"the X {kind}" if kind in words["titled"] else "",
         "rest": " ".join(after_counted(reading, words)) or " ",
+        "area": next((word for word in (head, *description) if word in words["city"]), "area"),
         "spot": head if head in words["city"] | words["site"] else "point",
         "relation": " ".join(
             [words.verb(name[0]) or "" if traits["transitive"] else name[0], *name[1:2]] if name else []
@@ -119,19 +97,38 @@ def observe_slot(reading: Reading, noun: Noun, siblings: Collection[str], words:
         "task": task.noun,
         "verb": task.verb,
         "object": task.object,
-        "per": " " if not reading.per or reading.per == f"per {head}" != f"per {unit}" and not unit else reading.per,
+        "per": reading.per or " ",
         "measure": reading.unit,
         "currency": reading.unit or " ",
         "search-intents": " ".join(task.name for task in around.tasks if not task.transactional),
         "task-intents": " ".join(task.name for task in deeds),
         "other-intents": intents({task.noun for task in deeds} - around.things),
         "unit-intents": intents(words["admission"] if unit in words["admission"] else {unit} - {""}),
+        "change-intents": " ".join(task.name for task in deeds if task.verb in words["change"] - {"set"}),
         "money-verb": task.verb if task.noun in words["money"] else "",
         "money-intents": intents(words["money"]),
         "payment-intents": intents(words["payment"]),
         "sending-intents": " ".join(task.name for task in deeds if task.verb in words["send"]),
     }
     return Observed(facts, variables)
+
+
+def _activity(noun: Noun, around: Surroundings, words: Vocabulary) -> str:
+    """What costs the money or takes the time: "shipping" for "shipping cost", "the refund" for "refund time"."""
+    word, *more = noun.complement or noun.core[:-1] or [""]
+    is_activity = word in words["activities"] or words.tag(word) == "-ing"
+    if more or not is_activity or word in around.things | words["not-activities"]:
+        return ""
+    return word if words.indefinite([word]) == word else f"the {word}"
+
+
+def _party(noun: Noun, words: Vocabulary) -> str:
+    """Whose phone number or address it is, if not the user's: "pharmacy" for "pharmacy phone"."""
+    others = [
+        w for w in noun.text.split() if w not in words["phone"] | words["contact"] and not words.is_function_word(w)
+    ]
+    is_party = len(others) == 1 and (words.is_person(others[0]) or others[0] in words["premises"])
+    return others[0] if is_party and others[0] not in words["user"] else ""
 
 
 def counted(reading: Reading, noun: Noun, words: Vocabulary) -> str:

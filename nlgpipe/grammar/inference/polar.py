@@ -11,7 +11,7 @@ from nlgpipe.grammar.inference.reading import Reading
 from nlgpipe.grammar.inference.rules import Observed, filled
 from nlgpipe.grammar.inference.vocabulary import ARTICLES, Vocabulary
 from nlgpipe.grammar.xml import Element
-from nlgpipe.lang.en.closed_classes import PREPOSITIONS, WH_WORDS
+from nlgpipe.lang.en.closed_classes import PARTICLES, PREPOSITIONS, WH_WORDS
 from nlgpipe.lang.en.phrases import AUXILIARIES
 from nlgpipe.lang.lexicon import VerbForm
 
@@ -131,8 +131,9 @@ def _stated(reading: Reading, words: Vocabulary) -> Fact:
     """From "Whether the hotel has wifi", "True if pets are allowed", "Is the fare refundable?"."""
     text = [word for word in reading.description if word not in (words["filler"] | {"any"}) - {"available"}]
     text = ["can" if word == "may" else word for word in _embedded(text, reading, words)]
-    if len(text) > 3 and text[-3] in ("in", "at", "on", "for") and words.stem(text[-1]) in reading.own:
+    if len(text) > 3 and text[-3] in ("in", "inside", "at", "on", "for") and words.stem(text[-1]) in reading.own:
         text = text[:-3] if text[-4] in words["state"] else text
+    text = text[:-1] if text[-1:] == ["available"] and {"has", "have"} & set(text) else text
     if _NEGATIVES.intersection(text) or (text[-1:] and text[-1] in PREPOSITIONS - {"on", "in"}):
         return []
     if text[:1] == ["to"] and text[2:] and words.verb(text[1]) == text[1] and all(map(words.is_word, text)):
@@ -199,6 +200,8 @@ def _embedded(text: list[str], reading: Reading, words: Vocabulary) -> list[str]
 
 def _is_quality(phrase: list[str], words: Vocabulary) -> bool:
     """Whether it can follow "is": "furnished", "family friendly", "good for kids", "on sale"."""
+    if len(phrase) == 2 and words.is_participle(phrase[0]) and phrase[1] in PARTICLES:
+        return True
     if words.is_closed(phrase[0]) and phrase[0] not in words["quality"]:
         return len(phrase) > 1 and phrase[0] in PREPOSITIONS
     ends = (phrase[i - 1] for i, word in enumerate(phrase) if word in PREPOSITIONS)

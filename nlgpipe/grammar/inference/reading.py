@@ -72,8 +72,14 @@ def _unit(slot: SchemaSlot, name: list[str], words: Vocabulary) -> str:
         whole = {new for old, new in found.items() if not any(f" {old} " in f" {o} " != f" {old} " for o in found)}
         if whole:
             return whole.pop() if len(whole) == 1 else ""
-    if words.is_span(first := stated.partition(" ")[0].strip(",")):
-        return first
+    for first in (stated.partition(" ")[0].strip(","), *name[:1]):
+        # "Hours" may be opening hours, and "days of the week" are no length of time.
+        if (
+            words.is_span(first)
+            and first not in ("hours", "times")
+            and not {"week", "weekdays"} & {*name, *stated.split()}
+        ):
+            return first
     return words.rewrites("suffixes").get(name[-1], "") if name[1:] else ""
 
 

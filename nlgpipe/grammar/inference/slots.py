@@ -9,19 +9,22 @@ from attrs import evolve
 from nlgpipe.errors import GrammarError
 from nlgpipe.grammar.domain import read_phrase, reads_back
 from nlgpipe.grammar.inference import clauses, nouns, polar
-from nlgpipe.grammar.inference.choosing import Choice, choose, rank_nouns
+from nlgpipe.grammar.inference.choosing import Choice, choose, is_attested, rank_nouns
+from nlgpipe.grammar.inference.completing import with_changes, with_plain_phrases
 from nlgpipe.grammar.inference.concepts import STATEMENTS, SURE, Concept, Library
 from nlgpipe.grammar.inference.model import shipped_model
 from nlgpipe.grammar.inference.nouns import Noun
 from nlgpipe.grammar.inference.observing import counted, observe_slot
 from nlgpipe.grammar.inference.reading import Reading
-from nlgpipe.grammar.inference.rules import Observed, filled, first_match, holds
+from nlgpipe.grammar.inference.rules import Observed, first_match, holds
 from nlgpipe.grammar.inference.wording import Fitter
 from nlgpipe.grammar.types import SlotType
 from nlgpipe.grammar.xml import Element
 from nlgpipe.lang.lexicon import Lexicon
 
 _SURE_OF_TYPE = 0.5
+# A concept that replaces the noun needs this much if the slot has none of its names.
+_SURE_WITHOUT_A_NAME = 0.7
 _SURE_OF_NOUN = 0.15
 _QUESTION = re.compile(
     r"((?:(?:Wh|How|(?:On|At|In|For) wh)\w*(?: [\w-]+){0,3} (?:is|are|was|were|do|does|did|would|should|will|can|have|has)"
@@ -52,7 +55,13 @@ class SlotGuesser:
             self._entry(reading, choice, noun, set(heads) - {head}, source)
             for reading, choice, noun, head in zip(readings, choices, called, heads, strict=True)
         ]
-        return list(_unambiguous(entries, set(taken)))
+        pairs = zip(_unambiguous(entries, set(taken)), readings, strict=True)
+        entries = [with_plain_phrases(entry, reading, self.library) for entry, reading in pairs]
+        return list(map(self._readable, with_changes(entries, readings, self.library)))
+
+    def _readable(self, entry: Element) -> Element:
+        phrases = (evolve(p, source=p.source or entry.source) for p in entry.children)
+        return evolve(entry, children=tuple(p for p in phrases if is_readable(p, self.words.lexicon)))
 
     def by_concept(self, written: Element, reading: Reading) -> Element:
         """A written slot that names a `concept`, with that concept's attributes and phrases."""
@@ -103,7 +112,7 @@ class SlotGuesser:
         entry = self._fact(reading, choice) if likeliest == "boolean" and (reading.polar or chance >= 0.5) else None
         if not entry:
             noun = self._completed(noun, reading, likeliest)
-            entry = self._with_plain_phrases(self._valued(reading, choice, Noun(noun), siblings), reading, noun)
+            entry = self._valued(reading, choice, Noun(noun), siblings)
         phrases = entry.children
         if question := self._own_question(
             slot.description, entry["type"] != "boolean" and noun.endswith(('"', " value"))
@@ -129,33 +138,18 @@ class SlotGuesser:
         head = words.lemma(parts.head)
         if parts.core != noun.split() or noun.startswith('"'):
             return noun
-        if kind == "duration" and words.is_span(reading.unit) and not words.is_plural(parts.head):
+        if (
+            kind == "duration"
+            and reading.name[1:]
+            and words.is_span(words.rewrites("suffixes").get(reading.name[-1], ""))
+            and not words.is_plural(parts.head)
+        ):
             return noun if head in words["spans"] or head in words["generic"] else f"{noun} time"
         if kind == "money" and head in ("amount", "value") and parts.core[1:] and parts.core[-2] in words["fee"]:
             return " ".join(parts.core[:-1])
         if kind == "count" and words.is_plural(parts.head) and words.run(parts.core) == parts.core:
             return f"number of {noun}"
         return f"{noun} number" if kind == "phone" and head in words["phone"] else noun
-
-    def _with_plain_phrases(self, entry: Element, reading: Reading, noun: str) -> Element:
-        """What can be said with the noun alone, so that the slot needs no sentence of its own."""
-        parts = Noun(entry["noun"] or noun)
-        if (
-            entry.flag("identifies")
-            or entry.all("modifier", "adjective", "action")
-            or parts.text.endswith(('"', " value"))
-        ):
-            return entry
-        is_untyped = entry["type"] in ("", "text") and not entry.all(*STATEMENTS)
-        is_plural = self.words.is_plural(parts.core[-1]) and self.words.lemma(parts.head) not in self.words["handle"]
-        name = "plain-plural" if is_plural else "plain"
-        concept = self.library.concepts[name]
-        observed = observe_slot(reading, parts, (), self.words)
-        facts = {**observed.facts, "type": ["unknown" if is_untyped else entry["type"]]}
-        phrases = filled(concept.element, evolve(observed, facts=facts), self.words).children
-        phrases = tuple(phrase for phrase in phrases if phrase.tag == "modifier" or not entry.all(*STATEMENTS))
-        kind = {"type": concept.type, "order": entry["order"] or "88"} if is_untyped else {}
-        return evolve(entry, attributes=entry.attributes | kind, children=(*entry.children, *phrases))
 
     def _valued(self, reading: Reading, choice: Choice, noun: Noun, siblings: set[str]) -> Element:
         observed = observe_slot(reading, noun, siblings, self.words)
@@ -164,6 +158,12 @@ class SlotGuesser:
             if rule := first_match(self.rules, seen, self.words):
                 return rule
         probability, concept = self._concept(choice, observed)
+        if (
+            concept
+            and probability < _SURE_WITHOUT_A_NAME
+            and not (concept.keeps_noun or is_attested(concept, reading, noun, self.library))
+        ):
+            probability, concept = min(probability, SURE - 0.01), None
         fitter = Fitter(reading, noun, observed, self.library, probability >= _SURE_OF_TYPE)
         is_quoted = noun.text.startswith('"')
         entry = fitter.entry(concept) if concept and probability >= SURE and not is_quoted else Element("slot")

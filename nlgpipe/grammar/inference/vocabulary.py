@@ -135,14 +135,13 @@ class Vocabulary:
 
     def _lemma(self, word: str) -> str:
         word = word.lower().removesuffix("'s")
-        return self.singular(word) or word
+        return self._singular(word) or word
 
-    def singular(self, word: str) -> str | None:
+    def _singular(self, word: str) -> str | None:
         """Also of a plural that the dictionary has as a word of its own: "credits", "minutes"."""
         is_regular = word.endswith("s") and not word.endswith(("ss", "us", "is", "ics", "news")) and len(word) > 3
-        return self.lexicon.singular(word) or (
-            word[:-1] if is_regular and "noun" in self.lexicon.lemmas(word[:-1]) else None
-        )
+        is_regular = is_regular and ("noun" in self.lexicon.lemmas(word[:-1]) or (word.endswith("ments")))
+        return self.lexicon.singular(word) or (word[:-1] if is_regular else None)
 
     def _stem(self, word: str) -> str:
         """What "expires" and "expiring", or "check-in" and "checkin", have in common."""
@@ -180,7 +179,7 @@ class Vocabulary:
         return not self.is_function_word(word) and ("noun" in classes or not classes or is_listed)
 
     def is_plural(self, word: str) -> bool:
-        return self.singular(word) is not None or bool(re.fullmatch(r"[A-Z]{2,}s", word))
+        return self._singular(word) is not None or bool(re.fullmatch(r"[A-Z]{2,}s", word))
 
     def is_finite_verb(self, word: str) -> bool:
         verb = self.verb(word)
@@ -235,7 +234,7 @@ class Vocabulary:
 
     def indefinite(self, words: Sequence[str]) -> str:
         """A noun phrase with "a" where it needs one."""
-        bare = self.singular(words[-1]) or self.lexicon.is_mass(words[-1]) or words[-1].endswith("ing")
+        bare = self._singular(words[-1]) or self.lexicon.is_mass(words[-1]) or words[-1].endswith("ing")
         bare = bare or (len(words) > 1 and words[-1] in self["amenity"])
         bare = bare or words[-1].endswith(("ness", "acy"))
         return " ".join(words) if bare and words[-1] not in self["ing-count-noun"] else "a " + " ".join(words)

@@ -55,11 +55,18 @@ class Fitter:
         """The noun's words that the concept's phrases do not stand for: "voucher" in "voucher expiry date"."""
         if self.owner is not None:
             return self.owner.split()
+        if concept.element["if"] and not concept.names:
+            return []
         words, reading = self.library.words, self.reading
         said = [*self.unit(concept).split(), *(word for word in self.noun.text.split() if word in words["unsaid"])]
         said += [*self.observed.variables["units"].split(), *words["count"]] * (concept.type == "count")
         if any("{per}" in phrase.text for phrase in concept.phrases) and reading.per:
             said += [*reading.per.split(), *words.rewrites("periods")]
+        said += (
+            [reading.around.task.verb] if concept.type == "money" and reading.around.task.noun in words["money"] else []
+        )
+        if concept.element["if"] and self.noun.head == "name":
+            said += self.observed.facts["named"]
         explained = {*concept.stems, *reading.own, *words.content(said)}
         text = [*self.noun.complement, *self.noun.core, *self.noun.text.split()]
         # The head is what told the concept, so a sure concept stands for it even if it does not list it.
@@ -84,6 +91,13 @@ class Fitter:
             "units": self._units(concept),
             "label": self.label(),
         }
+        if (
+            self.noun.core[1:]
+            and words.stem(self.noun.core[0]) in self.reading.own
+            and self.noun.head not in words["handle"] | words["generic"]
+        ):
+            # The account has a "balance", and not an "account balance".
+            variables["noun"] = self.noun.text.partition(" ")[2]
         if has_unit:
             variables["noun"] = ""
         if concept.type == "measure" and "per" not in (*self.reading.name, *self.reading.description):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from nlgpipe.lang.dsynts import DSyntS, Edge
 from nlgpipe.lang.en import closed_classes as closed
 from nlgpipe.lang.en.constituents import (
@@ -219,13 +221,16 @@ class WordOrder:
             alike = [other for other in modifiers if other.lemma == node.lemma and self.shares_preposition(other)]
             if node is alike[0]:
                 self.say(node, node.lemma)
-                self.series([other.children[0][1] for other in alike], "and")
+                self.series([evolve(other, lemma="") for other in alike], "and")
 
     def shares_preposition(self, phrase: DSyntS) -> bool:
-        if phrase.lemma not in ("with", "for") or len(phrase.children) != 1 or phrase is self.gap:
+        if phrase.lemma not in ("with", "for") or not phrase.children or phrase is self.gap:
             return False
-        complement = phrase.children[0][1]
-        return complement.category != "value" if phrase.lemma == "with" else self.is_person(complement)
+        complement, is_alone = phrase.children[0][1], len(phrase.children) == 1
+        if phrase.lemma == "for":
+            return is_alone and self.is_person(complement)
+        # A bare value is a companion or a carrier, "with United", and not one of the thing's features.
+        return complement.category != "value" or not is_alone
 
     def relatives(self, noun: DSyntS, clauses: list[DSyntS], pronoun: str) -> None:
         """Clauses about a noun. Those that lack a subject share one relative pronoun."""

@@ -244,7 +244,10 @@ class RecordPlanner:
         if isinstance(node, Leaf) and node.slot and not self._written(noun, field):
             order = 0 if node.slot == "kind" else _LAST - 1
             return self.rules.slot(node.slot, field, self.rules.noun_of(field), " ".join(noun), order)
-        return self._written(noun, field) or domain.slots[key(field)]
+        slot = self._written(noun, field) or domain.slots[key(field)]
+        if slot.guessed and slot.type.name != "boolean" and isinstance(node, Leaf) and node.kind == "boolean":
+            return self.grammar.guessed_slot(domain, _evidence(field, node))
+        return slot
 
     def _written(self, noun: Words, field: str) -> Slot | None:
         """The base domain's slot for a field of an item: "items.name", "item_name" or "name"."""

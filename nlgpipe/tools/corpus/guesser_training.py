@@ -26,7 +26,7 @@ from nlgpipe.grammar.schemas import SchemaSlot
 from nlgpipe.tools.corpus.services import LabelledService, read_services
 
 _FOLDS = 4
-_LEAST_WEIGHT = 0.04
+_LEAST_WEIGHT = 0.05
 _SOURCE = "Trained on corpora/services/train and grammars/concepts, which are model-written."
 Row = tuple[Features, bool]
 

@@ -22,8 +22,9 @@ class LabelledService:
 
 def read_services(split: Path) -> Iterator[LabelledService]:
     """`split` is a folder of trades, such as corpora/services/train."""
-    for path in sorted(split.glob("*/schema.json")):
-        domains = read_xml(path.with_name("grammar.xml"), validate=False).all("domain")
+    for grammar in sorted(split.glob("*/grammar.xml")):
+        path = grammar.with_name("schema.json")
+        domains = read_xml(grammar, validate=False).all("domain")
         for service, record, domain in zip(read_schema(path), read_json(path), domains, strict=True):
             slots: list[tuple[SchemaSlot, Mapping[str, str]]] = []
             for slot, written, entry in zip(service.slots, record["slots"], domain.all("slot"), strict=True):
