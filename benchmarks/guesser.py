@@ -20,9 +20,9 @@ from nlgpipe import Generator, Result
 from nlgpipe.acts.names import key
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.inference.choosing import choose
+from nlgpipe.grammar.inference.concepts import SURE, says_alike
 from nlgpipe.grammar.inference.model import shipped_model
 from nlgpipe.grammar.inference.reading import read
-from nlgpipe.grammar.inference.concepts import SURE, says_alike
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.tools.corpus.services import read_services
 

@@ -27,7 +27,8 @@ _SURE_OF_TYPE = 0.5
 _SURE_WITHOUT_A_NAME = 0.7
 _SURE_OF_NOUN = 0.15
 _QUESTION = re.compile(
-    r"((?:(?:Wh|How|(?:On|At|In|For) wh)\w*(?: [\w-]+){0,3} (?:is|are|was|were|do|does|did|would|should|will|can|have|has)"
+    r"((?:(?:Wh|How|(?:On|At|In|For) wh)\w*(?: [\w-]+){0,3} "
+    r"(?:is|are|was|were|do|does|did|would|should|will|can|have|has)"
     r"|(?:Do|Are|Would|Have) you) [\w ,'-]{2,120})\?"
 )
 _INDIRECT_QUESTION = re.compile(r"(Wh(?:at|en|ere|o|y|ich)|How)( [\w '-]{3,70})\.?")

@@ -28,9 +28,7 @@ TURNS = [
 
 
 # Under values, weights can keep the tiny model from ever ending. test_search.py covers those weights.
-@pytest.mark.parametrize(
-    ("method", "level"), [*product(METHODS, [None]), *product(["ct", "pplm"], ["values"])]
-)
+@pytest.mark.parametrize(("method", "level"), [*product(METHODS, [None]), *product(["ct", "pplm"], ["values"])])
 def test_every_method_speaks_in_several_styles_at_once(load, method, level):
     nlg = load(method=method, constrain=level, constraints=bool(level), fallback=False)
     result = nlg.say("inform(price=$7)", style=["formal", "positive"])
