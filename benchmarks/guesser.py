@@ -34,7 +34,8 @@ LABEL = re.compile(
 
 def label_figures(split: Path) -> Iterator[str]:
     """How often the guesser agrees with the labels, over all three wordings of each slot."""
-    guesser, things, rows = Grammar().guesser, [], []
+    guesser, things = Grammar().guesser, []
+    rows: list[tuple[Any, ...]] = []
     library = guesser.slots.library
     for labelled in read_services(split):
         around = guesser.surroundings(labelled.service)

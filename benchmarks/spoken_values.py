@@ -113,7 +113,7 @@ def listener(whisper: str) -> Callable[[Sequence[str]], list[str]]:
     options.intra_op_num_threads = torch.get_num_threads()
     config = PiperConfig.from_dict(json.loads(Path(settings).read_text(encoding="utf-8")))
     voice = PiperVoice(onnxruntime.InferenceSession(network, options), config)
-    processor: Any = AutoProcessor.from_pretrained(whisper)
+    processor: Any = AutoProcessor.from_pretrained(whisper)  # type: ignore[no-untyped-call]
     model: Any = AutoModelForSpeechSeq2Seq.from_pretrained(whisper)
 
     def sound(text: str) -> Any:

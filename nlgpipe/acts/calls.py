@@ -120,8 +120,7 @@ def _error_text(error: object) -> str:
 
 def as_json(value: Any) -> Any:
     """An SDK's own object, such as an MCP result, a Pydantic model or a dataclass, stands for its JSON."""
-    if isinstance(value, type):
-        return value
-    if hasattr(value, "model_dump"):
-        return value.model_dump(mode="json", by_alias=True)
-    return dataclasses.asdict(value) if dataclasses.is_dataclass(value) else value
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return dataclasses.asdict(value)
+    is_model = hasattr(value, "model_dump") and not isinstance(value, type)
+    return value.model_dump(mode="json", by_alias=True) if is_model else value

@@ -46,8 +46,9 @@ class Concepts:
 def descriptions(grammar: Grammar, domain: Domain, entry: Slot | Intent) -> list[str]:
     """The name of a slot or an intent as words, and what its schema says of it."""
     service = grammar.services.get(key(domain.name))
-    described = (*service.slots, *service.intents) if service else ()
-    return [spaced(entry.name), *(other.description for other in described if key(other.name) == key(entry.name))]
+    parts = (service.slots, service.intents) if service else ()
+    found = (other.description for part in parts for other in part if key(other.name) == key(entry.name))
+    return [spaced(entry.name), *found]
 
 
 def spaced(name: str) -> str:

@@ -11,9 +11,9 @@ from nlgpipe.acts.turn import Call, Turn
 from nlgpipe.grammar.domain import Slot
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.toolbox import Tool
-from nlgpipe.grammar.types import NO, NONE, TEXT, YES, ValueClass
+from nlgpipe.grammar.types import NO, NONE, PAGING, TEXT, YES, ValueClass
 from nlgpipe.planning.calls import answers, outcomes, writing
-from nlgpipe.planning.calls.arguments import MANY, PAGING, ArgumentReader
+from nlgpipe.planning.calls.arguments import MANY, ArgumentReader
 from nlgpipe.planning.calls.facts import AnswerPlanner
 from nlgpipe.planning.calls.parameters import schema_slot
 from nlgpipe.planning.records.secrets import hidden_mark

@@ -25,6 +25,7 @@ from nlgpipe.realizers.template.turns import TurnTemplate, renumbered
 from nlgpipe.realizers.template.variants import HAS_ENGLISH, JUST_ONE, locales_for, plural_fit, value_class
 
 _LOCALES_KEPT = 64
+_ONLY_ONE = frozenset(["one"])
 
 
 @frozen
@@ -207,7 +208,7 @@ def _match(template: Template, free: dict[int, ActShape], draft: Draft) -> _Matc
     fits = [
         (fit, say)
         for say in template.says
-        if needed - {index for index in ones if say.plurals.get(index) == {"one"}} <= set(say.wording.holes) <= valued
+        if needed - {index for index in ones if say.plurals.get(index) == _ONLY_ONE} <= set(say.wording.holes) <= valued
         and (not say.styles or say.styles & draft.styles)
         and (fit := plural_fit(say.plurals, classes, template.locale)) is not None
     ]

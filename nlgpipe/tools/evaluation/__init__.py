@@ -1,1 +1,1 @@
-"""Experiments on rankers."""
+"""Measuring rankers and realizers: scores, experiments and reports."""

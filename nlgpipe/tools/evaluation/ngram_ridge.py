@@ -25,5 +25,5 @@ def ngram_ridge(groups: list[RatedGroup]) -> Callable[[Sequence[Example]], list[
 
 
 def _ngrams(examples: Sequence[Example]) -> list[dict[str, float]]:
-    found = (features(example, ("surface",)) for example in examples)
+    found = (features(example, ["surface"]) for example in examples)
     return [{name: count for name, count in each.items() if name.startswith("SURFACE-NGRAM-")} for each in found]
