@@ -56,6 +56,8 @@ class Pipeline:
     def ranked(self, text_plan: TextPlan, styles: frozenset[str], seed: int, n: int = PLANS) -> list[RankedPlan]:
         """At least the usual number of plans is drawn, and more for each style, so that some plan meets them all."""
         plans = rank(self.planner.plans(text_plan, max(n, PLANS * (1 + len(styles))), seed, styles), self._scorer)
+        if names := _names(text_plan):
+            plans = [evolve(plan, wording=plan.wording.capitalising(names)) for plan in plans]
         return by_style(plans, lambda plan: plan.wording, styles, lexicon_of(text_plan))[:n]
 
     def draft(self, key: ShapeKey) -> Draft:
@@ -137,7 +139,15 @@ def _checked(wordings: Sequence[Wording], draft: Draft, *, reviewed: bool) -> li
     return [wording for wording, fault in zip(wordings, faults, strict=True) if not fault]
 
 
+def _names(text_plan: TextPlan) -> set[int | None]:
+    """The values that a `mention` words as names or common nouns. The case of a code may matter."""
+    named = (act for act in text_plan.acts if act.slot and act.slot.mention and act.slot.type.name != "code")
+    return {value.number for act in named for value in act.values}
+
+
 def _candidates(wordings: Sequence[Wording], draft: Draft) -> tuple[Candidate, ...]:
     lexicon = lexicon_of(draft.text_plan)
+    if names := _names(draft.text_plan):
+        wordings = [wording.capitalising(names) for wording in wordings]
     ordered = by_style(wordings, lambda wording: wording, draft.styles, lexicon)
     return tuple([Candidate(wording, met_styles(wording, draft.styles, lexicon)) for wording in ordered])

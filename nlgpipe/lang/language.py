@@ -18,12 +18,14 @@ class Hole:
     """The place of the turn's `value`th value, after a `prefix` such as "$".
 
     An `article` stands before it in the form that `language` chooses once the value is known: "a" or "an".
+    With `capital`, a value whose first word is all in lower case gets one.
     """
 
     value: int
     article: str = ""
     prefix: str = ""
     language: "Language | None" = field(default=None, eq=False, repr=False)
+    capital: bool = field(default=False, eq=False, repr=False)
 
 
 class Linearizer(Protocol):

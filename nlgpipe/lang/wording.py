@@ -1,7 +1,7 @@
 """An utterance with holes for its values: made from a tree or a template, and filled as the last step."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from sys import intern
 
 from attrs import evolve, frozen
@@ -14,6 +14,7 @@ from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.locales import is_english
 
 _END_MARKS = frozenset(".?!")
+_LOWER_CASE_WORD = re.compile(r"[a-z]+(?:[ -]|$)")
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 
 
@@ -86,6 +87,16 @@ class Wording:
             for part in self.parts
         )
 
+    def capitalising(self, numbers: Container[int | None]) -> "Wording":
+        """The same, but that these values take a capital where they start a sentence."""
+        parts = list(self.parts)
+        for index, part in enumerate(parts):
+            if isinstance(part, Hole) and part.value in numbers and not (part.article or part.prefix):
+                before = "".join(str(other) for other in parts[max(0, index - 2) : index])
+                if not before or before.endswith((". ", "? ", "! ")):
+                    parts[index] = evolve(part, capital=True)
+        return evolve(self, parts=tuple(parts))
+
     def fill(self, values: Sequence[str]) -> tuple[str, list[tuple[int, int, int]]]:
         """The text, and each value's number, start and end in it. Values are copied, never read as markup."""
         text, spans, ending = "", [], ""
@@ -97,6 +108,8 @@ class Wording:
             value = values[part.value]
             if part.article:
                 text += (part.language or DEFAULT_LANGUAGE).article_before(part.article, part.prefix + value)
+            elif part.capital and _LOWER_CASE_WORD.match(value):
+                value = value[0].upper() + value[1:]
             text += part.prefix
             start = len(text)
             text += value

@@ -209,3 +209,33 @@ def test_a_grammar_adds_to_the_lists_and_changes_the_patterns(write):
 )  # fmt: skip
 def test_usual_fields_without_a_schema(nlg, thing, record, text):
     assert nlg.say([{"act": "inform", "thing": thing, "record": record}]).text == text
+
+
+def test_a_unit_price_is_said_of_each():
+    items = [
+        {"name": "Mug", "quantity": 2, "unit_price": "$9.50"},
+        {"name": "Kettle", "quantity": 1, "unit_price": "$40"},
+    ]
+    text = Generator.load().say({"acts": [{"act": "inform", "thing": "order", "record": {"items": items}}]}).text
+    assert text == "The order contains 2 Mugs at $9.50 each and a Kettle for $40."
+
+
+@pytest.mark.parametrize(
+    ("acts", "text"),
+    [
+        ("inform(drug=warfarin, covered=yes)", "Warfarin is covered."),
+        ("inform(drug=iCare, covered=yes)", "iCare is covered."),
+        ("inform(batch=ab, covered=yes)", "ab is covered."),
+        (
+            "inform(drug=aspirin, covered=yes) inform(drug=codeine, covered=no)",
+            "Aspirin is covered, but codeine isn't covered.",
+        ),
+        ("offer(drug=aspirin) offer(drug=codeine)", "How about aspirin or codeine?"),
+    ],
+)
+def test_a_name_takes_a_capital_only_at_the_start_of_a_sentence(tmp_path, acts, text):
+    (tmp_path / "drugs.xml").write_text("""<grammar version="1"><domain name="drugs" thing="drug">
+      <slot name="drug" type="name" noun="drug" identifies="true" mention="X"/>
+      <slot name="batch" type="code" noun="batch" identifies="true" mention="X"/>
+      <slot name="covered" type="boolean"><predicate>be covered</predicate></slot></domain></grammar>""")
+    assert Generator.load(grammar=tmp_path / "drugs.xml", domain="drugs").say(acts).text == text
