@@ -132,7 +132,7 @@ class Selector:
             is_named_secret = self.is_secret(field, name) or has_secret_name(self.rules, field, name)
             if is_named_secret and not isinstance(value, bool):
                 self.unsaid += [f"{inner}.{rest}" for rest in below] if below else [inner]
-            elif node := self._node(value, inner, field, below, depth + 1):
+            elif (node := self._node(value, inner, field, below, depth + 1)) and not _lacks_chosen(node, value):
                 thing.fields[field] = node
         self._add_currency(thing, data)
         return None if len(self.unsaid) > before and not thing.fields else thing
@@ -163,6 +163,11 @@ def too_many_values() -> TurnError:
     return TurnError(
         f'the turn\'s records have more than {MAX_VALUES} values to say, which is the limit; give "fields"'
     )
+
+
+def _lacks_chosen(node: Node, data: object) -> bool:
+    """An object with none of the chosen fields is left out, since "no options" would be false."""
+    return isinstance(node, Thing) and not node.fields and bool(data)
 
 
 def _leaf(data: object, path: str) -> Leaf:

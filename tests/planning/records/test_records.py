@@ -239,3 +239,9 @@ def test_a_name_takes_a_capital_only_at_the_start_of_a_sentence(tmp_path, acts, 
       <slot name="batch" type="code" noun="batch" identifies="true" mention="X"/>
       <slot name="covered" type="boolean"><predicate>be covered</predicate></slot></domain></grammar>""")
     assert Generator.load(grammar=tmp_path / "drugs.xml", domain="drugs").say(acts).text == text
+
+
+def test_an_object_that_lacks_the_chosen_field_is_not_called_empty():
+    items = [{"name": "Kettle", "options": {"size": "L"}}, {"name": "Bicycle", "options": {"color": "red"}}]
+    turn = inform({"items": items}, "order", fields=["items.name", "items.options.color"])
+    assert Generator.load().say(turn).text == "The order contains a Kettle and a Bicycle (red)."
