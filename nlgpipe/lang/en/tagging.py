@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import pairwise, starmap
+from itertools import pairwise
 from typing import NamedTuple
 
 from nlgpipe.lang.en import closed_classes as closed
 from nlgpipe.lang.en import tables
-from nlgpipe.lang.en.words import is_form, verb_is, words_of
+from nlgpipe.lang.en.words import is_form, verb_is, verb_of, words_of
 from nlgpipe.lang.lexicon import Lexicon, VerbForm
 
 MAX_WORDS = 60
@@ -62,12 +62,14 @@ def sentences_of(text: str, lexicon: Lexicon, known: Collection[str] = ()) -> li
         words[0] = "a" if words[0] == "A" else words[0]
         asked = [TaggedWord("", frozenset(["END", "ASKED"]))] if "?" in sentence else [_END]
         tagged = [_START, *(_tagged(word, lexicon, known) for word in words_of(" ".join(words), lexicon))]
-        sentences.append((_START, *starmap(_after, pairwise(tagged)), *asked))
+        sentences.append((_START, *(_in_context(*pair, lexicon) for pair in pairwise(tagged)), *asked))
     return sentences
 
 
-def _after(previous: TaggedWord, word: TaggedWord) -> TaggedWord:
-    """The dictionary has some nouns only as verbs: "a bar"."""
+def _in_context(previous: TaggedWord, word: TaggedWord, lexicon: Lexicon) -> TaggedWord:
+    """The "in" of "check in" is no preposition, and the dictionary has some nouns only as verbs: "a bar"."""
+    if "PREP" in word.tags and (f"{verb_of(previous.text, lexicon)} {word.text}", "verb") in lexicon.words:
+        return word._replace(tags=frozenset(["PRT"])) if word.text in ("in", "on") else word
     is_noun = previous.text in closed.ARTICLES and "VB" in word.tags and word.tags.isdisjoint(("ADJ", "AUX"))
     return word._replace(tags=word.tags | {"N"}) if is_noun else word
 
@@ -99,7 +101,9 @@ def _open_classes(word: str, lexicon: Lexicon, known: Collection[str]) -> set[st
     is_acronym, tags = word.isalpha() and word.isupper() and 1 < len(word) < 6, set()
     if "noun" in classes or (not classes and (is_compound or is_acronym or word.lower().removesuffix("s") in known)):
         tags |= {"NS" if lexicon.singular(word) else "N", "MASS" * lexicon.is_mass(word)}
-    if "adjective" in classes or is_compound:
+        tags.add("UNCOUNTED" * any(word in plurals for plurals in tables.inflections(word, "noun")))
+    is_derived = word.endswith("able") and any("verb" in lexicon.lemmas(word[:-4] + end) for end in ("", "e"))
+    if "adjective" in classes or is_compound or is_derived:
         tags.add("ADJ")
     if (verb := classes.get("verb")) and (tables.inflections(verb, "verb") or (verb, "verb") in lexicon.words):
         forms = (form for form in _VERB_TAGS if is_form(word, form, lexicon, any_spelling=form.startswith("past")))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import datetime
 from itertools import count
 
@@ -45,7 +45,9 @@ class Aligned:
         """The text with `{slot}` for each value, since a log's values are somebody's data."""
         return _HOLE.sub(lambda found: f"{{{self.slots[int(found[1])]}}}" if found[1] else found[0][0], self.marked)
 
-    def tagged(self, domain: Domain, known: Collection[str], goals: Collection[DSyntS]) -> "Tagged":
+    def tagged(
+        self, domain: Domain, known: Collection[str], goals: Collection[DSyntS], is_of_slot: Callable[[str], bool]
+    ) -> "Tagged":
         text = self.marked
         for act in self.acts:
             if len(numbers := [str(value.number) for value in act.values if value.number is not None]) > 1:
@@ -66,7 +68,15 @@ class Aligned:
             is_doing = lexicon.lemmas(word.text).get("verb") in verbs
             plurals.extend([head] * ("NS" in word.tags))
             is_other = plurals and plurals[-1] != "THING"
-            return word._replace(tags=word.tags | ({head, "DOING" * is_doing, "ELSE" * bool(is_other)} - {""}))
+            is_owner = word.text.endswith("'s") and heads.get(word.text[:-2]) == "THING"
+            tags = {
+                head,
+                "DOING" * is_doing,
+                "ELSE" * bool(is_other),
+                "OWNER" * is_owner,
+                "SLOT" * is_of_slot(word.text),
+            }
+            return word._replace(tags=word.tags | (tags - {""}))
 
         return Tagged([tuple(map(with_tags, sentence)) for sentence in sentences_of(text, lexicon, known)])
 
@@ -78,6 +88,8 @@ class Aligned:
             yield from ("NUM", "ONE") if value.kind.singular else ("NUM",)
         if slot.type.numeric:
             yield "AMOUNT"
+        if written == "X" and (slot.type.numeric or (slot.values and all(map(str.isdigit, slot.values)))):
+            yield "DIGITS"
         if slot.type.counts:
             yield "COUNTS"
         if "-" in written:

@@ -1,5 +1,6 @@
 """Learning one domain: its thing, the slot that names it, its intents, and then its slots' phrases."""
 
+import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from nlgpipe.check.cues import Cues
@@ -10,7 +11,7 @@ from nlgpipe.pipeline import Pipeline
 from nlgpipe.tools.learning.alignment import Aligned
 from nlgpipe.tools.learning.edits import in_example_order, with_proposals
 from nlgpipe.tools.learning.fitting import Fit
-from nlgpipe.tools.learning.proposals import DOMAIN, EntryKey, Proposal, Proposer, Seen, Sighting, grouped
+from nlgpipe.tools.learning.proposals import DOMAIN, EntryKey, Proposal, Proposer, Seen, Sighting, entries_of, grouped
 from nlgpipe.tools.learning.vetting import Evidence, refusal
 from nlgpipe.tools.learning.vocabulary import Vocabulary
 
@@ -66,7 +67,7 @@ class DomainLearner:
             if proposal.entry in self.fixed:
                 self.passed_over.add(proposal.entry)
             elif reason := refusal(proposal, evidence):
-                for aligned in examples if proposal.entry != DOMAIN else ():
+                for aligned in examples if proposal.entry != DOMAIN and proposal.role != "identifies" else ():
                     self.refusals.setdefault(aligned, reason)
                 continue
             else:
@@ -100,14 +101,25 @@ class DomainLearner:
             common = [other for other in others if len(proposed[other]) >= least or _is_template(proposed[other])]
             chosen = [best, *common][: _MOST_ALTERNATIVES if best.role in PHRASE_KINDS else 1]
             self.learned |= {proposal: proposed[proposal] for proposal in chosen}
+        self._keep_one_participle()
         self.declaration = with_proposals(self.guessed, self.learned)
         for best, *others in rivals.values():
-            is_doubtful = len(proposed[best]) == 1 and not _is_template(proposed[best])
-            if is_doubtful or not self.fit.can_say(self.declaration, best.entry):
+            is_doubtful = len(proposed[best]) == 1 and not _is_template(proposed[best]) and not os.environ.get("NOTRY")
+            if best in self.learned and (is_doubtful or not self.fit.can_say(self.declaration, best.entry)):
                 self._try_without(best, {other: proposed[other] for other in others[:1]})
         for best, *others in rivals.values():
             if best.role == "goal":
                 self._try_for_their_acts({other: proposed[other] for other in others[:_MOST_ALTERNATIVES]})
+
+    def _keep_one_participle(self) -> None:
+        """Of slots that are said together, since "a bus leaving at X arriving at Y" needs a relative clause."""
+        taken: set[EntryKey] = set()
+        for proposal, sightings in list(self.learned.items()):
+            if proposal.role == "modifier" and sightings[0].words[0].text.endswith("ing"):
+                if taken & entries_of(sightings[0].aligned) - {proposal.entry}:
+                    del self.learned[proposal]
+                else:
+                    taken.add(proposal.entry)
 
     def _try_without(self, proposal: Proposal, instead: Proposed) -> None:
         examples = [

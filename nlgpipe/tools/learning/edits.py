@@ -1,8 +1,9 @@
 """Putting what was learned into a domain's declaration."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from attrs import evolve
 
@@ -17,6 +18,9 @@ LEARNED = "learned"
 # A learned phrase should win over the guesses in other roles, and one for certain acts over the other learned ones.
 _FAVOURED = {"weight": "3", "prior": "1"}
 _FAVOURED_IN_ITS_ACTS = {"weight": "3", "prior": "3"}
+# A guess below this confidence gives way to any learned statement.
+_UNSURE = 0.5
+_DIRECTION = re.compile(r"\b(from|to)(?= x\b| wh|\?)")
 
 
 def with_proposals(declaration: Element, proposals: Iterable[Proposal]) -> Element:
@@ -38,6 +42,13 @@ def _edited(entry: Element, proposals: Sequence[Proposal]) -> Element:
     if attributes.get("unit") and not entry["unit"]:
         kept = [child for child in kept if child.tag == "question"]
     phrases = [p for p in proposals if p.role in PHRASE_KINDS]
+    is_stated = any(p.role in ("predicate", "clause", "modifier") and not (p.style or p.when) for p in phrases)
+    if is_stated and entry.number("confidence", 1) < _UNSURE:
+        kept = [child for child in kept if child.tag == "question"]
+    # The guess had the direction wrong if it says "to X" of what the examples say "from" of.
+    directions = {word for p in phrases for word in _DIRECTION.findall(p.text.lower())}
+    if len(directions) == 1:
+        kept = [child for child in kept if set(_DIRECTION.findall(child.text.lower())) <= directions]
     replaced = {p.role for p in phrases if not (p.style or p.acts or p.when)}
     kept = (child for child in kept if child.tag not in replaced or child["when"])
     # The first goal that applies to an act names the task's object, so those for certain acts go first.
@@ -56,16 +67,20 @@ def _phrase(proposal: Proposal, slot: Mapping[str, str]) -> Element:
 
 
 def in_example_order(declaration: Element, examples: Iterable[Aligned]) -> Element:
-    """A slot moves ahead of another if the examples more often say it first."""
+    """A slot moves ahead of another if the examples more often say it first. Two that are mostly adjacent stay so."""
     votes: Counter[tuple[str, str]] = Counter()
+    adjacent: Counter[tuple[str, str]] = Counter()
     for aligned in examples:
         acts = {v.number: a for a in aligned.acts for v in a.values if v.number not in (None, *aligned.unsure)}
         said = [acts[number] for number in sorted(acts, key=lambda number: aligned.marked.find(f"{{{number}}}"))]
         pairs = ((a.slot, b.slot) for a, b in combinations(said, 2) if a.type is b.type)
         votes.update((key(a.name), key(b.name)) for a, b in pairs if a and b)
-    waiting, ordered = {key(slot["name"]): slot for slot in declaration.all("slot")}, []
+        adjacent.update(pairwise(key(act.slot.name) for act in said if act.slot))
+    follower = {a: b for (a, b), n in adjacent.most_common()[::-1] if 3 * n > 2 * (votes[a, b] + votes[b, a]) > 2}
+    waiting, ordered, last = {key(slot["name"]): slot for slot in declaration.all("slot")}, [], ""
     ahead = {name: {a: n - votes[b, a] for (a, b), n in votes.items() if b == name} for name in waiting}
     while waiting:
         objections = {name: sum(n for a, n in ahead[name].items() if n > 0 and a in waiting) for name in waiting}
-        ordered.append(waiting.pop(min(waiting, key=objections.__getitem__)))
+        last = follower[last] if follower.get(last) in waiting else min(waiting, key=objections.__getitem__)
+        ordered.append(waiting.pop(last))
     return evolve(declaration, children=(*declaration.all("lexicon", "intent"), *ordered))

@@ -8,11 +8,13 @@ from attrs import frozen
 
 from nlgpipe.generator import Generator
 from nlgpipe.grammar.xml import Element
+from nlgpipe.lang.en.excerpts import excerpts
+from nlgpipe.lang.en.tagging import Encoded, sentences_of
 from nlgpipe.lang.wording import Wording
 from nlgpipe.tools.learning.alignment import Aligned
 from nlgpipe.tools.learning.fitting import similarity
 
-_ONE_SENTENCE = re.compile(r"([A-Z][A-Za-z,' -]*)([.?!])")
+_ONE_SENTENCE = re.compile(r"([A-Z][A-Za-z,' -]{0,100})([.?!])")
 _MOODS = {".": "", "?": "[question]", "!": "[exclamation]"}
 _TEXTS_TRIED = 20
 _FAVOURED = {"weight": "6", "prior": "10"}
@@ -35,6 +37,7 @@ def is_fixed(aligned: Aligned) -> bool:
 def learn_sentence(nlg: Generator, examples: Sequence[Aligned]) -> FixedSentence:
     """The text that is nearest to all the others. Where they differ, it must have been written twice."""
     draft = nlg.stages(examples[0].acts[0].type.name).draft
+    lexicon = nlg.grammar.lexicon
     counts = Counter(aligned.example.text for aligned in examples)
     common = counts.most_common(_TEXTS_TRIED)
     refusals, candidates = {}, [str(draft.plans[0].wording)]
@@ -43,7 +46,11 @@ def learn_sentence(nlg: Generator, examples: Sequence[Aligned]) -> FixedSentence
             refusals[text] = "it is not one sentence, with a capital and an end mark"
         elif faults := draft.faults(Wording((text,))):
             refusals[text] = f"it may say more than its act: {faults[0]}"
-        elif count > 1 or len(counts) == 1 or examples[0].example.template:
+        elif count > 1 or examples[0].example.template:
+            candidates.append(text)
+        elif not any(excerpts("formula", Encoded(sentences_of(text, lexicon)[0]), lexicon)):
+            refusals[text] = "it may not be grammatical, and no other example has it"
+        elif len(counts) == 1:
             candidates.append(text)
     best = max(candidates, key=lambda text: sum(count * similarity(text, other) for other, count in common))
     if best == candidates[0]:

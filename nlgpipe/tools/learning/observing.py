@@ -44,7 +44,8 @@ def observed_service(
                 intents.setdefault(key(intent), SchemaIntent(intent))
     types = {}
     for slot, found in values.items():
-        if found and not slots[slot].values:
+        # Values would make an open slot look like a list of categories, and so change what its description gives.
+        if found and not slots[slot].values and (not slots[slot].description or all(map(is_polar, found))):
             some = ("True", "False") if all(map(is_polar, found)) else tuple(found)[:_VALUES_KEPT]
             slots[slot] = evolve(slots[slot], values=some)
         if kind := evident_type(list(found)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from nlgpipe.acts.names import key
 from nlgpipe.grammar.domain import PHRASE_KINDS, Domain, Intent, Slot
@@ -16,6 +16,7 @@ from nlgpipe.tools.learning.alignment import Aligned
 from nlgpipe.tools.learning.vocabulary import Vocabulary
 
 _OUTCOMES = {"notify-success": "success", "notify-failure": "failure", "notify-booking-failure": "failure"}
+_DENYING = ("notify-failure", "notify-booking-failure", "inform-no-match", "inform-no-info")
 _NAMING_A_GOAL = ("offer-intent", "confirm", "notify-failure", "notify-booking-failure")
 
 
@@ -49,6 +50,8 @@ class Sighting:
     act: ActShape
     words: Sentence = field(repr=False, default=())
     outright: bool = False
+    # The words of the example that may be verbs
+    verbs: tuple[str, ...] = field(repr=False, default=())
 
 
 Seen = tuple[Proposal, Sighting]
@@ -87,7 +90,8 @@ class Proposer:
         intents = (domain.intents.get(key(intent.name)) for intent in map(intent_of, self.acts) if intent)
         tasks = dict.fromkeys(intent for intent in intents if intent and intent.purpose == "task")
         goals = [phrase.tree for task in tasks for phrase in task.phrases if phrase.role == "goal"]
-        self.tagged = aligned.tagged(domain, vocabulary.known, goals)
+        stems = frozenset[str]().union(*(vocabulary.described.get(_entry(act), ()) for act in self.slotted))
+        self.tagged = aligned.tagged(domain, vocabulary.known, goals, lambda w: bool(vocabulary.stems(w) & stems))
         self.style = " ".join(sorted(set(aligned.example.turn.style).intersection(SEMANTIC)))
 
     def things(self) -> Iterator[Seen]:
@@ -111,6 +115,8 @@ class Proposer:
                 outright = any(self.find("naming", number))
                 if outright or (act.type.family == "offer" and any(self.find("name", number))):
                     yield Proposal(_entry(act), "identifies", "true"), Sighting(self.aligned, act, outright=outright)
+                if any(self.find("attributive", number)):
+                    yield Proposal(_entry(act), "identifies", "false"), Sighting(self.aligned, act)
             if slot.type.name in ("measure", "duration") and not slot.unit:
                 for found in self.find("unit", number):
                     yield Proposal(_entry(act), "unit", found.text), Sighting(self.aligned, act)
@@ -123,42 +129,55 @@ class Proposer:
             if act.type.name == "notify-success" and intent.purpose == "search":
                 yield Proposal(entry, "transactional", "true"), Sighting(self.aligned, act)
             kinds = filter(None, ("goal" * (act.type.name in _NAMING_A_GOAL), _OUTCOMES.get(act.type.name)))
+            if act.type.name == "confirm" and self.domain.named:
+                thing = self.domain.thing.lemma
+                for found in self.find("goal by name", None):
+                    yield self.seen(entry, act, found._replace(text=f"{found.text} the {thing}"))
             # A later sentence of the same form is about something else: "A receipt has been sent".
             for found in filter(None, (next(self.find(kind, None), None) for kind in kinds)):
                 yield self.seen(entry, act, found)
 
     def slots(self) -> Iterator[Seen]:
-        for act, number in self.values():
-            kind = next(value.kind for value in act.values if value.number == number)
-            for found in () if kind.plain else self.find("value", number, *kind.drops[:1]):
-                if _suits(found, self.domain.slots[_entry(act).name], act):
+        """In a comparison, the words around a value belong to the comparison."""
+        for act, number in () if any(act.type.compares for act in self.acts) else self.values():
+            kind, slot = next(v.kind for v in act.values if v.number == number), self.domain.slots[_entry(act).name]
+            for found in () if kind.plain else self.find("value", number, usual_link(slot) or "".join(kind.drops[:1])):
+                if _suits(found, slot, act):
                     yield self.seen(_entry(act), act, found)
-        for act in self.slotted:
-            if (kinds := [value.kind for value in act.values]) in ([YES], [NO]) and not act.type.asks:
-                every = list(self.find("polar", None))
-                is_sole = len(self.aligned.acts) == len(every) == 1
-                for found in every:
-                    if found.negated == (kinds == [NO]) and (is_sole or self.best_match(found, self.slotted) is act):
-                        yield self.seen(_entry(act), act, found)
+        yield from self.facts()
         yield from self.questions()
 
+    def facts(self) -> Iterator[Seen]:
+        """A yes/no phrase is the slot's whose words it has. A reply's only denial is that of the turn's only no."""
+        kinds = {act: [value.kind for value in act.values] for act in self.slotted if not act.type.asks}
+        polar = {act: own == [NO] for act, own in kinds.items() if own in ([YES], [NO])}
+        every = list(self.find("polar", None)) if polar else []
+        is_sole = len(self.aligned.acts) == len(every) == 1
+        denying = sum(polar.values()) + sum(act.type.name in _DENYING for act in self.acts)
+        for act, is_no in polar.items():
+            outright = is_no and denying == len([*self.find("denial", None)]) == 1
+            for found in every:
+                match = self.best_match(found, self.slotted)
+                if found.negated == is_no and (is_sole or match is act or (outright and not match)):
+                    proposal, sighting = self.seen(_entry(act), act, found)
+                    yield proposal, evolve(sighting, outright=outright)
+
     def questions(self) -> Iterator[Seen]:
-        """With several slots to ask for, a question is the one's whose words it has, or else the last one's."""
-        asked = [act for act in self.slotted if act.type.name == "request"]
+        """A question is the slot's whose words or question word it has, or else the only one left."""
+        if not (asked := [act for act in self.slotted if act.type.name == "request"]):
+            return
         found = [(kind, e) for kind in ("question", "polar question") for e in self.find(kind, None)]
         if not found and len(asked) == 1 and self.aligned.example.template and not asked[0].values:
             # A template's question has been in use, so it is taken as it is, even as a fragment.
             yield from (self.seen(_entry(asked[0]), asked[0], e) for e in [*self.find("any question", None)][-1:])
-        if len(found) != len(asked):
-            return
-        matches = [self.best_match(excerpt, asked) for _, excerpt in found]
+        matches = [self.best_match(excerpt, asked) or _asked_by(excerpt, asked) for _, excerpt in found]
         left = [act for act in asked if act not in matches]
         for (kind, excerpt), match in zip(found, matches, strict=True):
             act = match if matches.count(match) == 1 else None
-            act = left[0] if match is None and len(left) == 1 else act
+            act = left[0] if match is None and len(left) == 1 and len(found) == len(asked) else act
             if act and act.slot and (act.slot.type.name == "boolean") == (kind == "polar question"):
                 yield self.seen(_entry(act), act, excerpt)
-        if len(asked) == 1:
+        if len(asked) == 1 and len(found) == 1:
             yield from (self.seen(_entry(asked[0]), asked[0], e) for e in self.find("asked noun", None))
 
     def best_match(self, excerpt: Excerpt, acts: list[ActShape]) -> ActShape | None:
@@ -181,7 +200,21 @@ class Proposer:
             proposal = proposal._replace(acts=act.type.name, intents=key(intent.name))
         if act.values and act.values[0].tense == "past" and found.role in ("predicate", "clause"):
             proposal = proposal._replace(when="past")
-        return proposal, Sighting(self.aligned, act, found.words)
+        verbs = (w.text for sentence in self.tagged.sentences for w in sentence if w.tags & {"VB", "VBZ", "VBG"})
+        return proposal, Sighting(self.aligned, act, found.words, verbs=tuple(verbs))
+
+
+def usual_link(slot: Slot) -> str:
+    """The preposition that any date comes after, or any time."""
+    links = (link for kind in slot.type.classes for link in kind.drops)
+    return next(links, "") if slot.type.name in ("date", "time") else ""
+
+
+def _asked_by(question: Excerpt, acts: list[ActShape]) -> ActShape | None:
+    """The only act whose slot's type is asked for as this question starts: "how long", "where"."""
+    text = question.text.lower()
+    suited = [act for act in acts if act.slot and any(text.startswith(f"{wh.text} ") for wh in act.slot.type.wh)]
+    return suited[0] if len(suited) == 1 else None
 
 
 def _suits(found: Excerpt, slot: Slot, act: ActShape) -> bool:

@@ -21,6 +21,7 @@ def claims(proposal: Proposal, evidence: Evidence) -> Iterator[str]:
     if proposal.role == "question" and evidence.is_from_template(proposal):
         return
     words, new = evidence.words(proposal), _new_words(proposal, evidence)
+    is_the_fact = any(sighting.outright for sighting in evidence.sightings[proposal])
     unsure = [word for word in new if not evidence.is_attested(word, proposal)]
     for word in new:
         following = words[words.index(word) + 1 :]
@@ -28,7 +29,7 @@ def claims(proposal: Proposal, evidence: Evidence) -> Iterator[str]:
         # If several replies speak of "the total cost", that is what the slot is called.
         is_name = proposal.role in ("clause", "noun", "question") and "N" in word.tags and word not in unsure
         is_name = is_name and not evidence.vocabulary.is_praise(word.text)
-        if is_state or (_is_adjective(word, following) and not (is_name or proposal.style)):
+        if not is_the_fact and (is_state or (_is_adjective(word, following) and not (is_name or proposal.style))):
             yield f"adds {quoted(word.text)}, which the acts do not say"
         if _is_of_another(word, proposal, evidence):
             yield f"has {quoted(word.text)}, which belongs to another slot"
@@ -42,11 +43,12 @@ def claims(proposal: Proposal, evidence: Evidence) -> Iterator[str]:
 
 
 def doubt_of_name(proposal: Proposal, evidence: Evidence) -> str | None:
-    """A name is also the subject of "Sam will bring it", but few offers are like that."""
-    sightings = evidence.sightings[proposal]
-    if any(sighting.outright for sighting in sightings) or len(sightings) > max(1, evidence.offers / 3):
-        return None
-    return f"{evidence.domain.slots[proposal.entry.name].name} may not name the thing"
+    """A name is also the subject of "Sam will bring it", but few offers are like that. A brand comes in "a X van"."""
+    sightings, is_brand = evidence.sightings[proposal], proposal._replace(text="false") in evidence.sightings
+    is_name = any(each.outright for each in sightings) or (
+        len(sightings) > max(1, evidence.offers / 3) and not is_brand
+    )
+    return None if is_name and proposal.text == "true" else "it may not name the thing"
 
 
 def _doubts_of_thing(proposal: Proposal, evidence: Evidence) -> Iterator[str]:

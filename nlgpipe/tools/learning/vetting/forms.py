@@ -1,15 +1,17 @@
 """Whether the grammar can put a phrase into all its forms: asked, denied, in other tenses and in other sentences."""
 
+import re
 from collections.abc import Iterator
 
 from nlgpipe.errors import GrammarError
 from nlgpipe.grammar.domain import PHRASE_KINDS, Slot, read_noun, read_phrase, reads_back
 from nlgpipe.grammar.xml import Element
 from nlgpipe.lang.dsynts import DSyntS
-from nlgpipe.tools.learning.proposals import Proposal, Sighting
+from nlgpipe.tools.learning.proposals import Proposal, Sighting, usual_link
 from nlgpipe.tools.learning.vetting.evidence import Evidence
 
 _VERBAL = ("predicate", "action", "clause")
+_LINKED = re.compile(r"\b(at|in|on) X$")
 
 
 def faults_of_form(proposal: Proposal, evidence: Evidence) -> Iterator[str]:
@@ -29,6 +31,9 @@ def faults_of_form(proposal: Proposal, evidence: Evidence) -> Iterator[str]:
         if not (phrase.has_value or lexicon.language.denial(phrase.tree, lexicon)):
             yield "cannot be denied"
         yield from _faults_of_tense(proposal, phrase.tree, evidence)
+        slot = evidence.domain.slots[proposal.entry.name]
+        if (link := usual_link(slot)) and (found := _LINKED.search(proposal.text)) and found[1] != link:
+            yield f"does not suit every {slot.type.name}"
 
 
 def _faults_of_tense(proposal: Proposal, tree: DSyntS, evidence: Evidence) -> Iterator[str]:

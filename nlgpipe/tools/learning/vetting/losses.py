@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from nlgpipe.acts.names import key
 from nlgpipe.grammar.domain import Slot
 from nlgpipe.lang.en.tagging import Sentence
-from nlgpipe.tools.learning.proposals import EntryKey, Proposal
+from nlgpipe.tools.learning.proposals import EntryKey, Proposal, usual_link
 from nlgpipe.tools.learning.vetting.evidence import Evidence
 from nlgpipe.tools.learning.vocabulary import has_content
 
@@ -26,11 +26,30 @@ def losses(proposal: Proposal, evidence: Evidence) -> Iterator[str]:
     if slot.unit and not slot.type.counts and _from_value(words) and not _shows_unit(words):
         yield f'leaves out the unit, "{domain.lexicon.plural(slot.unit.lemma)}"'
     is_bare = not evidence.marks(proposal) and proposal.role in ("object", "adjective", "predicate")
-    if not (is_bare or slot.identifies or slot.type.name in ("boolean", "text")):
-        rivals = (other for other in domain.slots.values() if other.type is slot.type and other is not slot)
-        for other in rivals:
-            if not (other.identifies or _tells_apart(proposal, slot, other, evidence)):
+    if not (is_bare or slot.identifies):
+        for other in domain.slots.values():
+            if _are_alike(slot, other, evidence) and not _tells_apart(proposal, slot, other, evidence):
                 yield f"does not tell {slot.name} from {other.name}"
+    if proposal.role == "modifier" and (verb := _verb_left_behind(proposal, slot, evidence)):
+        yield f'leaves out "{verb}"'
+
+
+def _are_alike(slot: Slot, other: Slot, evidence: Evidence) -> bool:
+    """Two dates are, whatever they are called. Two names or categories are only if they share a word or a value."""
+    if other is slot or other.type is not slot.type or other.identifies or slot.type.name in ("boolean", "text"):
+        return False
+    own, theirs = (evidence.vocabulary.names["slot", key(each.name)] for each in (slot, other))
+    return slot.type.name not in ("name", "category") or bool(own & theirs or set(slot.values) & set(other.values))
+
+
+def _verb_left_behind(proposal: Proposal, slot: Slot, evidence: Evidence) -> str:
+    """Cut from "start your cover on X", "on X" no longer says that it is the start date."""
+    if proposal.text != f"{usual_link(slot)} X":
+        return ""
+    vocabulary = evidence.vocabulary
+    own = vocabulary.names[proposal.entry] - vocabulary.of_domain - evidence.neutral(proposal)
+    found = [[verb for verb in each.verbs if vocabulary.stems(verb) & own] for each in evidence.sightings[proposal]]
+    return found[0][0] if all(found) else ""
 
 
 def _is_unclear(proposal: Proposal, slot: Slot, evidence: Evidence) -> bool:
@@ -52,6 +71,8 @@ def _is_unclear(proposal: Proposal, slot: Slot, evidence: Evidence) -> bool:
         return True
     if any("ATTACHED" in sighting.words[0].tags for sighting in evidence.sightings[proposal]):
         return False
+    if proposal.role == "predicate" and not (is_light or slot.type.numeric):
+        return False
     own = vocabulary.described[proposal.entry] - vocabulary.of_domain
     marks = [*content, link] if proposal.role == "modifier" else content or [link]
     return not any(evidence.stems(word) & own or evidence.is_attested(word, proposal) for word in marks)
@@ -66,9 +87,9 @@ def _tells_apart(proposal: Proposal, slot: Slot, other: Slot, evidence: Evidence
     content = [evidence.stems(word) for word in marks if has_content(word)]
     if any(stems & theirs and not stems & vocabulary.described[proposal.entry] for stems in content):
         return False
-    # Any date comes after "on", and any time after "at".
-    usual = {link for kind in slot.type.classes for link in kind.drops[:1] if slot.type.name != "place"}
-    links = [evidence.stems(word) for word in marks if not (has_content(word) or word.text in usual)]
+    # Any date comes after "on", and any amount after "at" or "for".
+    prepositions = () if slot.type.numeric else (word for word in marks if not has_content(word))
+    links = [evidence.stems(word) for word in prepositions if word.text != usual_link(slot)]
     telling = [*links, *(stems for stems in content if not stems & evidence.neutral(proposal))]
     used = theirs | vocabulary.of_texts(phrase.text for phrase in other.phrases) | set(evidence.texts.get(rival, ()))
     return any(not stems & used for stems in telling)
