@@ -231,3 +231,8 @@ def test_things_are_told_apart(write, acts, text):
 def test_no_does_not_reach_over_a_second_object(write):
     nlg = Generator.load(grammar=write("g.xml", LOANS), domain="loans")
     assert not [plan for plan in nlg.plans("inform(fees=0, insured=yes)") if "no fees and insurance" in plan.text]
+
+
+def test_things_that_were_not_found_are_not_compared(inns):
+    missing = "inform-no-match(name=Ritz, price=$30) inform-no-match(name=Savoy, price=$40)"
+    assert inns.say(f"{missing} compare(price)").text == inns.say(missing).text

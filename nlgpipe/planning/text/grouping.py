@@ -51,7 +51,7 @@ class Grouper:
         peers = {act.entity for act in facts if act.domain is first.domain and act.type.head != "things"}
         ranks = {entity: act.values[0].rank for entity, act in own.items() if len(act.values) == 1}
         ranked = {entity: rank for entity, rank in ranks.items() if rank is not None}
-        if ranked.keys() != peers | own.keys() or any(act.slot is not first.slot for act in own.values()):
+        if not peers or ranked.keys() != peers | own.keys() or any(a.slot is not first.slot for a in own.values()):
             return
         best = (max if first.slot.prefers_more else min)(ranked.values())
         winners = tuple(entity for entity, rank in ranked.items() if rank == best)
