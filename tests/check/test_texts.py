@@ -1,7 +1,6 @@
 """Finished texts, through Python, the command line and a plug-in."""
 
 import json
-import os
 
 import pytest
 
@@ -49,20 +48,21 @@ def test_an_unknown_checker_is_named():
         Generator.load(checker="rule")
 
 
-def test_the_command_writes_a_line_for_each_turn_and_fails_if_one_is_unfaithful(nlgpipe, write):
+def test_the_command_writes_a_line_for_each_turn_and_fails_if_one_is_unfaithful(run, write):
     good, bad = (json.dumps(TRIP | {"text": f"It costs {price} and leaves at 7:30 pm."}) for price in ("$12", "$2"))
-    done = nlgpipe("check", write("texts.jsonl", f"{good}\n{bad}\n{json.dumps(TRIP)}\n"))
-    first, second, third = map(json.loads, done.stdout.splitlines())
-    assert (done.returncode, first) == (1, {"id": 7, "faithful": True, "reasons": []})
+    status, output, _ = run("check", write("texts.jsonl", f"{good}\n{bad}\n{json.dumps(TRIP)}\n"))
+    first, second, third = map(json.loads, output.splitlines())
+    assert (status, first) == (1, {"id": 7, "faithful": True, "reasons": []})
     assert (second["faithful"], third["id"]) == (False, 7)
     assert 'texts.jsonl:3: a turn to check needs "text"' in third["error"]
 
 
-def test_another_package_adds_a_checker_through_an_entry_point(nlgpipe, tmp_path, write):
+def test_another_package_adds_a_checker_through_an_entry_point(run, monkeypatch, tmp_path, write):
     (tmp_path / "terse.py").write_text(PLUGIN)
     (info := tmp_path / "terse-1.0.dist-info").mkdir()
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: terse\nVersion: 1.0\n")
     (info / "entry_points.txt").write_text("[nlgpipe.checkers]\nterse = terse:Terse\n")
     path = write("texts.jsonl", json.dumps(TRIP | {"text": "$12 gets you 7:30 pm"}))
-    done = nlgpipe("check", path, "--checker", "terse", env=os.environ | {"PYTHONPATH": str(tmp_path)})
-    assert (done.returncode, json.loads(done.stdout)["faithful"]) == (0, True)
+    monkeypatch.syspath_prepend(tmp_path)
+    status, output, _ = run("check", path, "--checker", "terse")
+    assert (status, json.loads(output)["faithful"]) == (0, True)

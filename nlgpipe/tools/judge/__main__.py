@@ -31,14 +31,13 @@ def train(
     output: Annotated[Path, typer.Option("-o", help="The folder to write.")],
     sgd: Annotated[Path | None, typer.Option(exists=True, help="SGD's train folder.")] = None,
     start: Annotated[Path | None, typer.Option(exists=True, help="A judge to go on from.")] = None,
-    replies: Annotated[int, typer.Option(min=0, help="How many of the services' other replies to use.")] = 700,
-    sgd_replies: Annotated[int, typer.Option(min=0, help="How many of SGD's replies to use.")] = 100,
-    minutes: Annotated[float, typer.Option(min=0.01, help="The CPU time to train for.")] = 19,
+    replies: Annotated[int, typer.Option(min=0, help="How many of the services' other replies to use.")] = 3200,
+    sgd_replies: Annotated[int, typer.Option(min=0, help="How many of SGD's replies to use.")] = 200,
+    minutes: Annotated[float, typer.Option(min=0.01, help="The CPU time to train for.")] = 31,
     base: str = BASE,
     seed: int = 0,
 ) -> None:
     """Trains a judge. The folder is usable from the first hundred steps on, and then needs `calibrate`."""
-    logging.getLogger("nlgpipe").setLevel(logging.ERROR)
     random = Random(seed)
     twins = list(from_services(services, read_lines(labelled), replies, random))
     twins += from_sgd(sgd, sgd_replies, random) if sgd else ()
@@ -68,7 +67,6 @@ def calibrate(
     ] = 0.01,
 ) -> None:
     """Sets a judge's threshold, from texts that it was not trained on."""
-    logging.getLogger("nlgpipe").setLevel(logging.ERROR)
     scored = list(scores(judge, services, read_lines(labelled)))
     unfaithful = sorted(score for line, _, score in scored if not line["faithful"])
     threshold = round(unfaithful[int(false_passes * len(unfaithful))] - 0.01, 2)
@@ -79,4 +77,5 @@ def calibrate(
 
 
 if __name__ == "__main__":
+    logging.getLogger("nlgpipe").setLevel(logging.ERROR)
     app()

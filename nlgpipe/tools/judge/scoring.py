@@ -12,11 +12,14 @@ from nlgpipe.tools.judge.corpora import generators
 
 
 def scores(judge: Path, services: Path, lines: Sequence[dict[str, Any]]) -> Iterator[tuple[dict[str, Any], str, float]]:
-    """Each line with each of its service's grammars, and the score of its best reading."""
+    """Each line with each of its service's grammars, and the score of its best reading: -inf if `rules` passes it."""
     for schema in sorted(services.glob("*/schema.json")):
         for name, nlg in generators(schema.parent).items():
             checker = ModelChecker(nlg.grammar, judge)
             for line in (line for line in lines if nlg.grammar.has_domain(line["domain"])):
+                if nlg.check(line):
+                    yield line, name, -inf
+                    continue
                 stages, now = nlg.stages(line), read_now(line["now"]) if "now" in line else None
                 readings = readings_of(line["text"], stages.values, stages.draft, now)
                 whole = (wording for wording in readings if not stages.draft.faults(wording, reviewed=True))

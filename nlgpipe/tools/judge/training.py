@@ -10,6 +10,7 @@ from torch.nn.functional import linear, softplus
 
 from nlgpipe.check.model.network import FIRST_ADAPTED, Encoded, Network
 from nlgpipe.tools.judge.examples import Example
+from nlgpipe.tools.training.model import has_bfloat16
 
 _RANK, _SCALE = 16, 2.0
 _BATCH, _LONGEST = 12, 80
@@ -35,7 +36,7 @@ class Adapted(nn.Module):
     def forward(self, states: Tensor) -> Tensor:
         rows = states.flatten(0, -2)
         low = linear(rows, self.down)
-        result: Tensor = self.layer(rows).addmm_(low, self.up.T, alpha=_SCALE)
+        result = torch.addmm(self.layer(rows), low, self.up.T, alpha=_SCALE)
         return result.unflatten(0, states.shape[:-1])  # type: ignore[no-untyped-call,no-any-return]
 
 
@@ -95,7 +96,8 @@ class Trainer:
 
     def _loss(self, batch: Sequence[tuple[Example, Encoded]]) -> Tensor:
         """A text is unfaithful if any token is. Where the changed words are known, one of them must be the reason."""
-        scores = self.network([encoded for _, encoded in batch])
+        with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16(torch.device("cpu"))):
+            scores = self.network([encoded for _, encoded in batch]).float()
         faulty = torch.tensor([1 - _SMOOTHING if example.fault else _SMOOTHING for example, _ in batch])
         loss = nn.functional.binary_cross_entropy_with_logits(scores.logsumexp(1), faulty, reduction="sum")
         for row, (example, encoded) in zip(scores, batch, strict=True):

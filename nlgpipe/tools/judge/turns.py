@@ -66,7 +66,8 @@ def _of_one_act(acts: tuple[Act, ...], domain: Domain, random: Random) -> Iterat
         slot, polar = domain.slots.get(key(act.slot or "")), len(act.values) == 1 and polarity(act.values[0])
         if polar:
             yield "polarity", (*before, evolve(act, values=("no" if polar is YES else "yes",)), *after)
-        if before + after and name != "goodbye" and not (slot and slot.identifies):
+        is_whole_side = not set(act.scope) <= {side for other in before + after for side in other.scope}
+        if before + after and name != "goodbye" and not (is_whole_side or (slot and slot.identifies)):
             yield "added-fact", before + after
         if slot and (alike := [s for s in spare if s.type is slot.type or not (act.values or polar)]):
             yield "wrong-slot", (*before, evolve(act, slot=random.choice(alike).name), *after)
