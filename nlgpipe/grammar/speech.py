@@ -28,7 +28,7 @@ class SpeechRules:
             return [entry for root in roots for found in root.all(section) for entry in found.all(tag)]
 
         self._forms = {
-            key(name) + "*" * name.endswith("*"): entry["speak"].strip()
+            key(name): entry["speak"].strip()
             for entry in entries("speech", "slots")
             for name in entry.text.split()
         }

@@ -24,6 +24,8 @@ _EVIDENT = re.compile(
     r"|(?P<date>\d{4}-\d\d-\d\d|\d\d?(?::\d\d)? ?[AaPp]\.?[Mm]\.?)"
 )
 _SHORT_NUMBER = re.compile(r"[1-9]\d?")
+# A guessed type can be wrong, and "B7K20" is no quantity. "PT30M" is a duration.
+_NO_QUANTITY = re.compile(r"(?!PT?\d)[A-Z]{1,2}\d\w*")
 _YEAR = re.compile(r"([12]\d{3})(?: ?[-–/] ?([12]\d{3}))?", re.ASCII)
 _CODE_PAUSE, _LIST_PAUSE = '<break time="200ms"/>', '<break time="300ms"/>'
 # The forms that can be spoken without knowing the language's grammar
@@ -109,6 +111,8 @@ class WordSpeaker:
             words = english.numerals.ordinal(int(value))
         elif form == "date":
             words = english.calendar.read(value, has_determiner=bool(position))
+        elif _NO_QUANTITY.fullmatch(value):
+            return None
         else:
             words = english.quantities.read(value, before_noun=position == "before-noun")
         return words if words != value else None

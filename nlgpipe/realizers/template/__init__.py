@@ -11,7 +11,7 @@ from nlgpipe.acts.names import key
 from nlgpipe.check.draft import Draft, Variant
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.grammar.xml import BUNDLED
-from nlgpipe.lang.locales import is_english
+from nlgpipe.lang.locales import is_english, lookup_order
 from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.text.planner import TextPlan
 from nlgpipe.planning.text.shape import ActShape
@@ -37,7 +37,7 @@ class _Match:
 
 
 class TemplateRealizer:
-    """`own_locale` is the locale of all its templates, if they have just one. A turn is said in one language."""
+    """`own_locale` is the one that all its templates have or refine, as es-MX does es. A turn has one language."""
 
     reviewed = True
 
@@ -45,7 +45,7 @@ class TemplateRealizer:
         paths, asked = (options.templates[::-1], options.locale) if options.templates else ([BUNDLED / "templates"], "")
         self._read, self._grammar = list(read_templates(paths, options.grammar, asked)), options.grammar
         self._locales = list(dict.fromkeys(template.locale for template in self._read))
-        self.own_locale = self._locales[0] if len(self._locales) == 1 else ""
+        self.own_locale = next((tag for tag in self._locales if all(tag in lookup_order(t) for t in self._locales)), "")
         turns = (template for template in self._read if isinstance(template, TurnTemplate))
         self.own_styles = sorted({style for turn in turns for say in turn.says for style in say.styles} - {*STYLES})
         # A <turn> has the classes of its values in its signature.
