@@ -20,6 +20,7 @@ _COMMANDS = {
     "check": "check",
     "compile": "compile",
     "compare": "compare",
+    "tally": "tally",
     "corpus": "corpus",
     "serve": "serve",
     "grammar": "grammar",

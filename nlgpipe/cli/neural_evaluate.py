@@ -136,11 +136,11 @@ def tally(
     from attrs import asdict
 
     from nlgpipe.tools.evaluation import tally as adding
+    from nlgpipe.tools.evaluation.worksheet import FAULTS, RATINGS, read_key
 
-    if len({path.resolve() for path in sheets}) < len(sheets):
-        raise OptionError("a worksheet is named twice, and its judge would count double")
-    found = adding.key_for(sheets, key)
-    lines = adding.tally(found, [adding.judgments_in(path, found) for path in sheets])
+    found = read_key(adding.key_for(sheets, key))
+    texts = {name: item.text for name, item in found.items.items()}
+    lines = adding.tally(found, [adding.judgments_in(path, texts, RATINGS, FAULTS) for path in sheets])
     if as_json:
         about = {"about": found.about, "worksheets": len(sheets), "model_labelled": model_labelled}
         print(json.dumps({"format": "nlgpipe-tally", "version": 1, **about, "lines": list(map(asdict, lines))}))

@@ -23,8 +23,8 @@ COLUMNS = ("id", "text", "rating")
 _CONTEXT_TURNS = 8
 
 
-def context_of(item: Item) -> list[str]:
-    return [earlier.text or format_acts(earlier.acts) for earlier in item.turn.context[-_CONTEXT_TURNS:]]
+def context_of(turn: Turn) -> list[str]:
+    return [earlier.text or format_acts(earlier.acts) for earlier in turn.context[-_CONTEXT_TURNS:]]
 
 
 def meaning_of(turn: Turn) -> str:
@@ -52,7 +52,7 @@ def write_sheet(sheet: Path, items: tuple[Item, ...], seed: int) -> None:
     writer = csv.writer(content)
     writer.writerow(["id", "turn", "context", "acts", "text", "rating"])
     for number, item in enumerate(items, 1):
-        context, acts = inert("\n".join(context_of(item))), inert(meaning_of(item.turn))
+        context, acts = inert("\n".join(context_of(item.turn))), inert(meaning_of(item.turn))
         for name in item.shuffled(seed):
             writer.writerow([inert(name), number, context, acts, inert(item.alternatives[name].text), ""])
     # Without the byte-order mark, Excel does not read UTF-8.

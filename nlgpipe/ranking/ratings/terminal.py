@@ -50,7 +50,7 @@ def login_name() -> str:
 
 
 def _heading(item: Item) -> str:
-    earlier = [f"Earlier: {printable(text)}" for text in context_of(item)]
+    earlier = [f"Earlier: {printable(text)}" for text in context_of(item.turn)]
     return "\n".join(["", "-" * 60, *earlier, f"To say:  {printable(meaning_of(item.turn))}"])
 
 

@@ -22,11 +22,12 @@ _log = logging.getLogger("nlgpipe")
 
 @frozen
 class Entry:
-    """`reference` is a person's text for the turn, or empty."""
+    """`reference` is a person's text for the turn, or empty. `number` counts from 0, and counts bad turns too."""
 
     place: str
     turn: Turn
     reference: str = ""
+    number: int = 0
 
 
 class Skipped:
@@ -65,11 +66,11 @@ def read_entries(path: Path, file_format: str | None, skipped: Skipped, *, refer
         read = _with_references(path, name)
     else:
         read = ((place, turn, "") for place, turn in read_placed(path, name))
-    for place, turn, reference in read:
+    for number, (place, turn, reference) in enumerate(read):
         if isinstance(turn, BadTurn):
             skipped.add(turn.error)
         else:
-            yield Entry(place, turn, reference.strip())
+            yield Entry(place, turn, reference.strip(), number)
 
 
 def _with_references(path: Path, name: str) -> Iterator[tuple[str, Turn | BadTurn, str]]:

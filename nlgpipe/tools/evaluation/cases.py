@@ -38,13 +38,17 @@ class Case:
 
 @frozen
 class Sample:
-    """`cases` are in a seeded order, so that a smaller sample is the start of a larger. The counts are the corpus's."""
+    """`cases` are in a seeded order, so that a smaller sample is the start of a larger. The counts are the corpus's.
+
+    `skipped` counts the turns that could not be read or said, which are not among the `turns`.
+    """
 
     name: str
     cases: list[Case]
     turns: int
     shapes: int
     seed: int
+    skipped: int = 0
 
     @property
     def whole(self) -> bool:
@@ -55,6 +59,7 @@ class Sample:
             "name": self.name,
             "turns": self.turns,
             "shapes": self.shapes,
+            "skipped_turns": self.skipped,
             "scored_turns": sum(len(case.entries) for case in self.cases),
             "scored_shapes": len(self.cases),
             "seed": self.seed,
@@ -91,6 +96,7 @@ def take_sample(
 ) -> Sample:
     """A turn's own style, seed and variety are dropped, so that every system is asked the same."""
     by_shape: dict[Shape, list[tuple[Entry, tuple[Value, ...]]]] = {}
+    skipped_before = skipped.count
     for entry in entries:
         plain = evolve(entry.turn, style=(), seed=None, variety=None)
         try:
@@ -113,7 +119,7 @@ def take_sample(
     if not cases:
         raise FileError(f"{corpus}: there is no turn here that can be said")
     name = "/".join(corpus.resolve().parts[-2:]) if corpus.is_dir() else corpus.name
-    return Sample(name, cases, sum(map(len, by_shape.values())), len(by_shape), seed)
+    return Sample(name, cases, sum(map(len, by_shape.values())), len(by_shape), seed, skipped.count - skipped_before)
 
 
 def _case(

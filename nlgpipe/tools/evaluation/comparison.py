@@ -2,25 +2,27 @@
 
 import os
 import platform
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib.metadata import version
 from statistics import quantiles
 from typing import Any
 
 from attrs import asdict, evolve, field, frozen
 
-from nlgpipe.acts.strings import format_acts
 from nlgpipe.generator import Generator
 from nlgpipe.realizers.styles.measures import STYLES
 from nlgpipe.tools.corpus.reading import Skipped
 from nlgpipe.tools.evaluation.bootstrap import RESAMPLES, Estimate, Series, estimate, median
 from nlgpipe.tools.evaluation.cases import Case, Sample
 from nlgpipe.tools.evaluation.diversity import Diversity, diversity
-from nlgpipe.tools.evaluation.outputs import Run, add_verdicts, run_cases, slot_errors
+from nlgpipe.tools.evaluation.examples import Shown, examples_of, shown
+from nlgpipe.tools.evaluation.outputs import Run, add_verdicts, run_cases
 from nlgpipe.tools.evaluation.scores import Met, Scorer, Scores
 from nlgpipe.tools.evaluation.systems import System
 
 FORMAT, VERSION = "nlgpipe-comparison", 1
+# The `realizer` of a row whose texts were read from a file
+OUTSIDE = "outside"
 
 
 @frozen
@@ -63,12 +65,16 @@ class Row:
 
 @frozen
 class Comparison:
-    """A row for each system and style, and some example turns, each with one output for each row."""
+    """A row for each system and style, and some example turns, each with one output for each row.
+
+    `plain_runs` has all that each system said with no style.
+    """
 
     sample: Sample
     machine: str
     rows: list[Row] = field(factory=list)
     examples: list[dict[str, Any]] = field(factory=list)
+    plain_runs: dict[str, Run] = field(factory=dict)
 
     def record(self) -> dict[str, Any]:
         return {
@@ -94,36 +100,53 @@ def compare_systems(
     timed: int,
     examples: int,
     checking: Generator,
+    outside: Mapping[str, Run],
 ) -> Iterator[Comparison]:
     """The comparison as it stands after each row. A system has no row for a style that only another knows.
 
-    The checker of the generator `checking` judges every system's texts.
+    The checker of the generator `checking` judges every system's texts, also those of the `outside` ones.
     """
-    shown = sorted(sample.cases[:examples], key=lambda case: -len(case.entries))
-    comparison = Comparison(sample, _machine(), examples=[_example(case) for case in shown])
+    kept: dict[Case, list[list[Shown]]] = {
+        case: [] for case in sorted(sample.cases[:examples], key=lambda case: -len(case.entries))
+    }
+    comparison = Comparison(sample, _machine())
     parts = {"all": sample.cases}
     if {case.seen for case in sample.cases} == {True, False}:
         parts |= {
             name: [c for c in sample.cases if c.seen is seen] for name, seen in (("seen", True), ("unseen", False))
         }
+
+    def runs(styles: tuple[str, ...]) -> Iterator[tuple[Row, Run]]:
+        for system, nlg in systems:
+            if {*STYLES, *nlg.options.own_styles}.issuperset(styles):
+                row = Row(system.name, system.realizer, dict(system.options), styles, {})
+                yield row, run_cases(nlg, sample.cases, styles, row.label, skipped, progress, timed)
+        if not styles:
+            yield from ((Row(name, OUTSIDE, {}, (), {}), run) for name, run in outside.items())
+
     for styles in ((), *style_sets):
         first: dict[str, Series] = {}
-        for system, nlg in systems:
-            if not {*STYLES, *nlg.options.own_styles}.issuperset(styles):
-                continue
-            row = Row(system.name, system.realizer, dict(system.options), styles, {})
-            run = run_cases(nlg, sample.cases, styles, row.label, skipped, progress, timed)
+        for row, run in runs(styles):
             add_verdicts(run, checking)
             met = scorer.met(run, styles)
             for name, cases in parts.items():
-                row.parts[name], bleu = _part(run, cases, met, scorer, sample.seed)
+                figures, bleu = _part(run, cases, met, scorer, sample.seed)
                 if name in first:
-                    row.parts[name] = evolve(row.parts[name], bleu_gain=estimate(bleu - first[name]))
+                    figures = evolve(figures, bleu_gain=estimate(bleu - first[name]))
                 first.setdefault(name, bleu)
+                row.parts[name] = _without_fallback(figures) if row.realizer == OUTSIDE else figures
             comparison.rows.append(row)
-            for case, example in zip(shown, comparison.examples, strict=True):
-                example["outputs"].append(_shown(case, run, met))
+            if not styles:
+                comparison.plain_runs[row.system] = run
+            for case, rows in kept.items():
+                rows.append([shown(case, output, met) for output in run.outputs[case]])
+            comparison.examples[:] = (example for case, rows in kept.items() for example in examples_of(case, rows))
             yield comparison
+
+
+def _without_fallback(figures: Figures) -> Figures:
+    """Whether another system fell back is not known."""
+    return evolve(figures, turns=evolve(figures.turns, fallback=None), shapes=evolve(figures.shapes, fallback=None))
 
 
 def _part(run: Run, cases: Sequence[Case], met: Met, scorer: Scorer, seed: int) -> tuple[Figures, Series]:
@@ -134,33 +157,6 @@ def _part(run: Run, cases: Sequence[Case], met: Met, scorer: Scorer, seed: int) 
     timing = Timing(len(latencies), median(new, seed), slowest, median(cached, seed))
     varied = diversity([output.wording for output in run.by_shape(cases)])
     return Figures(turns, scorer.over_shapes(run, cases, met), None, varied, timing), bleu
-
-
-def _example(case: Case) -> dict[str, Any]:
-    entry = case.entries[0]
-    return {
-        "domain": case.domain,
-        "intent": entry.turn.intent,
-        "acts": format_acts(entry.turn.acts),
-        "seen": case.seen,
-        "turns": len(case.entries),
-        "reference": entry.reference,
-        "outputs": [],
-    }
-
-
-def _shown(case: Case, run: Run, met: Met) -> dict[str, Any]:
-    output = run.outputs[case][0]
-    errors = slot_errors(case, output.wording)
-    return {
-        "text": output.text,
-        "spans": output.spans,
-        "fallback": output.fallback,
-        "error": output.error,
-        "faithful": output.faithful,
-        "slot_errors": {name: errors[name] for name in ("deleted", "repeated", "hallucinated") if errors[name]},
-        "styles": {style: output.wording in wordings for style, wordings in met.items()},
-    }
 
 
 def _machine() -> str:

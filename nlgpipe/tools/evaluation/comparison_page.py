@@ -26,6 +26,7 @@ Measure = Callable[[Figures], Estimate | None]
 
 _MEASURES: tuple[tuple[str, float, Measure], ...] = (
     ("BLEU", 1, lambda part: part.turns.bleu),
+    ("chrF", 1, lambda part: part.turns.chrf),
     ("Style accuracy over shapes, %", 100, lambda part: part.shapes.accuracy),
     ("Slot error rate, %", 100, lambda part: part.turns.slot_error_rate),
     ("Fallback, % of turns", 100, lambda part: part.turns.fallback),

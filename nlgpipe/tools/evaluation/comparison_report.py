@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from nlgpipe.tools.evaluation.bootstrap import RESAMPLES, Estimate
-from nlgpipe.tools.evaluation.comparison import Comparison, Figures, Row
+from nlgpipe.tools.evaluation.comparison import OUTSIDE, Comparison, Figures, Row
 from nlgpipe.tools.evaluation.markdown import Section, figure, percent
 
 
@@ -11,12 +11,19 @@ def introduction(comparison: Comparison) -> list[str]:
     sample = comparison.sample
     units = "turns, or of shapes for a figure over shapes" if sample.whole else "shapes"
     notes = [f"{sample}. Brackets hold 95% intervals from {RESAMPLES:,} resamples of {units}."]
+    if sample.skipped:
+        notes.append(f"Turns of the input that were skipped, and are in no figure: {sample.skipped:,}.")
     if not sample.whole:
         notes.append("A few shapes make up most turns, so a sample's figures over turns can be far from the corpus's.")
     if not any(row.parts["all"].turns.bleu for row in comparison.rows):
-        notes.append("The corpus has no texts by people, so there is no BLEU.")
+        notes.append("The corpus has no texts by people, so there is no BLEU or chrF.")
     if failed := [f"{row.label}: {n:,}" for row in comparison.rows if (n := row.parts["all"].turns.failed)]:
         notes.append(f"Turns that failed, and count as empty ({'; '.join(failed)}).")
+    if outside := [row.system for row in comparison.rows if row.realizer == OUTSIDE]:
+        notes.append(
+            f"Read from files: {', '.join(outside)}. Their values are found by searching the text, so a value that "
+            "is put in other words counts as deleted."
+        )
     return notes
 
 
@@ -36,15 +43,16 @@ def sections(comparison: Comparison) -> Iterator[Section]:
 def _summary(rows: list[Row]) -> Section:
     return Section(
         "Summary",
-        "Over all turns, each against its own reference. The gain is over the first system, on the same resamples. "
+        "Over all turns, each against its own reference. The gain is in BLEU over the first system, and is paired. "
         "Multi-reference BLEU takes each shape once, delexicalised, against all that people wrote for it. "
         "Faithful is the share that passes the check, which flatters a realizer that the same checker has filtered.",
-        ("System", "BLEU", "Gain", "Multi-reference BLEU", "Slot error rate", "Faithful", "Fallback"),
+        ("System", "BLEU", "Gain", "chrF", "Multi-reference BLEU", "Slot error rate", "Faithful", "Fallback"),
         [
             (
                 row.label,
                 figure(part.turns.bleu, ".1f"),
                 figure(part.bleu_gain, "+.2f"),
+                figure(part.turns.chrf, ".1f"),
                 figure(part.shapes.bleu, ".1f"),
                 figure(part.turns.slot_error_rate, ".2%"),
                 figure(part.turns.faithful),
@@ -128,7 +136,7 @@ def _latency(rows: list[Row], machine: str) -> Section:
         "Latency",
         f"Milliseconds on the clock for one turn, over random distinct shapes. {machine}.",
         ("System", "Shapes timed", "New shape, median", "95th percentile", "Cached shape, median"),
-        [(row.label, *_times(row.parts["all"])) for row in rows],
+        [(row.label, *_times(row.parts["all"])) for row in rows if row.realizer != OUTSIDE],
     )
 
 

@@ -9,6 +9,7 @@ from nlgpipe.lang.wording import Wording
 from nlgpipe.tools.evaluation.bleu import Bleu
 from nlgpipe.tools.evaluation.bootstrap import Estimate, Series, Sums, estimate
 from nlgpipe.tools.evaluation.cases import Case, Sample
+from nlgpipe.tools.evaluation.chrf import chrf_counts, chrf_series
 from nlgpipe.tools.evaluation.outputs import Output, Run, slot_errors
 from nlgpipe.tools.evaluation.style_accuracy import StyleMeter
 
@@ -18,7 +19,7 @@ Met = Mapping[str, Collection[Wording]]
 
 @frozen
 class Scores:
-    """Shares run from 0 to 1, and BLEU to 100. None is a figure with nothing to measure it on.
+    """Shares run from 0 to 1, and BLEU and chrF to 100. None is a figure with nothing to measure it on.
 
     `accuracy` is the share that has every style, and `own_accuracy` the share that has them without a fallback.
     """
@@ -33,6 +34,7 @@ class Scores:
     own_accuracy: Estimate | None
     styles: dict[str, Estimate | None]
     faithful: Estimate | None
+    chrf: Estimate | None
 
 
 @frozen
@@ -78,11 +80,14 @@ class Scorer:
         units: list[Mapping[str, int]] = []
         for case in cases:
             turns = [
-                self._counts(case, output, met) | (self._bleu.of_turn(output.text, entry.reference) if bleu else {})
+                self._counts(case, output, met) | (self._overlap(output.text, entry.reference) if bleu else {})
                 for entry, output in zip(case.entries, run.outputs[case], strict=True)
             ]
             units += turns if self._sample.whole else [sum(map(Counter, turns), Counter())]
         return self._scores(Sums(units, self._sample.seed), met)
+
+    def _overlap(self, text: str, reference: str) -> dict[str, int]:
+        return self._bleu.of_turn(text, reference) | chrf_counts(text, reference)
 
     def _counts(self, case: Case, output: Output, met: Met) -> dict[str, int]:
         styles = {f"style {style}": output.wording in wordings for style, wordings in met.items()}
@@ -112,5 +117,6 @@ class Scorer:
             estimate(sums.ratio("own", "styled")),
             {style: estimate(sums.ratio(f"style {style}", "count")) for style in met},
             estimate(sums.ratio("faithful", "checked")),
+            estimate(chrf_series(sums)),
         )
         return scores, bleu

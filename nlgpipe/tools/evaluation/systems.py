@@ -35,15 +35,15 @@ class System:
         return Generator.load(realizer=self.realizer, **for_realizer(self.realizer, shared) | dict(self.options))
 
 
-def read_systems(written: Sequence[str], methods: Sequence[str] = ()) -> list[System]:
-    """A system that could take a method, and names none, is run with each of `methods`."""
+def read_systems(written: Sequence[str], methods: Sequence[str] = (), taken: Sequence[str] = ()) -> list[System]:
+    """A system that could take a method, and names none, is run with each of `methods`. No name may be `taken`."""
     given = [_system(text) for text in written]
     if methods and not any(map(_takes_method, given)):
         raise OptionError("--method is for a neural realizer that names no method; add --realizer neural")
     systems = [each for system in given for each in _with_methods(system, methods)]
-    names = [system.name for system in systems]
+    names = [*taken, *(system.name for system in systems)]
     if twice := next((name for name in names if names.count(name) > 1), None):
-        raise OptionError(f"two systems are called {quoted(twice)}; give one of them name=ANOTHER")
+        raise OptionError(f'two systems are called {quoted(twice)}; rename one, as in "syntax name=mine"')
     return systems
 
 

@@ -1,21 +1,20 @@
 """Judges' worksheets, added up as Table 7 of Tsai et al."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from attrs import frozen
 
 from nlgpipe.acts.names import key as name_key
-from nlgpipe.errors import FileError, quoted
+from nlgpipe.errors import FileError, OptionError, quoted
 from nlgpipe.ranking.ratings.collection import BEST, WORST
 from nlgpipe.ranking.ratings.sheet import check_text, letters
 from nlgpipe.ranking.ratings.tables import Row, read_number, read_table
 from nlgpipe.tools.evaluation.bootstrap import Estimate, Sums, estimate
 from nlgpipe.tools.evaluation.markdown import Section, document, figure, percent
 from nlgpipe.tools.evaluation.tsai_figures import TABLE_7
-from nlgpipe.tools.evaluation.worksheet import FAULTS, RATINGS, Key, key_path, read_key
+from nlgpipe.tools.evaluation.worksheet import FAULTS, RATINGS, Key, key_path
 
-_COLUMNS = ("id", "text", *RATINGS, *FAULTS)
 _ANSWERS = dict.fromkeys(("y", "yes", "x", "true"), True) | dict.fromkeys(("n", "no", "false", "-", ""), False)
 
 Judgment = dict[str, float]
@@ -32,28 +31,33 @@ class MethodJudgments:
     means: dict[str, Estimate | None]
 
 
-def key_for(sheets: Sequence[Path], given: Path | None) -> Key:
+def key_for(sheets: Sequence[Path], given: Path | None) -> Path:
     """A judge's copy may have any name, so the only key in the first one's folder will do."""
+    if len({path.resolve() for path in sheets}) < len(sheets):
+        raise OptionError("a worksheet is named twice, and its judge would count double")
     named = [path for path in map(key_path, sheets) if path.is_file()][:1]
     found = [given] if given else named or sorted(sheets[0].parent.glob("*.key.json"))
     if len(found) != 1:
         raise FileError(f"{sheets[0]}: {'several keys are' if found else 'no key is'} beside it; name one with --key")
-    return read_key(found[0])
+    return found[0]
 
 
-def judgments_in(sheet: Path, key: Key) -> dict[str, Judgment]:
-    """One judge's judgments, by the rows' ids. Rows with nothing filled in are left out."""
-    if (rows := read_table(sheet, list(map(name_key, _COLUMNS)))) is None:
-        raise FileError(f"{sheet}: this is not a worksheet: no header row has the columns {', '.join(_COLUMNS)}")
+def judgments_in(
+    sheet: Path, texts: Mapping[str, str], ratings: Sequence[str], faults: Sequence[str] = ()
+) -> dict[str, Judgment]:
+    """One judge's judgments, by the rows' ids, as the key's `texts` are. Rows with nothing filled in are left out."""
+    columns = ("id", "text", *ratings, *faults)
+    if (rows := read_table(sheet, list(map(name_key, columns)))) is None:
+        raise FileError(f"{sheet}: this is not a worksheet: no header row has the columns {', '.join(columns)}")
     judgments: dict[str, Judgment] = {}
-    texts = {letters(item.text) for item in key.items.values()}
+    all_letters = set(map(letters, texts.values()))
     for row in rows:
-        if not any(row.cells[name_key(column)] for column in (*RATINGS, *FAULTS)):
+        if not any(row.cells[name_key(column)] for column in (*ratings, *faults)):
             continue
-        if (name := row.cells["id"].lower()) not in key.items:
+        if (name := row.cells["id"].lower()) not in texts:
             raise FileError(f"{row.place}: the key has no id {quoted(name)}; is it another worksheet's?")
-        check_text(row, name, key.items[name].text, texts)
-        judgment = {c: _rating(row, c) for c in RATINGS} | {c: _fault(row, c) for c in FAULTS}
+        check_text(row, name, texts[name], all_letters)
+        judgment = {c: _rating(row, c) for c in ratings} | {c: _fault(row, c) for c in faults}
         if judgments.setdefault(name, judgment) != judgment:
             raise FileError(f"{row.place}: an earlier row judges the same text otherwise; give each judge a file")
     if not judgments:

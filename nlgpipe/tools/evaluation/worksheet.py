@@ -78,15 +78,21 @@ def make_key(sample: Sample, runs: Sequence[tuple[str, Run]], about: str) -> Key
 
 
 def write_worksheet(sheet: Path, key: Key) -> None:
+    rows = [[name, item.style, item.domain, item.acts, item.text] for name, item in key.items.items()]
+    header = ["id", "style", "domain", "acts", "text", *RATINGS, *FAULTS]
+    write_with_key(sheet, _INSTRUCTIONS, header, rows, {"format": FORMAT, "version": VERSION} | asdict(key))
+
+
+def write_with_key(
+    sheet: Path, instructions: Sequence[str], header: Sequence[str], rows: Sequence[Sequence[object]], key: object
+) -> None:
+    """The columns that the rows do not reach are for the judges."""
     check_free(sheet)
     content = io.StringIO()
     writer = csv.writer(content)
-    writer.writerows([line] for line in _INSTRUCTIONS)
-    writer.writerow(["id", "style", "domain", "acts", "text", *RATINGS, *FAULTS])
-    for name, item in key.items.items():
-        shown = map(inert, (item.style, item.domain, item.acts, item.text))
-        writer.writerow([name, *shown, *[""] * len(RATINGS + FAULTS)])
-    write_atomically(key_path(sheet), json.dumps({"format": FORMAT, "version": VERSION} | asdict(key), indent=1) + "\n")
+    writer.writerows([*([line] for line in instructions), header])
+    writer.writerows([*(inert(str(cell)) for cell in row), *[""] * (len(header) - len(row))] for row in rows)
+    write_atomically(key_path(sheet), json.dumps(key, indent=1) + "\n")
     # Without the byte-order mark, Excel does not read UTF-8.
     write_atomically(sheet, content.getvalue().encode("utf-8-sig", "replace"))
 
@@ -94,7 +100,10 @@ def write_worksheet(sheet: Path, key: Key) -> None:
 def read_key(path: Path) -> Key:
     record = read_json(path)
     if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise FileError(f'{path}: this is not the key of a worksheet, which "nlgpipe neural sheet" writes beside it')
+        raise FileError(
+            f'{path}: this is not the key of a worksheet, which "nlgpipe neural sheet" writes beside it; '
+            'for a sheet of "nlgpipe compare", use "nlgpipe tally"'
+        )
     if record.get("version") != VERSION:
         raise FileError(f"{path}: this nlgpipe reads keys of version {VERSION} only")
     try:

@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+import sacrebleu
 from lxml import html
 
 from nlgpipe.realizers import Unrealizable
@@ -47,6 +48,53 @@ def test_figures_are_over_turns_and_over_shapes(compare, log, plug_in):
     assert out.startswith(Path("report.md").read_text())
 
 
+def test_another_systems_texts_are_scored_beside_ours(compare, log, write):
+    texts = ["It's $90, yes, $90.", "{price} is the fare.", "What time would you like to leave?"]
+    lines = f"{texts[0]}\r\n{texts[1]}\r\n{json.dumps({'text': texts[2]})}\r\n\r\n"
+    report, out = compare(log(*TURNS), "--realizer", "syntax", "--outputs", f"theirs={write('theirs.txt', lines)}")
+    ours, theirs = report["rows"]
+    references = [[turn["text"] for turn in TURNS]]
+    assert value(theirs, "turns", "bleu") == sacrebleu.corpus_bleu(texts, references).score
+    assert value(theirs, "turns", "chrf") == sacrebleu.corpus_chrf(texts, references).score
+    assert (value(ours, "turns", "chrf"), value(theirs, "turns", "fallback")) == (100, None)
+    assert theirs["parts"]["all"]["turns"]["slots"] == {"values": 2, "deleted": 1, "repeated": 1, "hallucinated": 0}
+    assert "Read from files: theirs." in out
+
+
+def test_the_results_of_batch_score_as_their_realizer_does_though_a_turn_is_bad(compare, run, log, write):
+    turns = log(TURNS[0], "reqest(time)", TURNS[2], "inform(airline=Delta) offer(stops=2)")
+    results = write("results.jsonl", run("batch", turns)[1])
+    report, _ = compare(turns, "--realizer", "syntax", "--outputs", f"batch={results}", status=1)
+    for name in ("bleu", "chrf", "slot_error_rate", "faithful", "slots"):
+        assert len({json.dumps(row["parts"]["all"]["turns"][name]) for row in report["rows"]}) == 1
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ("A\n", "a line for each of the 2 turns of log.jsonl, but found 1"),
+        ("A\nB\nC\n\n", "but found 3"),
+        ('A\n{"txt": "B"}', 'theirs.txt:2: a line in JSON needs "text"'),
+        ('A\n{"text": "B', "theirs.txt:2"),
+        ('A\n{"id": 1, "text": "B"}', "keep the corpus's order"),
+    ],
+)
+def test_outputs_that_do_not_fit_the_corpus_are_refused(compare, log, write, lines, message):
+    turns = log(TURNS[0] | {"id": 1}, TURNS[2] | {"id": 2})
+    given = f"theirs={write('theirs.txt', lines)}"
+    assert message in compare(turns, "--realizer", "syntax", "--outputs", given, status=2)[1]
+
+
+def test_a_later_turn_of_a_shape_is_an_example_if_the_systems_differ_only_there(compare, log, write):
+    given = write("theirs.txt", "Your flight costs $1.\nYour flight costs $2.\nIt is $3.\n")
+    turns = log("inform(price=$1)", "inform(price=$2)", "inform(price=$3)")
+    report, _ = compare(turns, "--realizer", "syntax", "--outputs", f"theirs={given}")
+    assert [(example["turns"], example["outputs"][1]["text"]) for example in report["examples"]] == [
+        (2, "Your flight costs $1."),
+        (1, "It is $3."),
+    ]
+
+
 def test_each_shape_is_realized_once_for_each_method_and_style_though_it_is_timed(compare, log, plug_in):
     drafts = plug_in("neural", lambda draft: [str(draft.plans[0].wording)])
     methods = ("--method", "ct", "--method", "wd")
@@ -84,7 +132,7 @@ def test_the_page_stands_alone_and_a_value_stays_text(compare, log):
     page = html.parse("report.html").getroot()
     assert page.xpath("//tbody/tr/th")[0].text_content() == "<b>$x^$|"
     assert r"| \<b>$x^$\| |" in out
-    assert [link[:19] for link in page.xpath("//@src | //@href") if link[0] != "#"] == ["data:image/svg+xml;"]
+    assert {link[:19] for link in page.xpath("//@src | //@href") if link[0] != "#"} == {"data:image/svg+xml;"}
     assert json.loads(page.get_element_by_id("data").text)["examples"][0]["reference"] == odd
 
 
@@ -98,7 +146,13 @@ def test_failed_turns_count_as_empty_and_fail_the_command(compare, log, plug_in)
     turns = log("inform(price=$1)", "request(depart-time)", "reqest(time)", "inform()")
     report, out = compare(turns, "--realizer", "mine fallback=off", status=1)
     assert (report["corpus"]["turns"], value(report["rows"][0], "turns", "slot_error_rate")) == (3, 1)
-    for said in ("count as empty", "there is no BLEU", "log.jsonl:3: unknown act", "3 of the turns failed"):
+    for said in (
+        "count as empty",
+        "in no figure: 1.",
+        "there is no BLEU",
+        "log.jsonl:3: unknown act",
+        "3 of the turns failed",
+    ):
         assert said in out
 
 
@@ -110,6 +164,10 @@ def test_failed_turns_count_as_empty_and_fail_the_command(compare, log, plug_in)
         (["--realizer", "neural name='x"], "quotes closed"),
         (["--realizer", "syntax", "--realizer", "sintax"], 'did you mean "syntax"'),
         (["--realizer", "syntax", "--realizer", "syntax"], "two systems are called"),
+        (["--outputs", "theirs.txt"], "NAME=FILE"),
+        (["--outputs", "theirs=theirs.txt"], "theirs.txt"),
+        (["--outputs", "syntax=log.jsonl"], "two systems are called"),
+        (["--sheet", "sheet.csv", "--realizer", "syntax"], "two or more systems"),
         (["--method", "ct"], "add --realizer neural"),
         (["--style", "short+long"], "contradict"),
         (["-o", "report.pdf"], "must end in .html or .json or .md"),

@@ -33,4 +33,7 @@ def test_the_examples_can_be_browsed(run, log, plug_in, judges, tmp_path):
         page.get_by_role("combobox", name="Style").first.select_option("formal")
         page.get_by_label("Search").fill("REQUEST when")
         assert page.locator("dd").all_inner_texts() == ["When?\nStyle not met: formal"]
+        page.goto("about:blank")
+        page.go_back()
+        assert (page.get_by_label("Search").input_value(), examples.count()) == ("REQUEST when", 1)
         assert faults == []

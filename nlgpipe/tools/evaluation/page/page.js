@@ -63,7 +63,7 @@ function filter() {
       const text = [example.acts, example.reference, ...outputs.map((output) => output.text)].join(" ").toLowerCase();
       return (!domain || example.domain === domain) && TESTS[only](outputs, example) && words.every((w) => text.includes(w));
     });
-  count.value = `${waiting.length.toLocaleString("en")} of ${examples.length.toLocaleString("en")} shapes`;
+  count.value = `${waiting.length.toLocaleString("en")} of ${examples.length.toLocaleString("en")} examples`;
   list.replaceChildren();
   showMore();
 }
@@ -71,7 +71,12 @@ function filter() {
 for (const [name, values] of [["domain", examples.map((e) => e.domain).sort()], ["style", rows.map((row) => row.style)]]) {
   form.elements[name].append(...[...new Set(values)].filter(Boolean).map((value) => new Option(value, value)));
 }
-form.addEventListener("input", filter);
+// A browser would restore the controls after Back without an event, so the page keeps their values itself.
+for (const [name, value] of Object.entries(history.state ?? {})) form.elements[name].value = value;
+form.addEventListener("input", () => {
+  filter();
+  history.replaceState(Object.fromEntries(new FormData(form)), "");
+});
 form.addEventListener("submit", (event) => event.preventDefault());
 more.addEventListener("click", showMore);
 filter();
