@@ -28,9 +28,7 @@ class SpeechRules:
             return [entry for root in roots for found in root.all(section) for entry in found.all(tag)]
 
         self._forms = {
-            key(name): entry["speak"].strip()
-            for entry in entries("speech", "slots")
-            for name in entry.text.split()
+            key(name): entry["speak"].strip() for entry in entries("speech", "slots") for name in entry.text.split()
         }
         self.symbols = {e["written"]: e["say"] for e in entries("speech", "symbol")}
         self.units = {
