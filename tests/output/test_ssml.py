@@ -1,4 +1,6 @@
 import re
+import shutil
+import subprocess
 
 import pytest
 from hypothesis import given, settings
@@ -65,3 +67,14 @@ def speaking():
 )
 def test_values_get_their_markup(speaking, acts, ssml):
     assert ssml in speaking.say(acts).speech
+
+
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng is not installed")
+def test_a_real_engine_says_the_words_and_no_markup(speaking):
+    def phonemes(text, *options):
+        said = subprocess.check_output(["espeak-ng", "-q", "-x", *options], input=text, text=True)
+        return re.sub(r"[\s_:!|',]", "", said)
+
+    ssml = speaking.say("inform(price=$12.05)").speech
+    assert phonemes("dollars and five cents") in phonemes(ssml, "-m")
+    assert phonemes("alias") not in phonemes(ssml, "-m")
