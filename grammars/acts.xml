@@ -141,7 +141,10 @@
   <act name="implicit-confirm" aliases="impl-conf" class="confirmation" head="offer"
        without-value="inform-no-info" implied-by="explicit-confirm confirm">
     <form name="doing" weight="6">$action[progressive](I: you)</form>
-    <form name="want" position="first alone" prior="-0.5">want.v(I: you, II: $described)</form>
+    <form name="want" position="first alone" intent="search report none" prior="-0.5">want.v(I: you, II: $described)</form>
+    <form name="want-to" position="first alone" intent="task" prior="-0.5">
+      want.v(I: you, II: $verb[infinitive](II: $described))
+    </form>
     <form name="trait" position="later" bound="true">$trait</form>
     <form name="statement" value="valued" fallback="true">$statement</form>
   </act>
@@ -150,7 +153,10 @@
     <form name="doing" value="literal yes" weight="4">$action[progressive, question](I: you)</form>
     <form name="did-you-say" weight="2">say.v[past, question](I: you, II: $action[progressive](I: you))</form>
     <form name="right" avoid="formal">$action[progressive](I: you, APPEND: right.a[question])</form>
-    <form name="want" position="first alone">want.v[question](I: you, II: $described)</form>
+    <form name="want" position="first alone" intent="search report none">want.v[question](I: you, II: $described)</form>
+    <form name="want-to" position="first alone" intent="task">
+      want.v[question](I: you, II: $verb[infinitive](II: $described))
+    </form>
     <form name="looking-for" position="first alone" intent="search none">
       look.v[progressive, question](I: you, ATTR: for(II: $described))
     </form>

@@ -32,7 +32,8 @@
       xfer=transfer calc=calculate notif=notification thresh=threshold sev=severity val=value mgmt=management
       tshirt=T-shirt t-shirt=T-shirt atm=ATM mot=MOT ram=RAM faq=FAQ gp=GP rsvp=RSVP vip=VIP hvac=HVAC bmi=BMI csv=CSV
       enq=enquiry rtn=return alloc=allocated asgn=assigned mins=minutes insp=inspection maint=maintenance
-      equip=equipment mtg=meeting rqst=request wgt=weight cmt=comment tkt=ticket ord=order pd=paid
+      equip=equipment mtg=meeting rqst=request wgt=weight cmt=comment tkt=ticket ord=order pd=paid zip=ZIP
+      zipcode=ZIP_code
     </words>
     <words name="joined">
       check_in check_out drop_off pick_up move_in move_out sign_up set_up take_off wake_up follow_up walk_in add_on no_show drop_in warm_up walk_ins add_ons
@@ -44,7 +45,7 @@
     </words>
     <words name="filler">
       selected given specified particular specific chosen certain desired preferred requested exact common all existing
-      adequate sufficient tentative main available some relevant matching suitable possible single
+      adequate sufficient tentative main available some relevant matching suitable possible single separate
     </words>
     <!-- A noun keeps such a word of the slot's name, and so does any phrase for it. -->
     <words name="telling">
@@ -54,7 +55,8 @@
     </words>
     <!-- A phrase need not say these words of a noun. -->
     <words name="unsaid">
-      selected given specified chosen desired preferred exact specific current name value amount number full
+      selected given specified chosen desired preferred exact specific current name value amount number full mean
+      scheduled
     </words>
     <!-- These head a noun such as "amount due", though the dictionary has them as no nouns. -->
     <words name="nouns">
@@ -223,8 +225,11 @@
     <!-- On their own, these do not say which date or amount is meant. -->
     <words name="generic">
       date day time hour place spot location point money sum amount number digits title name type kind person value
-      length part state total period figure text
+      length part state total period figure text moment individual word thing entity heading line info information
+      detail one choice
     </words>
+    <!-- The noun for a service's only slot of a type, if its own words have none -->
+    <words name="type-nouns">date=date time=time place=location money=amount phone=phone_number rating=rating</words>
     <words name="hedge">estimated expected approximate first last clock calendar</words>
     <!-- Nouns for a length of time. Any other needs "time" after it: refund_days is the "refund time". -->
     <words name="spans">
@@ -248,6 +253,8 @@
     <words name="location">location place destination origin departure locality spot point</words>
     <words name="site">venue station airport terminal terminus stop port theater theatre cinema stadium arena branch store</words>
     <words name="kind">type kind category sort genre style variety subcategory speciality specialty specialization</words>
+    <!-- A value of one of these goes before the thing's noun: "a tennis court". -->
+    <words name="classifying">sport activity surface terrain fuel discipline</words>
     <words name="choice">
       size color colour class cabin tier level plan model mode method format language flavor flavour material device
       option preference priority crust topping
@@ -296,7 +303,9 @@
 
     <!-- Intents -->
 
-    <words name="search">find search look browse discover explore list recommend locate suggest seek hunt</words>
+    <words name="search">
+      find search look browse discover explore list recommend locate suggest seek hunt query scan shop match filter
+    </words>
     <words name="look-up">get check view see show track retrieve display fetch obtain learn know ask query compare</words>
     <words name="command">
       book reserve buy purchase order rent hire schedule make arrange set add create send transfer pay request share
@@ -307,19 +316,27 @@
       record file lodge issue enter refill reorder exchange refund redeem top claim confirm contact invite notify print
       upload download archive rename edit save sell donate hold release dispatch ship collect deliver switch downgrade
       enable disable install connect disconnect unsubscribe subscribe enrol verify authorize amend reschedule rebook
-      swap generate export
+      swap generate export hide borrow bring skip keep ignore force overwrite
     </words>
     <words name="undo">cancel delete remove update change modify reschedule renew return stop close reset block track</words>
     <!-- Such a verb acts on a thing that is there already: "extend the loan". -->
     <words name="existing">
       merge extend pay appeal dispute approve reject decline accept escalate assign reassign reorder refill restart
       reboot resize restore pause resume suspend freeze unfreeze lock unlock mute silence move replace publish upgrade
-      downgrade archive rename edit amend rebook redeem release activate
+      downgrade archive rename edit amend rebook redeem release activate change update modify reschedule
     </words>
     <!-- Such a verb gives something a new value. -->
     <words name="change">
       change set update move switch reschedule modify adjust upgrade downgrade resize rename rebook amend edit
     </words>
+    <words name="obtain">book reserve buy purchase get order rent hire schedule make arrange set_up call_for</words>
+    <!-- What such a verb means if its object is a room, a table or a ticket -->
+    <words name="booking-verbs">hold=reserve secure=reserve claim=reserve pay_for=buy obtain=get acquire=buy</words>
+    <!-- What a search for one of these finds one of -->
+    <words name="countable">
+      lodging=property accommodation=property housing=property music=song dining=restaurant transport=trip
+    </words>
+    <words name="no-object">one ones us me go existing</words>
     <words name="send">send transfer pay make give wire mail ship</words>
     <words name="create">set add create make schedule</words>
     <words name="intransitive">apply register subscribe unsubscribe pay enroll donate vote check_in log_in</words>
@@ -378,6 +395,10 @@
       <goal>play the {noun}</goal>
       <success>the {noun} {is} now playing</success>
     </intent>
+    <intent if="is:transactional verb:start|begin object">
+      <goal>start {object}</goal>
+      <success>the {noun} {has} started</success>
+    </intent>
     <intent if="is:transactional object" unless="is:prepositional">
       <goal>{verb} {object}</goal>
       <success>your {noun} {has} been {done}</success>
@@ -388,6 +409,9 @@
     <intent if="object:@information,is:mass" unless="verb:@search" reports="true">
       <goal>{verb} the {noun}</goal>
     </intent>
+    <intent if="object:weather|forecast|balance|status|@money" reports="true">
+      <goal>check the {noun}</goal>
+    </intent>
     <intent if="is:of-thing" unless="verb:@search is:plural" reports="true">
       <goal>{verb} the {noun}</goal>
     </intent>
@@ -397,7 +421,7 @@
     <intent if="verb:check|track|trace|view object" unless="is:plural|prepositional" reports="true">
       <goal>{verb} the {noun}</goal>
     </intent>
-    <intent if="object is:named thing" unless="is:of-thing|prepositional|particular object:@vague|@not-a-thing"
+    <intent if="object is:named thing,verb:@search" unless="is:of-thing|prepositional|particular object:@vague|@not-a-thing"
             thing="{head}">
       <goal>find {object}</goal>
     </intent>
@@ -413,7 +437,7 @@
 
     <!-- Names that are phrases already. These serve where no concept is sure. -->
 
-    <slot if="is:relation" unless="head:@date|@time cue:@date|@time" fallback="true" type="name" order="75">
+    <slot if="is:relation type:name|text|place|category" unless="head:@date|@time cue:@date|@time" fallback="true" type="name" order="75">
       <modifier about="thing">{relation} X</modifier>
       <predicate>be {relation} X</predicate>
     </slot>

@@ -53,6 +53,7 @@
   </type>
 
   <type name="place" order="40">
+    <class name="number">\d{1,3}[a-z]?</class>
     <class name="deictic" drops="at in to">here|there|downtown|nearby</class>
     <class name="region" definite="true">(?-i:north|south|east|west|centre|center|city cent(re|er)|riverside)</class>
     <wh drops="at in to" keeps="from">where</wh>

@@ -4,17 +4,19 @@
   <inference>
 
     <!-- The sort of thing, where the value goes before its noun: "a *savings* account" -->
-    <concept name="kind" type="category" noun="type" if="head:type|kind|genre is:adjectives,name:kind|genre is:of-thing,name:type|kind|genre" unless="is:persons thing:@eatery" order="25">
+    <concept name="kind" type="category" broad="true" noun="type" if="head:type|kind|genre is:adjectives,name:kind|genre is:of-thing,name:type|kind|genre" unless="is:persons thing:@eatery" order="25">
       <names>type, kind, genre, style, variety, sort, class, category, subtype, flavor, subgenre, variant, product type,
-        account type, policy type, membership type, ticket type, room type, event type, plan kind</names>
+        account type, policy type, membership type, ticket type, room type, event type, plan kind, kind of, subcategory,
+        music style, music genre, film genre, movie category, musical style</names>
       <adjective>X</adjective>
       <question>What kind of {thing} would you like?</question>
     </concept>
 
     <!-- The sort of thing, where the value is itself a noun: "a *dermatologist*", "a *van*" -->
-    <concept name="kind-noun" type="category" noun="type" if="head:@kind is:persons is:of-person" order="25">
+    <concept name="kind-noun" type="category" broad="true" noun="type" if="head:@kind is:persons is:of-person" order="25">
       <names>type, kind, species, breed, specialty, speciality, profession, body type, specialization, vehicle type,
-        property type, animal type, dwelling type, trade, discipline</names>
+        property type, animal type, dwelling type, trade, discipline, field of expertise, area of expertise, medical
+        field, expertise, field of practice</names>
       <object about="thing">a X</object>
       <predicate>be a X</predicate>
       <question>What kind of {thing} are you looking for?</question>
@@ -65,9 +67,10 @@
     </concept>
 
     <!-- The class of travel or seating -->
-    <concept name="travel-class" type="category" noun="class" order="69">
+    <concept name="travel-class" type="category" broad="true" noun="class" order="69">
       <names>seating class, cabin class, travel class, class, fare class, class of service, seat class, cabin, ticket
-        class, booking class, carriage class</names>
+        class, booking class, carriage class, seating section, seating type, service class, cabin type, seating tier,
+        fare tier</names>
       <modifier>in X</modifier>
       <predicate>be in X</predicate>
       <question>Which {noun} would you like?</question>
@@ -100,13 +103,13 @@
     <!-- Its model: "a *Corolla*" -->
     <concept name="model" type="name" noun="model" order="28">
       <names>model, model name, make and model</names>
-      <modifier>of model X</modifier>
+      <object about="thing">a X</object>
       <predicate>be a X</predicate>
       <question>Which model is it?</question>
     </concept>
 
     <!-- The language that it is in -->
-    <concept name="language" type="category" noun="language" order="69">
+    <concept name="language" type="category" broad="true" noun="language" order="69">
       <names>language, locale, language code, spoken language, tongue</names>
       <modifier>in X</modifier>
       <predicate>be in X</predicate>
@@ -114,7 +117,7 @@
     </concept>
 
     <!-- The language of its subtitles -->
-    <concept name="subtitles" type="category" noun="subtitle language" order="78">
+    <concept name="subtitles" type="category" broad="true" noun="subtitle language" order="78">
       <names>subtitle language, subtitles, captions, caption language, subtitles language</names>
       <modifier>with X subtitles</modifier>
       <predicate>have X subtitles</predicate>
@@ -140,8 +143,9 @@
     </concept>
 
     <!-- The device or platform that it plays or runs on -->
-    <concept name="device" type="name" noun="device" order="78">
-      <names>device, playback device, speaker, output device, player, play on, device name</names>
+    <concept name="device" type="name" broad="true" noun="device" order="78">
+      <names>device, playback device, speaker, output device, player, play on, device name, playback location, playing
+        device, listening device, output</names>
       <modifier>on the X</modifier>
       <predicate>be on the X</predicate>
       <question>Which {noun} would you like?</question>
@@ -164,8 +168,9 @@
     </concept>
 
     <!-- The food that it serves -->
-    <concept name="cuisine" type="category" noun="cuisine" if="head:@kind|cuisine|food cue:food|cuisine thing:@eatery" order="25">
-      <names>cuisine, food, food type, type of food, cuisine type, cooking style, kind of food</names>
+    <concept name="cuisine" type="category" broad="true" noun="cuisine" if="head:@kind|cuisine|food cue:food|cuisine thing:@eatery" order="25">
+      <names>cuisine, food, food type, type of food, cuisine type, cooking style, kind of food, culinary style, kitchen
+        style, food style, style of food, food category, food served, cookery, fare type</names>
       <adjective acts="offer recommend" intents="{search-intents}">X</adjective>
       <predicate>serve X food</predicate>
       <question>What kind of food would you like?</question>
@@ -250,6 +255,7 @@
         method, technique, protocol, algorithm, shape, finish, flavor choice, position type, frequency band, discipline
         type, metric</names>
       <adjective if="is:adjectives head:@kind is:exact">X</adjective>
+      <adjective if="head:@classifying is:categorical is:exact thing">X</adjective>
       <clause if="is:adjectives head:type" unless="is:exact">it is a X {label}</clause>
       <predicate if="is:adjectives" unless="head:@kind|method|mode|option|preference">have a X {noun}</predicate>
       <modifier if="is:adjectives" unless="head:@kind|method|mode|option|preference">with a X {noun}</modifier>

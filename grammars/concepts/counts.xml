@@ -4,9 +4,12 @@
   <inference>
 
     <!-- How many of the thing are ordered or booked: tickets, copies, rooms -->
-    <concept name="quantity" type="count" noun="quantity">
+    <concept name="quantity" type="count" broad="true" noun="quantity">
       <names>quantity, number of tickets, tickets, number of rooms, units, number of units, copies, number of items, how
-        many, number of seats, ticket count, item count, quantity ordered, number of copies, seats to book</names>
+        many, number of seats, ticket count, item count, quantity ordered, number of copies, seats to book, total
+        tickets, ticket quantity, seat count, room count, total rooms, rooms needed, rooms required, seats needed, seats
+        wanted, seats required, tickets wanted, number of passes, number of admissions, amount of tickets, seats
+        reserved</names>
       <object intents="{unit-intents}" weight="8" prior="1">X {units}</object>
       <modifier about="task" weight="0.2" prior="-0.5">for X {units}</modifier>
       <clause>it is for X {units}</clause>
@@ -14,11 +17,14 @@
     </concept>
 
     <!-- How many people it is for -->
-    <concept name="party-size" type="count" noun="number of people" unit="people" order="67">
+    <concept name="party-size" type="count" broad="true" noun="number of people" unit="people" order="67">
       <names>party size, number of people, people, guests, number of guests, passengers, number of passengers, adults,
         children, travelers, group size, headcount, number of adults, number of travelers, number of riders, attendee
         count, persons, number of participants, covers, diners, players, number of players, occupants, attendees count,
-        number of children, number of attendees, number of students, pax, riders, visitors</names>
+        number of children, number of attendees, number of students, pax, riders, visitors, number of individuals,
+        number of persons, head count, total people, total guests, total passengers, total travelers, size of party,
+        size of group, number of diners, number of occupants, number of grown-ups, amount of people, people count, guest
+        count, passenger count, traveler count, number of visitors</names>
       <modifier>for X {units}</modifier>
       <clause>it is for X {units}</clause>
       <question>How many {units} is it for?</question>

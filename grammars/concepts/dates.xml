@@ -4,7 +4,7 @@
   <inference>
 
     <!-- The date of the thing or task itself: an appointment, a class, a booking -->
-    <concept name="date" type="date" noun="date" otherwise="event-date">
+    <concept name="date" type="date" broad="true" noun="date" otherwise="event-date">
       <names>date, day, scheduled date, appointment date, booking date, reservation date, event date, session date,
         visit date, when, on date, calendar date, preferred date, scheduled for, scheduled on, show date, occurrence
         date</names>
@@ -16,7 +16,7 @@
     </concept>
 
     <!-- When it starts or takes effect -->
-    <concept name="start-date" type="date" noun="start date">
+    <concept name="start-date" type="date" broad="true" noun="start date">
       <names>start date, starts on, begin date, beginning date, effective date, commencement date, starting date,
         effective from, first day, start, valid from, begins, activation date, inception date, start day</names>
       <modifier>starting on X</modifier>
@@ -25,7 +25,7 @@
     </concept>
 
     <!-- When it ends -->
-    <concept name="end-date" type="date" noun="end date" order="52">
+    <concept name="end-date" type="date" broad="true" noun="end date" order="52">
       <names>end date, ends on, finish date, last day, ending date, termination date, end, final day, finishes, end
         day</names>
       <modifier>ending on X</modifier>
@@ -97,9 +97,11 @@
     </concept>
 
     <!-- When a journey starts -->
-    <concept name="departure-date" type="date" noun="departure date">
+    <concept name="departure-date" type="date" broad="true" noun="departure date">
       <names>departure date, leaving date, travel date, outbound date, depart date, date of departure, departs on,
-        sailing date, journey date, leave date, trip date, departure day, date of travel</names>
+        sailing date, journey date, leave date, trip date, departure day, date of travel, leaving day, day of departure,
+        departing date, outgoing date, trip day, journey day, travel day, day of travel, trip start date, journey start
+        date, embarkation date</names>
       <modifier>on X</modifier>
       <predicate>leave on X</predicate>
       <action>leave on X</action>
@@ -114,39 +116,43 @@
     </concept>
 
     <!-- When the user travels back -->
-    <concept name="return-date" type="date" noun="return date" order="97">
-      <names>return date, returning date, inbound date, date of return, coming back, return day, return trip
-        date</names>
+    <concept name="return-date" type="date" broad="true" noun="return date" order="97">
+      <names>return date, returning date, inbound date, date of return, coming back, return day, return trip date,
+        incoming date, homeward date, day of return, date back, return journey date, come back date</names>
       <modifier>returning on X</modifier>
       <action>return on X</action>
       <clause>the return {thing} leaves on X</clause>
     </concept>
 
     <!-- The first day of a stay -->
-    <concept name="check-in-date" type="date" noun="check-in date" if="head:@date cue:@beginning|@arriving thing:@lodging" unless="cue:@end">
-      <names>check-in date, check-in, check in date, check-in day, date of check-in, start of stay</names>
+    <concept name="check-in-date" type="date" broad="true" noun="check-in date" if="head:@date cue:@beginning|@arriving thing:@lodging" unless="cue:@end">
+      <names>check-in date, check-in, check in date, check-in day, date of check-in, start of stay, first day of stay,
+        first night, stay start date, date in, reservation start date, beginning of stay</names>
       <action>check in on X</action>
       <clause>check-in is on X</clause>
     </concept>
 
     <!-- The last day of a stay -->
-    <concept name="check-out-date" type="date" noun="check-out date" order="52">
-      <names>check-out date, check-out, check out date, check-out day, date of check-out, end of stay</names>
+    <concept name="check-out-date" type="date" broad="true" noun="check-out date" order="52">
+      <names>check-out date, check-out, check out date, check-out day, date of check-out, end of stay, last day of stay,
+        stay end date, date out, reservation end date, final day of stay</names>
       <action>check out on X</action>
       <clause>check-out is on X</clause>
     </concept>
 
     <!-- When it is collected -->
-    <concept name="pickup-date" type="date" noun="pickup date">
-      <names>pickup date, collection date, pick up date, pickup day, collection day, collect on, retrieval date</names>
+    <concept name="pickup-date" type="date" broad="true" noun="pickup date">
+      <names>pickup date, collection date, pick up date, pickup day, collection day, collect on, retrieval date, rental
+        start date, hire start date, first day of rental, day of pickup</names>
       <modifier>with pickup on X</modifier>
       <clause>pickup is on X</clause>
       <question>What day would you like the pickup to be?</question>
     </concept>
 
     <!-- When it is left or brought back -->
-    <concept name="drop-off-date" type="date" noun="drop-off date" order="62">
-      <names>drop-off date, drop-off day, drop off date, hand back date</names>
+    <concept name="drop-off-date" type="date" broad="true" noun="drop-off date" order="62">
+      <names>drop-off date, drop-off day, drop off date, hand back date, rental end date, hire end date, last day of
+        rental, day of drop-off</names>
       <modifier>with drop-off on X</modifier>
       <clause>drop-off is on X</clause>
       <question>What day would you like the drop-off to be?</question>
@@ -308,9 +314,9 @@
       <names>next payment date, exam date, hearing date, inspection date, next appointment, interview date, installation
         date, next billing date, review date, next service date, test date, move date, next visit, follow-up
         date</names>
-      <clause>the {label} is on X</clause>
-      <modifier>with the {label} on X</modifier>
-      <question>When is the {label}?</question>
+      <clause if="is:of-event">the {label} is on X</clause>
+      <modifier if="is:of-event">with the {label} on X</modifier>
+      <question if="is:of-event">When is the {label}?</question>
     </concept>
 
     <!-- The date of some past event, named by `of`: "the last service was on X" -->
@@ -339,9 +345,9 @@
     </concept>
 
     <!-- The year that it was made or came out -->
-    <concept name="year" type="code" noun="year">
-      <names>year, model year, release year, year built, year of manufacture, vintage, publication year, year
-        released</names>
+    <concept name="year" type="code" broad="true" noun="year">
+      <names>year, model year, release year, year built, year of manufacture, vintage, publication year, year released,
+        year of release, year issued, year made, year published, production year</names>
       <modifier>from X</modifier>
       <predicate>be from X</predicate>
       <question>Which year is it?</question>

@@ -145,16 +145,19 @@
     <!-- What reviewers gave it -->
     <concept name="rating" type="rating" noun="rating">
       <names>rating, average rating, review score, user rating, customer rating, review rating, overall rating, reviews
-        average, satisfaction rating, aggregate rating, score out of five, feedback score, reviewer score, guest rating, audience score,
-        diner score</names>
+        average, satisfaction rating, aggregate rating, score out of five, feedback score, reviewer score, guest rating,
+        audience score, diner score, client score, customer score, client rating, user score, viewer rating, viewer
+        score, critic score, guest score, average score, mean score, review mark, reputation, average review, review
+        grade, average stars</names>
       <predicate>have a rating of X</predicate>
       <modifier about="thing" acts="result confirmation">with a rating of X</modifier>
       <question>What rating would you like?</question>
     </concept>
 
     <!-- Its number of stars -->
-    <concept name="stars" type="rating" noun="star rating" order="24">
-      <names>stars, star rating, number of stars, star level, star count</names>
+    <concept name="stars" type="rating" broad="true" noun="star rating" order="24">
+      <names>stars, star rating, number of stars, star level, star count, hotel class, star class, star ranking, star
+        grade, star score</names>
       <adjective>X-star</adjective>
       <predicate>have X stars</predicate>
       <question>How many stars would you like?</question>

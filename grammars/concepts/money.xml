@@ -7,7 +7,9 @@
     <concept name="price" type="money" noun="price" less="cheap" more="expensive">
       <names>price, cost, fare, rate, unit price, price per night, nightly rate, hourly rate, daily rate, monthly price,
         monthly cost, tariff, how much, charge, asking price, list price, price per person, pricing, expense, selling
-        price, price tag, price each</names>
+        price, price tag, price each, ticket price, ticket cost, cost per ticket, seat price, seat cost, cost per night,
+        nightly cost, nightly charge, cost per day, price per day, cost per person, fee per person, amount charged,
+        ticket fare</names>
       <predicate>cost X {unit} {per}</predicate>
       <clause if="head:cost|price|fare">{activity} costs X {unit} {per}</clause>
       <modifier acts="offer confirm">for X {unit} {per}</modifier>
@@ -16,8 +18,10 @@
     <!-- What it all comes to -->
     <concept name="total" type="money" noun="total" less="cheap" more="expensive" order="81">
       <names>total, total price, total cost, total amount, grand total, total charge, overall cost, total fare, sum
-        total, full price, total sum, overall price</names>
-      <predicate>come to X {unit}</predicate>
+        total, full price, total sum, overall price, full cost, complete cost, entire cost, whole cost, total fee, total
+        bill, final price, final cost, full charge, aggregate cost, all-in price</names>
+      <predicate if="thing:order|bill|invoice|basket|cart|booking|quote">come to X {unit}</predicate>
+      <predicate unless="thing:order|bill|invoice|basket|cart|booking|quote">cost X {unit} in total</predicate>
       <modifier>for a total of X {unit}</modifier>
     </concept>
 
@@ -46,9 +50,10 @@
     </concept>
 
     <!-- The sum that is sent, paid, borrowed or claimed -->
-    <concept name="amount" type="money" noun="amount" order="10">
+    <concept name="amount" type="money" broad="true" noun="amount" order="10">
       <names>amount, sum, payment amount, transfer amount, amount of money, money, funds, amount requested, value, cash
-        amount, principal, transaction amount, amount to send</names>
+        amount, principal, transaction amount, amount to send, sum to transfer, amount to transfer, transfer value,
+        payment value, sum to send, amount to pay, transfer sum, dollar amount, remittance</names>
       <object intents="{money-intents}">X</object>
       <modifier about="task" intents="{payment-intents}">of X {unit}</modifier>
       <modifier unless="task:@money|@payment">for X {unit}</modifier>
@@ -84,7 +89,8 @@
     <!-- What is in an account or on a card -->
     <concept name="balance" type="money" noun="balance">
       <names>balance, current balance, available balance, remaining balance, account balance, available credit, funds
-        available, closing balance</names>
+        available, closing balance, available funds, funds in account, money in account, account funds, holdings, cash
+        on hand, amount available</names>
       <predicate>have a {noun} of X {unit}</predicate>
       <modifier>with a {noun} of X {unit}</modifier>
     </concept>
@@ -196,9 +202,10 @@
     </concept>
 
     <!-- A band of prices: cheap, moderate -->
-    <concept name="price-range" type="category" noun="price range" order="78">
+    <concept name="price-range" type="category" broad="true" noun="price range" order="78">
       <names>price range, price level, price category, price band, price bracket, affordability, cost level,
-        expensiveness</names>
+        expensiveness, price tier, cost range, cost category, budget level, spend bracket, price point, price class,
+        cost bracket, priciness</names>
       <modifier>in the X price range</modifier>
       <predicate>be in the X price range</predicate>
       <question>What price range would you like?</question>

@@ -4,7 +4,7 @@
   <inference>
 
     <!-- The name or title of the thing itself -->
-    <concept name="name" type="name" noun="name" if="is:of-thing|of-search,name:name|title head:name|title" unless="thing:@premises is:of-person cue:new" identifies="true" wh="which {thing}" mention="{mention}" otherwise="related-name">
+    <concept name="name" type="name" broad="true" noun="name" if="is:of-thing|of-search,name:name|title head:name|title" unless="thing:@premises is:of-person cue:new" identifies="true" wh="which {thing}" mention="{mention}" otherwise="related-name">
       <names>name, title, label, full name, display name, official name, moniker, designation, appellation, called,
         known as</names>
       <question>Which {thing} would you like?</question>
@@ -12,7 +12,7 @@
     </concept>
 
     <!-- The name of the thing itself, when it is a place that one goes to -->
-    <concept name="venue-name" type="name" noun="name" if="is:of-thing,name:name head:name thing:@premises" unless="cue:new is:of-person" identifies="true" wh="which {thing}" otherwise="venue">
+    <concept name="venue-name" type="name" broad="true" noun="name" if="is:of-thing,name:name head:name thing:@premises" unless="cue:new is:of-person" identifies="true" wh="which {thing}" otherwise="venue">
       <names>name, place name, establishment name, business name, property name, site name, facility name, venue
         name</names>
       <modifier about="task" intents="{other-intents}">at X</modifier>
@@ -20,7 +20,7 @@
     </concept>
 
     <!-- The name of the thing itself, when it is a person whom one sees or hires -->
-    <concept name="provider-name" type="name" noun="name" if="is:of-thing,name:name head:name is:of-person" unless="cue:new" identifies="true" wh="which {thing}" otherwise="attendant">
+    <concept name="provider-name" type="name" broad="true" noun="name" if="is:of-thing,name:name head:name is:of-person" unless="cue:new" identifies="true" wh="which {thing}" otherwise="attendant">
       <names>name, provider name, professional name, practitioner name, specialist name</names>
       <modifier about="task" intents="{other-intents}">with X</modifier>
       <question>Which {thing} would you like to see?</question>

@@ -34,9 +34,10 @@
     </concept>
 
     <!-- Who it is sent or paid to -->
-    <concept name="recipient" type="name" noun="recipient" order="45">
+    <concept name="recipient" type="name" broad="true" noun="recipient" order="45">
       <names>recipient, recipient name, receiver, receiver name, payee, addressee, consignee, send to, sent to, to,
-        receiving party, receiving person</names>
+        receiving party, receiving person, person paid, beneficiary of the payment, transferee, destination person,
+        person receiving</names>
       <modifier>to X</modifier>
       <predicate>go to X</predicate>
       <question>Who is the {noun}?</question>
@@ -79,7 +80,7 @@
     </concept>
 
     <!-- The professional whom an appointment is with -->
-    <concept name="attendant" type="name" noun="specialist" order="45">
+    <concept name="attendant" type="name" broad="true" noun="specialist" order="45">
       <names>doctor, doctor name, physician, dentist, clinician, nurse, specialist, stylist, practitioner, examiner,
         interviewer, surgeon, counselor</names>
       <modifier>with X</modifier>
@@ -88,7 +89,7 @@
     </concept>
 
     <!-- Who teaches it -->
-    <concept name="teacher" type="name" noun="instructor" order="47">
+    <concept name="teacher" type="name" broad="true" noun="instructor" order="47">
       <names>teacher, instructor, tutor, lecturer, professor, trainer, coach, taught by, teacher name, instructor
         name</names>
       <modifier>taught by X</modifier>
@@ -113,9 +114,10 @@
     </concept>
 
     <!-- Its author, artist or composer -->
-    <concept name="creator" type="name" noun="author" order="35">
+    <concept name="creator" type="name" broad="true" noun="author" order="35">
       <names>author, artist, composer, writer, singer, band, musician, photographer, painter, performer, by, author
-        name, artist name, written by, performed by, journalist, byline, vocalist</names>
+        name, artist name, written by, performed by, journalist, byline, vocalist, recording artist, recording act,
+        vocal artist, lyricist, songwriter</names>
       <modifier>by X</modifier>
       <predicate>be by X</predicate>
       <question>Which {noun} would you like?</question>
@@ -153,7 +155,7 @@
     </concept>
 
     <!-- Who directed a film or play -->
-    <concept name="director" type="name" noun="director" order="35">
+    <concept name="director" type="name" broad="true" noun="director" order="35">
       <names>director, directed by, director name, filmmaker</names>
       <modifier>directed by X</modifier>
       <predicate>be directed by X</predicate>
@@ -161,7 +163,7 @@
     </concept>
 
     <!-- Who stars in it -->
-    <concept name="performer" type="name" noun="cast" order="35">
+    <concept name="performer" type="name" broad="true" noun="cast" order="35">
       <names>actor, actors, actress, cast, starring, star, cast member, actor name</names>
       <modifier>starring X</modifier>
       <predicate>star X</predicate>
@@ -185,7 +187,7 @@
     </concept>
 
     <!-- The company that runs a vehicle or route -->
-    <concept name="operator" type="name" noun="operator" order="28">
+    <concept name="operator" type="name" broad="true" noun="operator" order="28">
       <names>operator, airline, airlines, operated by, operating company, line, carrier, operator name, airline name,
         air carrier, company</names>
       <adjective if="thing:@vehicle">X</adjective>
@@ -240,7 +242,9 @@
     <!-- A number to call -->
     <concept name="phone" type="phone" noun="phone number">
       <names>phone, phone number, telephone, telephone number, contact number, contact phone, helpline, hotline, number
-        to call, contact phone number, digits to dial</names>
+        to call, contact phone number, digits to dial, contact line, phone line, booking line, reception number, front
+        desk number, office number, business phone, calling number, number to ring, phone contact, contact
+        digits</names>
       <clause>you can reach the {party} at X</clause>
       <modifier>with the {noun} X</modifier>
       <question>What is the {noun}?</question>
@@ -252,14 +256,14 @@
         number, home phone, mobile phone</names>
       <clause>you can reach the {party} at X</clause>
       <modifier>with the {noun} X</modifier>
-      <clause if="is:exact,cue:@user|your" unless="is:of-person|of-party">your {noun} is X</clause>
+      <clause if="cue:@user|your|mobile|cell|callback" unless="is:of-person|of-party">your {noun} is X</clause>
       <question if="is:exact,cue:@user|your" unless="is:of-party">What is your {noun}?</question>
     </concept>
 
     <!-- An address to write to -->
     <concept name="email" type="text" noun="email address">
       <names>contact email, support email, email, email address, contact email address</names>
-      <clause>you can write to X</clause>
+      <clause if="cue:support|help|enquiry|inquiry,thing:@premises" unless="cue:@user|your">you can write to X</clause>
       <modifier>with the {noun} X</modifier>
       <question>What is the {noun}?</question>
     </concept>
@@ -269,7 +273,7 @@
       <names>email, email address, user email, customer email, your email, mail address, billing email, notification
         email</names>
       <modifier>with the {noun} X</modifier>
-      <clause if="is:exact,cue:@user|your" unless="is:of-person|of-party">your {noun} is X</clause>
+      <clause if="cue:@user|your" unless="is:of-person|of-party">your {noun} is X</clause>
       <question if="is:exact,cue:@user|your" unless="is:of-party">What is your {noun}?</question>
     </concept>
 

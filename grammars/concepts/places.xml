@@ -4,18 +4,20 @@
   <inference>
 
     <!-- The city, area or country that it is in -->
-    <concept name="city" type="place" noun="city" order="44">
+    <concept name="city" type="place" broad="true" noun="city" order="44">
       <names>city, town, area, region, country, state, neighborhood, neighbourhood, district, county, location,
-        locality, municipality, province, city name, borough, suburb, village, locale, where, vicinity</names>
+        locality, municipality, province, city name, borough, suburb, village, locale, where, vicinity, metro area,
+        metropolitan area, host city, township, whereabouts, geographic area, urban area</names>
       <modifier>in X</modifier>
       <predicate>be in X</predicate>
       <question>Which {area} are you interested in?</question>
     </concept>
 
     <!-- Its street address -->
-    <concept name="address" type="place" noun="address" order="42">
+    <concept name="address" type="place" broad="true" noun="address" order="42">
       <names>address, street address, street, full address, physical address, location address, exact location, street
-        location</names>
+        location, street name and number, building number, road, premises address, street line, precise location, site
+        address</names>
       <modifier about="thing">at X</modifier>
       <predicate>be located at X</predicate>
       <question>What is the address?</question>
@@ -26,18 +28,20 @@
       <names>home address, billing address, mailing address, postal address, residential address, customer address, your
         address, current address</names>
       <modifier>with the {noun} X</modifier>
-      <clause if="is:exact,cue:@user|your" unless="is:of-person|of-party">your {noun} is X</clause>
+      <clause if="cue:@user|your|billing|home" unless="is:of-person|of-party">your {noun} is X</clause>
       <question if="is:exact,cue:@user|your" unless="is:of-party">What is your {noun}?</question>
     </concept>
 
     <!-- The site where it takes place: a branch, hall, clinic, store -->
-    <concept name="venue" type="place" noun="venue" order="42">
+    <concept name="venue" type="place" broad="true" noun="venue" order="42">
       <names>venue, location, site, branch, store, clinic, facility, place, center, centre, hall, stadium, theater,
         office, campus, depot, warehouse, hospital, station, venue name, location name, where, building, studio, ground,
         arena, gym, club, salon, library branch, pharmacy, workshop, plant, lab, test center, terminal building,
         showroom, outlet store, auditorium</names>
       <modifier>at X</modifier>
+      <modifier when="number">in {head} X</modifier>
       <predicate>be at X</predicate>
+      <predicate when="number">be in {head} X</predicate>
       <question>Which {head} would you like?</question>
     </concept>
 
@@ -58,38 +62,50 @@
     </concept>
 
     <!-- Where a journey starts -->
-    <concept name="origin" type="place" noun="departure city" order="40">
+    <concept name="origin" type="place" broad="true" noun="departure city" order="40">
       <names>origin, from, departure city, origin city, from city, from location, departure, starting point, leaving
         from, departure point, departure port, start location, source city, where from, departure location, starting
-        city, origin station, embarkation</names>
+        city, origin station, embarkation, departing city, leaving city, starting town, start town, departure town,
+        place of departure, point of origin, point of departure, starting location, starting place, departing from,
+        traveling from, coming from, embarking city, boarding city, source location, origination, originating city,
+        initial city, beginning city, start point, journey start, home city</names>
       <modifier>from X</modifier>
       <predicate>leave from X</predicate>
       <action>leave from X</action>
     </concept>
 
     <!-- Where a journey ends -->
-    <concept name="destination" type="place" noun="destination" order="41">
+    <concept name="destination" type="place" broad="true" noun="destination" order="41">
       <names>destination, to, destination city, to city, arrival city, to location, going to, end point, arrival port,
-        where to, ending city, arrival location, final destination, destination station, end location, headed to</names>
+        where to, ending city, arrival location, final destination, destination station, end location, headed to,
+        arriving city, arrival town, end town, end city, ending location, ending point, target city, target town, final
+        city, place of arrival, point of arrival, arriving at, traveling to, heading to, bound for, headed for, final
+        stop, finish location, disembarking city, journey end, goal city</names>
       <modifier>to X</modifier>
       <predicate>go to X</predicate>
       <action>go to X</action>
     </concept>
 
     <!-- The station or airport of departure, beside a slot for the city -->
-    <concept name="origin-stop" type="place" noun="departure station" order="86">
+    <concept name="origin-stop" type="place" broad="true" noun="departure station" order="86">
       <names>origin airport, from station, departure station, departure airport, departure terminal, origin station
-        name, origin airport name, departure stop, starting station</names>
+        name, origin airport name, departure stop, starting station, departing station, departing airport, leaving
+        station, start station, starting airport, source airport, boarding station, origin terminal, starting terminal,
+        station of departure, airport of departure</names>
       <predicate>depart from X</predicate>
-      <question>Which {head} are you leaving from?</question>
+      <question if="head:@site">Which {head} are you leaving from?</question>
+      <question unless="head:@site">Where are you leaving from?</question>
     </concept>
 
     <!-- The station or airport of arrival, beside a slot for the city -->
-    <concept name="destination-stop" type="place" noun="arrival station" order="87">
+    <concept name="destination-stop" type="place" broad="true" noun="arrival station" order="87">
       <names>destination airport, to station, arrival station, arrival airport, arrival terminal, destination station
-        name, destination airport name, arrival stop, ending station</names>
+        name, destination airport name, arrival stop, ending station, arriving station, arriving airport, end station,
+        ending airport, final station, target airport, destination terminal, ending terminal, landing airport, station
+        of arrival, airport of arrival</names>
       <predicate>arrive at X</predicate>
-      <question>Which {head} are you going to?</question>
+      <question if="head:@site">Which {head} are you going to?</question>
+      <question unless="head:@site">Where are you going?</question>
     </concept>
 
     <!-- A place on the way -->
@@ -118,7 +134,7 @@
     </concept>
 
     <!-- Where something or someone is collected -->
-    <concept name="pickup-place" type="place" noun="pickup location" order="42">
+    <concept name="pickup-place" type="place" broad="true" noun="pickup location" order="42">
       <names>pickup location, pickup address, pickup point, collection point, collection address, pick up location,
         pickup place, pickup spot, pickup site, collect from, retrieval location</names>
       <modifier>with pickup at X</modifier>
@@ -127,7 +143,7 @@
     </concept>
 
     <!-- Where something or someone is left -->
-    <concept name="drop-off-place" type="place" noun="drop-off location" order="43">
+    <concept name="drop-off-place" type="place" broad="true" noun="drop-off location" order="43">
       <names>drop-off location, drop-off point, drop-off address, return location, drop-off place, drop point</names>
       <modifier>with drop-off at X</modifier>
       <clause>drop-off is at X</clause>

@@ -4,7 +4,7 @@
   <inference>
 
     <!-- The time of the thing or task itself -->
-    <concept name="time" type="time" noun="time" otherwise="event-time">
+    <concept name="time" type="time" broad="true" noun="time" otherwise="event-time">
       <names>time, appointment time, scheduled time, time of day, hour, reservation time, booking time, preferred time,
         at time, show time, event time, session time, clock time</names>
       <modifier>at X</modifier>
@@ -15,9 +15,9 @@
     </concept>
 
     <!-- When it starts -->
-    <concept name="start-time" type="time" noun="start time">
+    <concept name="start-time" type="time" broad="true" noun="start time">
       <names>start time, starts at, begin time, starting time, beginning time, kickoff, begins at, commencement time,
-        from time, start hour</names>
+        from time, start hour, commencement, start of event, starting hour, curtain time, showtime</names>
       <modifier>at X</modifier>
       <predicate>start at X</predicate>
       <question>What time should it start?</question>
@@ -62,39 +62,46 @@
     </concept>
 
     <!-- When a journey starts -->
-    <concept name="departure-time" type="time" noun="departure time">
+    <concept name="departure-time" type="time" broad="true" noun="departure time">
       <names>departure time, leaving time, departs at, leave at, depart time, time of departure, outbound departure
-        time, takeoff time, leaves at, sailing time</names>
+        time, takeoff time, leaves at, sailing time, departing time, departure hour, leaving hour, outgoing departure
+        time, outbound leaving time, journey start time, trip start time, outward departure time, embarkation
+        time</names>
       <modifier acts="confirm">at X</modifier>
       <predicate>leave at X</predicate>
       <action>leave at X</action>
     </concept>
 
     <!-- When it arrives -->
-    <concept name="arrival-time" type="time" noun="arrival time" order="62">
-      <names>arrival time, arrives at, time of arrival, outbound arrival time, arrive time, landing time</names>
+    <concept name="arrival-time" type="time" broad="true" noun="arrival time" order="62">
+      <names>arrival time, arrives at, time of arrival, outbound arrival time, arrive time, landing time, arriving time,
+        arrival hour, outgoing arrival time, outbound landing time, journey end time, touchdown time, outward arrival
+        time</names>
       <modifier>arriving at X</modifier>
       <predicate>arrive at X</predicate>
       <action>arrive at X</action>
     </concept>
 
     <!-- When the journey back starts -->
-    <concept name="return-departure-time" type="time" noun="return departure time" if="name:inbound_…|return_… head:time cue:departure thing:@vehicle" order="98">
-      <names>return departure time, inbound departure time, return time, return leg departure time, return leaving
+    <concept name="return-departure-time" type="time" broad="true" noun="return departure time" if="name:inbound_…|return_… head:time cue:departure thing:@vehicle" order="98">
+      <names>return departure time, inbound departure time, return time, return leg departure time, return leaving time,
+        incoming departure time, homeward departure time, returning departure time, return takeoff time, inbound leaving
         time</names>
       <clause>the return {thing} leaves at X</clause>
       <question>What time would you like the return {thing} to leave?</question>
     </concept>
 
     <!-- When the journey back ends -->
-    <concept name="return-arrival-time" type="time" noun="return arrival time" if="name:inbound_…|return_… head:time cue:arrival thing:@vehicle" order="99">
-      <names>return arrival time, inbound arrival time, return leg arrival time, return landing time</names>
+    <concept name="return-arrival-time" type="time" broad="true" noun="return arrival time" if="name:inbound_…|return_… head:time cue:arrival thing:@vehicle" order="99">
+      <names>return arrival time, inbound arrival time, return leg arrival time, return landing time, incoming arrival
+        time, homeward arrival time, returning arrival time, inbound landing time</names>
       <clause>the return {thing} arrives at X</clause>
     </concept>
 
     <!-- When it is collected -->
-    <concept name="pickup-time" type="time" noun="pickup time">
-      <names>pickup time, collection time, pick up time, collect at, retrieval time</names>
+    <concept name="pickup-time" type="time" broad="true" noun="pickup time">
+      <names>pickup time, collection time, pick up time, collect at, retrieval time, pickup hour, collection hour,
+        rental start time</names>
       <modifier>with pickup at X</modifier>
       <clause>pickup is at X</clause>
       <question>What time would you like the pickup to be?</question>
@@ -127,9 +134,9 @@
     <concept name="event-time" type="time" noun="time" order="89">
       <names>boarding time, check-in time, check-out time, next run time, breakfast time, drop-off time, feeding time,
         briefing time, sunrise, sunset, reminder time</names>
-      <clause>the {label} is at X</clause>
-      <modifier>with the {label} at X</modifier>
-      <question>What time is the {label}?</question>
+      <clause if="is:of-event">the {label} is at X</clause>
+      <modifier if="is:of-event">with the {label} at X</modifier>
+      <question if="is:of-event">What time is the {label}?</question>
     </concept>
 
     <!-- Any other time of day -->
@@ -159,17 +166,19 @@
       <names>processing time, travel time, transit time, lead time, turnaround, turnaround time, delivery time, journey
         time, time taken, time required, transit days, processing days, time needed, elapsed time, completion time,
         shipping time, preparation time, prep time, cooking time, setup time, repair time, clearing time, build time,
-        drive time, walking time, charging time</names>
+        drive time, walking time, charging time, trip duration, ride duration, ride time, trip length, journey length,
+        trip time, journey duration</names>
       <predicate>take X {unit}</predicate>
       <clause if="head:time">{activity} takes X {unit}</clause>
       <modifier>taking X {unit}</modifier>
     </concept>
 
     <!-- How long it is booked, hired or agreed for -->
-    <concept name="term" type="duration" noun="term" order="66">
+    <concept name="term" type="duration" broad="true" noun="term" order="66">
       <names>term, length of stay, number of nights, nights, number of days, rental period, contract length, term
-        months, hire period, stay length, rental days, tenure, lease length, term years, booking length, days,
-        months</names>
+        months, hire period, stay length, rental days, tenure, lease length, term years, booking length, days, months,
+        stay duration, duration of stay, days of stay, days booked, nights booked, total days, total nights, number of
+        years, years, weeks, number of months</names>
       <modifier>for X {unit}</modifier>
       <predicate>be for X {unit}</predicate>
       <question if="thing:@lodging">How many {measure} will you be staying?</question>

@@ -87,17 +87,18 @@ def phrase(clause: Clause, reading: Reading, words: Vocabulary) -> Element:
         is_bare
         and words.indefinite(subject).startswith("a ")
         and not subject[0].endswith("ing")
-        and not _is_written_bare(subject, reading)
+        and not _is_written_bare(subject, reading, words)
     ):
         subject = ["the", *subject]
     return Element("clause", text=" ".join([*subject, verb, *text.split()]))
 
 
-def _is_written_bare(subject: list[str], reading: Reading) -> bool:
+def _is_written_bare(subject: list[str], reading: Reading, words: Vocabulary) -> bool:
     """Whoever writes "Whether motion was detected" has left the article out on purpose, as a name's writer has not."""
-    return reading.description[: len(subject) + 1] == ["whether", *subject] and subject[-1].endswith(
-        ("ion", "ce", "age")
-    )
+    head = subject[-1]
+    is_described = reading.description[: len(subject) + 1] in (["whether", *subject], ["if", *subject])
+    is_abstract = head.endswith(("ion", "ce", "age", "ment", "work", "al")) and head not in reading.entities
+    return head in words["amenity"] - words["payment"] or (is_described and is_abstract)
 
 
 def with_value(reading: Reading, kind: str, unit: str, words: Vocabulary) -> Element | None:

@@ -30,6 +30,9 @@ def with_plain_phrases(entry: Element, reading: Reading, library: Library) -> El
     variables = {**observed.variables, "measure": entry["unit"] or " "}
     phrases = filled(concept.element, Observed(facts, variables), words).children
     attributes = {**entry.attributes, "type": concept.type} if is_untyped else entry.attributes
+    if phrases:
+        # Last among the modifiers, since another after "with X as the payee" would be heard as the payee's.
+        attributes = {**attributes, "order": "101" if " as the " in phrases[-1].text else "100"}
     return evolve(entry, attributes=attributes, children=(*entry.children, *phrases))
 
 

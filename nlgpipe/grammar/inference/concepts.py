@@ -33,6 +33,10 @@ class Concept:
         return [child for child in self.element.children if child.tag != "names"]
 
     @property
+    def is_name(self) -> bool:
+        return self.type == "name" and self.element.flag("identifies")
+
+    @property
     def keeps_noun(self) -> bool:
         return all(has_noun(phrase) for phrase in self.phrases if phrase.tag != "question")
 

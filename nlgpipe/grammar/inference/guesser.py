@@ -14,7 +14,7 @@ from nlgpipe.grammar.inference.reading import read
 from nlgpipe.grammar.inference.rules import check_conditions, first_match
 from nlgpipe.grammar.inference.slots import SlotGuesser, is_readable, without
 from nlgpipe.grammar.inference.tasks import Surroundings, Task, read_task, synonyms
-from nlgpipe.grammar.inference.things import guess_thing, other_names
+from nlgpipe.grammar.inference.things import guess_thing, other_names, sought
 from nlgpipe.grammar.inference.vocabulary import Vocabulary
 from nlgpipe.grammar.schemas import SchemaIntent, SchemaSlot, Service
 from nlgpipe.grammar.types import SlotType
@@ -50,7 +50,10 @@ class Guesser:
         tasks = tuple(read_task(intent, self.words) for intent in service.intents)
         thing = thing or (guess_thing(service, tasks, self.words) if service.slots or tasks else "")
         alike = synonyms(thing, self.words) | other_names(thing, tasks, self.words)
-        return Surroundings(thing, tasks, tuple(self.words.of_name(service.name)), alike)
+        words, prefix = self.words, self.words.of_name(service.name)
+        named = (word for task in tasks for word in (*words.of_name(task.name)[1:], *task.object.split()))
+        topics = frozenset(words.content([*prefix, *named]))
+        return Surroundings(thing, tasks, tuple(prefix), alike, frozenset(sought(tasks, words)), topics)
 
     def domain(self, service: Service, written: Element | None = None) -> Element:
         """With `written`, the guesses take its thing, and keep clear of its slots' phrases."""

@@ -44,6 +44,8 @@ def candidates(reading: Reading, words: Vocabulary) -> dict[str, list[str]]:
     for source, text in (("name", reading.name), ("description", reading.description)):
         for how, noun, start, end in _spans(text, words):
             is_whole = _is_whole_name if source == "name" else _is_first_phrase
+            if how == "counted" and not is_count(reading, words):
+                continue
             if is_whole(text, start, end, reading, words) and _is_sound(noun, reading, words):
                 before, after = text[start - 1] if start else "^", text[end] if end < len(text) else "$"
                 place = [f"{how} from {min(start, 5)}", f"{how} to {min(len(text) - end, 2)}", how]
@@ -59,6 +61,13 @@ def candidates(reading: Reading, words: Vocabulary) -> dict[str, list[str]]:
         for noun, place in found.items()
         if not named or telling.intersection(words.content(noun.split())) >= named
     }
+
+
+def is_count(reading: Reading, words: Vocabulary) -> bool:
+    """Whether the schema says that the slot counts something. A plural noun alone may as well list things."""
+    said = [*reading.name, *reading.description[:4]]
+    is_counted = "many" in said or any(word in words["count"] for word in said) or reading.name[:1] in (["n"], ["no"])
+    return is_counted or reading.numeric
 
 
 def _is_whole_name(name: list[str], start: int, end: int, reading: Reading, words: Vocabulary) -> bool:
@@ -197,5 +206,7 @@ def plain(reading: Reading, words: Vocabulary) -> str:
         and name[-1] not in (*closed.PREPOSITIONS, *ARTICLES)
         and all(map(words.is_word, name))
     ):
+        return f'"{" ".join(name)}"'
+    if following and words.is_participle(following) and len(run) + 1 == len(name):
         return f'"{" ".join(name)}"'
     return f"{'-'.join(name)} value".strip()

@@ -26,14 +26,12 @@ def observe_slot(reading: Reading, noun: Noun, siblings: Collection[str], words:
     stated = stated if stated[1:2] in (["are"], ["will"]) and not {"you", "there", "we"} & set(stated) else []
     own_name = [word for word in name if words.stem(word) not in reading.own]
     activity, party = _activity(noun, around, words), _party(noun, words)
-    searches = (task for task in around.tasks if not task.transactional)
-    sought = {task.noun for task in searches if words.is_plural(task.object.rpartition(" ")[2])}
-    kind = named if named in sought else around.thing
+    kind = named if named in around.sought else around.thing
     lowered = [value.lower() for value in values if reading.slot.categorical]
     traits = {
         "of-activity": bool(activity),
         "of-party": bool(party),
-        "of-search": named in sought,
+        "of-search": named in around.sought,
         "simple": noun.core == noun.text.split()
         and not words.is_plural(noun.head)
         and noun.text not in words["generic"],
@@ -47,7 +45,8 @@ def observe_slot(reading: Reading, noun: Noun, siblings: Collection[str], words:
         "of-task": task.noun in qualifiers | cues,
         "about-thing": task.noun in around.things,
         "persons": bool(values) and words.is_person(values[0].lower()),
-        "obtained": "obtain" in words.lexicon.above(task.verb, "verb"),
+        "obtained": task.verb in words["obtain"],
+        "of-event": _is_event(noun, words),
         "marked": bool(cues & words["marked"] - around.things),
         "stated": bool(stated[2:]),
         "purposive": any(a == "to" and words.verb(b) == b for a, b in pairwise(description)),
@@ -122,6 +121,14 @@ def _activity(noun: Noun, around: Surroundings, words: Vocabulary) -> str:
     return word if words.indefinite([word]) == word else f"the {word}"
 
 
+def _is_event(noun: Noun, words: Vocabulary) -> bool:
+    """Whether it is the date or time of something that happens: a "hearing date", but not a "weather date"."""
+    word = words.lemma((noun.complement or noun.core[:-1] or [""])[-1])
+    is_listed = any(word in words[kind] for kind in ("happening", "occasion", "activities", "payment", "ing-noun"))
+    is_derived = words.verb(word) == word or word.endswith(("tion", "ment", "al", "up", "-in", "-out", "-off"))
+    return is_listed or (is_derived and word not in words["information"])
+
+
 def _party(noun: Noun, words: Vocabulary) -> str:
     """Whose phone number or address it is, if not the user's: "pharmacy" for "pharmacy phone"."""
     others = [
@@ -152,11 +159,10 @@ def after_counted(reading: Reading, words: Vocabulary) -> list[str]:
         and all(map(words.is_word, rest))
         and (rest[0] in PREPOSITIONS or words.run(rest) != rest or rest[0] in (*words["nouns"], "today", "yesterday"))
     )
-    return (
-        rest
-        if is_phrase and rest[0] not in ("the", "of") and rest[-1] not in PREPOSITIONS - {"in", "out", "off"}
-        else []
-    )
+    if not is_phrase or rest[0] in ("the", "of") or rest[-1] in PREPOSITIONS - {"in", "out", "off"}:
+        return []
+    is_bare = len(rest) == 2 and rest[0] in PREPOSITIONS and words.lemma(rest[1]) in reading.entities | reading.own
+    return [rest[0], "the", rest[1]] if is_bare else rest
 
 
 def _is_relation(name: list[str], words: Vocabulary) -> bool:
@@ -171,7 +177,7 @@ def observe_task(task: Task, around: Surroundings, units: set[str], words: Vocab
     plural = bool(task.object and words.lexicon.singular(task.object.rpartition(" ")[2]))
     traits = {
         "transactional": task.transactional,
-        "obtained": "obtain" in words.lexicon.above(task.verb, "verb"),
+        "obtained": task.verb in words["obtain"],
         "of-thing": task.noun in around.things,
         "named": task.noun == read_task(SchemaIntent(task.name), words).noun,
         "mass": words.lexicon.is_mass(task.noun),

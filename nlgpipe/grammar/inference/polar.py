@@ -21,6 +21,7 @@ Fact = list[Element]
 _NEGATIVES = frozenset(("no", "not", "non", "never", "without", "X"))
 _MOST_WORDS_OF_A_SHORT_FACT = 7
 _OBLIGATIONS = ("must", "should")
+_QUALITY_ENDINGS = ("proof", "resistant", "compatible", "compliant")
 _DO: dict[str, VerbForm | None] = {"do": None, "does": "third-person", "did": "past"}
 
 
@@ -35,12 +36,21 @@ def facts(reading: Reading, concepts: list[tuple[float, Concept]], library: Libr
     for label in labels:
         marked = [(1.0, c, rest) for _, c in frames if (rest := _unmarked(label, c)) != label and rest]
         # Without its mark, a frame that adds a meaning such as "allow" needs the model to be sure.
-        usual = [(p, c, label) for p, c in frames if p >= SURE or c.element.flag("general")]
+        usual = [(p, c, label) for p, c in frames if p >= SURE or _is_default(c, label, words)]
+        # A word that can be an adjective is taken for one: a jacket does not "have a waterproof".
+        is_adjective = "adjective" in words.lexicon.lemmas(label[-1]) and label[-1] not in words["amenity"]
+        usual.sort(key=lambda frame: is_adjective and frame[1].element["takes"] != "quality")
         for probability, concept, rest in [*marked, *usual]:
             if complement := _complement(rest, concept.element["takes"], rest != label, reading, words):
                 frame = evolve(concept.element, children=tuple(concept.phrases))
                 fact = list(filled(frame, Observed({}, {"complement": complement}), words).children)
                 yield probability, _with_adjective(fact, words)
+
+
+def _is_default(frame: Concept, label: list[str], words: Vocabulary) -> bool:
+    """Whether the frame may be tried though the model doubts it. "Has a" may not, before a word that nobody knows."""
+    needs_noun = frame.element["takes"] in ("noun", "person")
+    return frame.element.flag("general") and (not needs_noun or label[-1].isupper() or words.knows(label[-1]))
 
 
 def _named(reading: Reading, words: Vocabulary) -> Fact:
@@ -208,6 +218,8 @@ def _is_quality(phrase: list[str], words: Vocabulary) -> bool:
     head = next(ends, phrase[-1])
     classes = words.lexicon.lemmas(head.rpartition("-")[2])
     if head in words["quality"] | words["state"] or words.is_participle(head):
+        return True
+    if head.endswith(_QUALITY_ENDINGS) and head != "proof":
         return True
     if head.endswith(("able", "ible", "less")):
         return "adjective" in classes or "noun" not in classes

@@ -4,15 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from nlgpipe.errors import GrammarError
 from nlgpipe.grammar.domain import read_phrase, reads_back
-from nlgpipe.grammar.inference import clauses, nouns, polar
+from nlgpipe.grammar.inference import clauses, polar
 from nlgpipe.grammar.inference.choosing import Choice, choose, is_attested, rank_nouns
 from nlgpipe.grammar.inference.completing import with_changes, with_plain_phrases
 from nlgpipe.grammar.inference.concepts import STATEMENTS, SURE, Concept, Library
 from nlgpipe.grammar.inference.model import shipped_model
+from nlgpipe.grammar.inference.naming import SURE_OF_NOUN, distinct_nouns
 from nlgpipe.grammar.inference.nouns import Noun
 from nlgpipe.grammar.inference.observing import counted, observe_slot
 from nlgpipe.grammar.inference.reading import Reading
@@ -25,13 +26,23 @@ from nlgpipe.lang.lexicon import Lexicon
 _SURE_OF_TYPE = 0.5
 # A concept that replaces the noun needs this much if the slot has none of its names.
 _SURE_WITHOUT_A_NAME = 0.7
-_SURE_OF_NOUN = 0.15
 _QUESTION = re.compile(
     r"((?:(?:Wh|How|(?:On|At|In|For) wh)\w*(?: [\w-]+){0,3} "
     r"(?:is|are|was|were|do|does|did|would|should|will|can|have|has)"
     r"|(?:Do|Are|Would|Have) you) [\w ,'-]{2,120})\?"
 )
 _INDIRECT_QUESTION = re.compile(r"(Wh(?:at|en|ere|o|y|ich)|How)( [\w '-]{3,70})\.?")
+
+
+@frozen
+class Siblings:
+    """The service's other slots: the heads of their nouns, and their likeliest concepts."""
+
+    heads: set[str]
+    concepts: list[Concept]
+
+    def rival(self, concept: Concept) -> bool:
+        return any(other is concept or (other.is_name and concept.is_name) for other in self.concepts)
 
 
 class SlotGuesser:
@@ -50,12 +61,13 @@ class SlotGuesser:
         """No two have the same noun or phrase, and none has a role and text that is `taken`."""
         readings = [self._believed(reading) for reading in readings]
         choices = [choose(reading, self.library, shipped_model()) for reading in readings]
-        called = _distinct([list(self._nouns(*pair)) for pair in zip(readings, choices, strict=True)])
+        called = distinct_nouns(readings, choices, self.library)
         heads = [self.words.lemma(Noun(noun).head) for noun in called]
-        entries = [
-            self._entry(reading, choice, noun, set(heads) - {head}, source)
-            for reading, choice, noun, head in zip(readings, choices, called, heads, strict=True)
-        ]
+        likeliest = [choice.concepts[0][1] for choice in choices]
+        entries = []
+        for at, (reading, choice) in enumerate(zip(readings, choices, strict=True)):
+            siblings = Siblings(set(heads) - {heads[at]}, [*likeliest[:at], *likeliest[at + 1 :]])
+            entries.append(self._entry(reading, choice, called[at], siblings, source))
         pairs = zip(_unambiguous(entries, set(taken)), readings, strict=True)
         entries = [with_plain_phrases(entry, reading, self.library) for entry, reading in pairs]
         return list(map(self._readable, with_changes(entries, readings, self.library)))
@@ -88,31 +100,13 @@ class SlotGuesser:
         )
         return evolve(reading, name=self.words.run(reading.description) or reading.name) if is_other else reading
 
-    def _nouns(self, reading: Reading, choice: Choice) -> Iterator[str]:
-        """Best first. Unless its concept is known, "the day" or "the amount" does not tell which one is meant."""
-        words, gloss = self.words, nouns.gloss(reading, self.words)
-        probability, concept = choice.concepts[0]
-        ranked = [noun for _, noun in choice.nouns[:4]]
-        telling = [noun for noun in ranked if noun not in words["generic"]]
-        if probability >= SURE and not concept.keeps_noun and not (telling and choice.nouns[0][0] >= _SURE_OF_NOUN):
-            # The name "expires_at" is no noun, but its concept has one.
-            left = [w for w in reading.name if not concept.stems.issuperset(self.library.key([w], reading.own))]
-            left = [word for word in left if word not in ("at", "on", "by", "is")]
-            if words.run(left) == left and not (ranked and left) and all(map(words.is_word, left)):
-                yield from ranked[:1] if len(reading.name) == 1 else ()
-                yield " ".join([*left, concept.element["noun"]])
-        elif probability < SURE and telling[:1] != ranked[:1]:
-            yield from (*telling[:1], gloss)
-        yield from (*ranked[:1], *telling, gloss, nouns.plain(reading, words))
-
-    def _entry(self, reading: Reading, choice: Choice, noun: str, siblings: set[str], source: str) -> Element:
+    def _entry(self, reading: Reading, choice: Choice, noun: str, siblings: Siblings, source: str) -> Element:
         slot, lexicon = reading.slot, self.words.lexicon
         if not is_readable(Element("object", text=noun), lexicon):
             noun = '"' + " ".join(["-".join(re.findall(r"[^\W_]+", noun)[:8]).lower(), "value"]).strip() + '"'
         chance, likeliest = choice.types[0]
         entry = self._fact(reading, choice) if likeliest == "boolean" and (reading.polar or chance >= 0.5) else None
         if not entry:
-            noun = self._completed(noun, reading, likeliest)
             entry = self._valued(reading, choice, Noun(noun), siblings)
         phrases = entry.children
         if question := self._own_question(
@@ -130,31 +124,11 @@ class SlotGuesser:
         phrases = tuple(evolve(p, source=p.source or source) for p in phrases if is_readable(p, lexicon))
         return Element("slot", attributes | {"type": kind.name, "guessed": "true"}, "", phrases, source)
 
-    def _completed(self, noun: str, reading: Reading, kind: str) -> str:
-        """A noun that lost its unit or was never whole: "refund time" for `refund_days`, "home phone number".
-
-        "Refund amount" is the reverse case, and is just the "refund".
-        """
-        words, parts = self.words, Noun(noun)
-        head = words.lemma(parts.head)
-        if parts.core != noun.split() or noun.startswith('"'):
-            return noun
-        if (
-            kind == "duration"
-            and reading.name[1:]
-            and words.is_span(words.rewrites("suffixes").get(reading.name[-1], ""))
-            and not words.is_plural(parts.head)
-        ):
-            return noun if head in words["spans"] or head in words["generic"] else f"{noun} time"
-        if kind == "money" and head in ("amount", "value") and parts.core[1:] and parts.core[-2] in words["fee"]:
-            return " ".join(parts.core[:-1])
-        if kind == "count" and words.is_plural(parts.head) and words.run(parts.core) == parts.core:
-            return f"number of {noun}"
-        return f"{noun} number" if kind == "phone" and head in words["phone"] else noun
-
-    def _valued(self, reading: Reading, choice: Choice, noun: Noun, siblings: set[str]) -> Element:
-        observed = observe_slot(reading, noun, siblings, self.words)
-        named = observe_slot(reading, Noun(" ".join(reading.name)), siblings, self.words) if self.rules else observed
+    def _valued(self, reading: Reading, choice: Choice, noun: Noun, siblings: Siblings) -> Element:
+        observed = observe_slot(reading, noun, siblings.heads, self.words)
+        observed = evolve(observed, facts={**observed.facts, "type": [choice.types[0][1]]})
+        whole = Noun(" ".join(reading.name))
+        named = observe_slot(reading, whole, siblings.heads, self.words) if self.rules else observed
         for seen in (observed, evolve(named, variables=observed.variables)):
             if rule := first_match(self.rules, seen, self.words):
                 return rule
@@ -165,7 +139,8 @@ class SlotGuesser:
             and not (concept.keeps_noun or is_attested(concept, reading, noun, self.library))
         ):
             probability, concept = min(probability, SURE - 0.01), None
-        fitter = Fitter(reading, noun, observed, self.library, probability >= _SURE_OF_TYPE)
+        is_only = bool(concept and not siblings.rival(concept))
+        fitter = Fitter(reading, noun, observed, self.library, probability, concept if is_only else None)
         is_quoted = noun.text.startswith('"')
         entry = fitter.entry(concept) if concept and probability >= SURE and not is_quoted else Element("slot")
         if concept and probability < SURE and not is_quoted:
@@ -173,19 +148,20 @@ class SlotGuesser:
         if not entry.children and (rule := first_match(self.fallbacks, observed, self.words)):
             entry = rule
         chance, kind = choice.types[0]
-        if self.words.is_span(reading.unit) and not entry["unit"] and entry["type"] != "count":
+        if self.words.is_span(reading.unit) and not entry["unit"] and entry["type"] not in ("count", "duration"):
             entry, chance, kind = Element("slot"), 1, "duration"
         if not entry.attributes and chance >= _SURE_OF_TYPE and kind != "boolean":
             general = self.library.general.get(kind)
             entry = fitter.entry(general) if general else Element("slot", {"type": kind})
             # "Has a {noun} of X" needs a noun that is sure too, and that lacks nothing of the name.
-            is_safe = bool(choice.nouns) and choice.nouns[0][0] >= _SURE_OF_NOUN and not is_quoted
+            is_safe = bool(choice.nouns) and choice.nouns[0][0] >= SURE_OF_NOUN and not is_quoted
             statements = entry.all(*STATEMENTS, "modifier") if is_safe or (kind == "count" and not is_quoted) else []
             entry = evolve(entry, attributes={**entry.attributes, "order": "88"}, children=tuple(statements))
         label = fitter.label() if noun.head == "name" and not entry.flag("identifies") else ""
         if label and (noun.complement or self.words.is_person(label)):
             entry = evolve(entry, attributes={**entry.attributes, "noun": label})
-        is_told = entry["type"] == "count" and "stated" in observed.facts["is"]
+        is_broad = bool(concept and concept.element.flag("broad"))
+        is_told = entry["type"] == "count" and "stated" in observed.facts["is"] and not is_broad
         if not entry.flag("identifies") and (probability < SURE or is_told or not entry.all(*STATEMENTS)):
             unit = entry["unit"] if entry["type"] != "count" else ""
             stated = clauses.with_value(reading, entry["type"], unit, self.words)
@@ -246,18 +222,6 @@ def is_readable(phrase: Element, lexicon: Lexicon) -> bool:
 
 def without(element: Element, *attributes: str) -> Element:
     return evolve(element, attributes={name: v for name, v in element.attributes.items() if name not in attributes})
-
-
-def _distinct(choices: list[list[str]]) -> list[str]:
-    """Each slot's best noun. Those that would share one move on to their next, while they have one."""
-    choices = [list(dict.fromkeys(filter(None, ranked))) or ["value"] for ranked in choices]
-    while True:
-        uses = Counter(ranked[0] for ranked in choices)
-        clashing = [ranked for ranked in choices if uses[ranked[0]] > 1 and ranked[1:]]
-        if not clashing:
-            return [ranked[0] for ranked in choices]
-        for ranked in clashing:
-            del ranked[0]
 
 
 def _unambiguous(slots: Sequence[Element], taken: Iterable[tuple[str, str]]) -> Iterator[Element]:

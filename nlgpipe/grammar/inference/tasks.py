@@ -22,13 +22,16 @@ class Task:
 class Surroundings:
     """The service that a slot is in. `prefix` is its name, with which slot names may start.
 
-    `synonyms` are other nouns that its descriptions may call the thing by.
+    `synonyms` are other nouns that its descriptions may call the thing by, and `sought` those that its searches list.
+    `topics` has the stems of what its name and its intents speak of.
     """
 
     thing: str = ""
     tasks: tuple[Task, ...] = ()
     prefix: tuple[str, ...] = ()
     synonyms: frozenset[str] = frozenset()
+    sought: frozenset[str] = frozenset()
+    topics: frozenset[str] = frozenset()
 
     @property
     def things(self) -> set[str]:
@@ -50,7 +53,10 @@ def read_task(intent: SchemaIntent, words: Vocabulary) -> Task:
     described = _command(text, words)
     familiar = words["search"] | words["look-up"] | words["command"]
     is_odd = bool(described and named and described[0].partition(" ")[0] not in familiar and named[0] in familiar)
-    is_odd = is_odd or bool(described and named and described[0] == "get" and named[0] in words["search"])
+    if described and named and described[1] and named[1]:
+        is_odd = is_odd or (described[0] in words["look-up"] and named[0] in words["search"])
+        # `resizeInstance` acts on the instance, though it "changes the machine type".
+        is_odd = is_odd or (named[0] in words["existing"] and described[1][-1] in words["handle"] | words["kind"])
     readings = [named, described] if is_odd else [described, named]
     with_object = [r for r in readings if r and r[1]]
     telling = [
@@ -66,6 +72,10 @@ def read_task(intent: SchemaIntent, words: Vocabulary) -> Task:
     if not run:
         stands_alone = verb in words["intransitive"] or verb.partition(" ")[2] in closed.PARTICLES
         return Task(intent.name, verb if stands_alone else "", transactional=transactional)
+    if run[-1] in words.rewrites("countable") and not article and not transactional:
+        run = [words.rewrites("countable")[run[-1]]]
+    if head in words["booked-unit"] | words["admission"] | words["lodging"] | words["dwelling"]:
+        verb = words.rewrites("booking-verbs").get(verb, verb)
     phrase = f"{article} {' '.join(run)}" if article else words.indefinite(run)
     return Task(intent.name, verb, phrase, words.lemma(run[-1]), transactional)
 
@@ -120,8 +130,11 @@ def _command(text: list[str], words: Vocabulary, *, is_name: bool = False) -> tu
     rest = [word for word in rest if word not in words["filler"] | {"new"} and words.lemma(word) != "user"]
     run = words.run(rest)[-3:]
     run = run[1:] if run[1:] and words.is_participle(run[0]) and verb not in words["search"] else run
+    # "A city's events" has lost its article, and the events are the object.
+    run = run[1:] if run[1:] and run[0].endswith("'s") and verb in words["search"] else run
     if not all(map(words.is_word, run)):
         return None
+    run = [] if run and run[-1] in words["no-object"] else run
     own = bool(lead & {"your", "user's"})
     particular = bool(lead & words["particular"]) or rest[:1] == ["the"] or verb in words["undo"] | words["existing"]
     return verb, run, "your" if own else "the" if particular else ""

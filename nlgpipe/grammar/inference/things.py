@@ -18,11 +18,23 @@ def guess_thing(service: Service, tasks: Sequence[Task], words: Vocabulary) -> s
     found = thing_candidates(service, tasks, words).items()
     probability, noun = max(((shipped_model().probability("thing", f), noun) for noun, f in found), default=(0, ""))
     if probability < _LEAST_PROBABILITY:
-        return ""
+        return next(iter(sought(tasks, words)), "")
     # If several intents speak of it and each says "pull request", that is its name.
     before = [task.object.split()[-2:-1] for task in tasks if task.noun == noun]
     modifier = before[0][0] if before[1:] and before[0] and all(other == before[0] for other in before) else ""
     return f"{modifier} {noun}" if modifier and words.tag(modifier).startswith("noun") else noun
+
+
+def sought(tasks: Sequence[Task], words: Vocabulary) -> list[str]:
+    """The nouns of which a service's searches find several."""
+    found = (
+        task.noun
+        for task in tasks
+        if not task.transactional
+        and (task.verb.partition(" ")[0] in words["search"] or words.is_plural(task.object.rpartition(" ")[2]))
+    )
+    no_thing = words["never-a-thing"] | words["information"] | words["money"] | words["vague"] - {"provider"}
+    return [noun for noun in found if noun and noun not in no_thing and not words.lexicon.is_mass(noun)]
 
 
 def other_names(thing: str, tasks: Sequence[Task], words: Vocabulary) -> frozenset[str]:
@@ -43,6 +55,8 @@ def thing_candidates(service: Service, tasks: Sequence[Task], words: Vocabulary)
         if not words.lexicon.is_mass(noun) and noun not in words["never-a-thing"]:
             traits = [words.tag(noun), f"person {words.is_person(noun)}", f"has a type {words.has_type(noun)}"]
             traits += [*(f"@{kind}" for kind in words.kinds(noun)), f"intents {bool(tasks)}"]
+            is_named = any(place.startswith(("before", "named", "whole")) for place in counts)
+            traits += [f"named {is_named}, {place}" for place in counts if place.startswith("object of")]
             features = {place: log1p(count) for place, count in counts.items()} | dict.fromkeys(traits, 1.0)
             found[noun] = features | {"places": log1p(len(counts)), "share": counts.total() / most}
     return found
@@ -68,6 +82,9 @@ def _mentions(service: Service, tasks: Sequence[Task], words: Vocabulary) -> Ite
         name = words.of_name(slot.name, description)
         if len(name) > 1 and name[-1].lower() in words["handle"] and words["telling"].isdisjoint(name):
             yield from ((name[-2], f"before {name[-1].lower()}"), (name[-2], f"named by slot {min(index, 1)}"))
+        if name[2:] and name[0] in words["name"] and name[1] == "of":
+            yield from ((name[-1], "before name"), (name[-1], f"named by slot {min(index, 1)}"))
+        yield from ((word, "whole slot name") for word in name if len(name) == 1 and not words.has_type(word))
         for at, word in enumerate(description):
             if word in ("the", "this") and at and (run := words.run(description[at:])):
                 yield run[-1], "after whether" if description[at - 1] in ("whether", "if") else "described"

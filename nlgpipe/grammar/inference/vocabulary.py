@@ -66,6 +66,7 @@ class Vocabulary:
     def spelled_out(self, word: str, description: Sequence[str]) -> str:
         """The description's word that an unknown one is short for, or the word itself."""
         is_word = self.lexicon.lemmas(word) and not any(other.startswith(word) for other in description[:1])
+        is_word = is_word and not self.spellings.get(word, "").islower()
         if len(word) < 2 or word.isdecimal() or is_word or self.is_function_word(word):
             return word
         letters = re.compile(".*".join(map(re.escape, word.lower())))

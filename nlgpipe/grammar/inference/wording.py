@@ -14,18 +14,21 @@ from nlgpipe.grammar.xml import Element
 
 # These attributes are true of a slot only if it is about the thing itself.
 _OF_THE_THING = ("identifies", "mention", "wh", "less", "more")
-_NOT_OF_AN_ENTRY = ("name", "noun", "otherwise", "general", "takes", "marks", "if")
+_NOT_OF_AN_ENTRY = ("name", "noun", "otherwise", "general", "takes", "marks", "if", "broad")
+_SURE_OF_HEAD = 0.5
+_SURE_OF_QUALIFIER = 0.6
 
 
 @frozen
 class Fitter:
-    """`owner` is a linguist's `of`, where the slot is not guessed."""
+    """`sole` is the slot's concept, if no other slot has it. `owner` is a linguist's `of`, for a written slot."""
 
     reading: Reading
     noun: Noun
     observed: Observed
     library: Library
-    is_sure: bool = False
+    confidence: float = 0
+    sole: Concept | None = None
     owner: str | None = None
 
     def entry(self, concept: Concept) -> Element:
@@ -70,7 +73,7 @@ class Fitter:
         explained = {*concept.stems, *reading.own, *words.content(said)}
         text = [*self.noun.complement, *self.noun.core, *self.noun.text.split()]
         # The head is what told the concept, so a sure concept stands for it even if it does not list it.
-        explained |= set(self.library.key([self.noun.head])) if self.is_sure else set()
+        explained |= set(self.library.key([self.noun.head])) if self.confidence >= _SURE_OF_HEAD else set()
         text = list(dict.fromkeys([*text, *after_counted(reading, words) * (concept.type == "count")]))
         if concept.element.flag("identifies") and self.noun.core[1:] and words.stem(self.noun.core[-2]) in reading.own:
             # A "support ticket" is the ticket, if an intent calls it so.
@@ -107,8 +110,16 @@ class Fitter:
             for phrase in concept.phrases
             if self._takes_article() or not re.search(r"\ba \{noun\}", phrase.text)
         ]
+        if self._is_implied(left, concept):
+            # "The viewing is on X" is still the better statement, but "on X" alone will do within a sentence.
+            is_owned = self._is_owner(left) and not concept.is_name and concept.type != "category"
+            owned = (p for p in phrases if is_owned and p.tag == "predicate")
+            clauses = [kept for phrase in owned for kept in self._whole(phrase, left)]
+            phrases, left = [*clauses, *(p for p in phrases if not clauses or p.tag not in STATEMENTS)], []
         if left or (self.reading.per and concept.type in ("money", "count", "measure")):
             phrases = [kept for phrase in phrases for kept in self._whole(phrase, left)]
+        if not unit and self.owner is None and concept.type in ("duration", "measure"):
+            phrases = list(map(_for_values_with_units, phrases))
         facts = {**self.observed.facts, "is": {*self.observed.facts["is"], *["exact"] * (not left)}}
         entry = filled(evolve(concept.element, children=tuple(phrases)), Observed(facts, variables), words)
         dropped = (*_NOT_OF_AN_ENTRY, *(_OF_THE_THING if left else ()), "unit")
@@ -139,11 +150,28 @@ class Fitter:
             ):
                 yield evolve(phrase, attributes={**phrase.attributes, "about": "task", "intents": tasks})
 
+    def _is_implied(self, left: list[str], concept: Concept) -> bool:
+        """Whether the words left only qualify a broad concept that no other slot has: "host" in "host town".
+
+        A word that could tell it from another of its kind does not, nor one for something that no intent speaks of.
+        """
+        words, reading = self.library.words, self.reading
+        if not (left and concept is self.sole and concept.element.flag("broad")):
+            return False
+        if not (words["telling"] | words["marked"]).isdisjoint(left):
+            return False
+        expected = words["occasion"] | words["neutral"] | words["establishment"]
+        new = [words.lemma(w) for w in left if words.stem(w) not in reading.around.topics]
+        new = [word for word in new if word not in expected and words.verb(word) not in expected]
+        others = reading.entities | words["happening"] | words["activities"] | words["payment"]
+        names_another = any(word in others or words.is_person(word) for word in new)
+        return not new or (self.confidence >= _SURE_OF_QUALIFIER and not names_another)
+
     def _is_owner(self, left: list[str]) -> bool:
         words = self.library.words
         is_whole = " ".join(left) in self.noun.text and words.run(left) == left and words["telling"].isdisjoint(left)
         is_known = words.lemma(left[-1]) in words["happening"] | words["occasion"] | self.reading.entities
-        return is_whole and is_known and not words.has_type(left[-1])
+        return is_whole and is_known and (not words.has_type(left[-1]) or left[-1] in words["premises"])
 
     def _takes_article(self) -> bool:
         head, words = self.noun.head, self.library.words
@@ -174,4 +202,12 @@ class Fitter:
         said += words.content(["total", "maximum", "minimum", "remaining"]) if concept.stems else []
         units = self.observed.variables["units"].split()
         units = [w for w in units[:-1] if words.stem(w) not in concept.stems.intersection(said)] + units[-1:]
+        if concept.element["unit"] == "people" and units and not words.is_person(units[-1]):
+            units = units if words.lemma(units[-1]) in words["admission"] else []
         return " ".join(units) or concept.element["unit"]
+
+
+def _for_values_with_units(phrase: Element) -> Element:
+    """With no unit in the schema, "take X" suits "21 minutes" but not "21"."""
+    needs_unit = "{unit}" in phrase.text and not has_noun(phrase) and not phrase["when"]
+    return evolve(phrase, attributes={**phrase.attributes, "when": "unit"}) if needs_unit else phrase

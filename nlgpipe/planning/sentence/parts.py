@@ -107,7 +107,7 @@ class Parts:
             same = self.task.lemma.rpartition(" ")[2] == self.thing.lemma.rpartition(" ")[2]
             referent = self.referent if same else f"{self.referent}/task"
             return evolve(self.task, referent=referent), {"task", "thing"} if same else {"task"}
-        if wanted == "offer" and self.purpose == "report":
+        if wanted == "offer" and self.purpose == "report" and not (self.slot and self.slot.identifies):
             return None, set()
         features = Features(article="indefinite", number="plural" if self.context.plural else "singular")
         return evolve(self.thing, features=features, referent=self.referent), {"thing"}
