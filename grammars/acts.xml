@@ -164,7 +164,7 @@
     <form name="is-the" fallback="true">be.v[question](I: $attribute, II: $value)</form>
     <form name="any" value="dontcare indifferent">$statement[question]</form>
     <form name="is-it-correct" value="valued" fallback="true">
-      be.v[question](I: it, II: correct.a, ATTR: that(II: $statement))
+      be.v[question](I: it, II: correct.a(II: that(II: $statement)))
     </form>
     <form name="is-correct" value="missing">be.v[question](I: $attribute, II: correct.a)</form>
     <form name="proposal" value="open">$proposal</form>
@@ -202,7 +202,7 @@
     <form name="name" position="first" value="single" bound="true" weight="3" prior="1">$name</form>
     <form name="name-is" position="first" value="single" bound="true" weight="2" prior="1">be.v(I: $name, II: $kind)</form>
     <form name="there-is" value="introduced">be.v(I: there, II: $name)</form>
-    <form name="called" prior="0.7">call.v[passive](I: $thing, II: $called)</form>
+    <form name="called" prior="0.6">call.v[passive](I: $thing, II: $called)</form>
     <form name="trait" position="later" bound="true">$trait</form>
     <form name="statement" value="valued">$statement</form>
   </act>

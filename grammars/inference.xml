@@ -33,7 +33,7 @@
       tshirt=T-shirt t-shirt=T-shirt atm=ATM mot=MOT ram=RAM faq=FAQ gp=GP rsvp=RSVP vip=VIP hvac=HVAC bmi=BMI csv=CSV
       enq=enquiry rtn=return alloc=allocated asgn=assigned mins=minutes insp=inspection maint=maintenance
       equip=equipment mtg=meeting rqst=request wgt=weight cmt=comment tkt=ticket ord=order pd=paid zip=ZIP
-      zipcode=ZIP_code
+      zipcode=ZIP_code etd=departure_time ib=inbound ob=outbound pcs=pieces lbl=label
     </words>
     <words name="joined">
       check_in check_out drop_off pick_up move_in move_out sign_up set_up take_off wake_up follow_up walk_in add_on no_show drop_in warm_up walk_ins add_ons
@@ -188,6 +188,8 @@
     <words name="titled">plan tariff tier package bundle scheme campaign project playlist template policy</words>
     <!-- The name of such a thing needs no noun: "an order for AirPods". -->
     <words name="merchandise">item product drug medication medicine dish article</words>
+    <!-- Such a thing is about a trip or a house, but goes nowhere and is no house. -->
+    <words name="paperwork">policy plan quote quotation claim contract insurance cover visa application permit</words>
     <words name="luggage">bag suitcase</words>
     <words name="lodging">hotel motel hostel inn guesthouse lodging campsite campground cabin</words>
     <words name="collected">car bike bicycle scooter van truck vehicle camper equipment book order prescription key</words>
@@ -298,6 +300,8 @@
     <words name="property-verb">have offer serve accept allow include provide support require permit contain feature take</words>
     <words name="wish">desire want need request</words>
     <words name="user">user customer caller client rider traveler traveller patient</words>
+    <!-- Such a one is the user if the schema says what they want. -->
+    <words name="wisher">guest party diner passenger visitor buyer shopper member</words>
     <!-- A service for staff speaks of these, and not to them. -->
     <words name="third-party">customer client patient</words>
 
@@ -340,6 +344,8 @@
     <words name="send">send transfer pay make give wire mail ship</words>
     <words name="create">set add create make schedule</words>
     <words name="intransitive">apply register subscribe unsubscribe pay enroll donate vote check_in log_in</words>
+    <!-- Such a verb needs this preposition before an object. -->
+    <words name="prepositional">subscribe=to unsubscribe=from enroll=in enrol=in listen=to reply=to respond=to</words>
     <words name="user-verbs">put=add grab=get show=see display=see list=see retrieve=get fetch=get</words>
     <!-- Cut off after its object, such a verb says too little: "put a book" on hold. -->
     <words name="incomplete">take keep bring have let lock</words>
@@ -399,6 +405,9 @@
       <goal>start {object}</goal>
       <success>the {noun} {has} started</success>
     </intent>
+    <intent if="is:transactional verb:search|look object" unless="is:particled">
+      <goal>search for {object}</goal>
+    </intent>
     <intent if="is:transactional object" unless="is:prepositional">
       <goal>{verb} {object}</goal>
       <success>your {noun} {has} been {done}</success>
@@ -425,6 +434,12 @@
             thing="{head}">
       <goal>find {object}</goal>
     </intent>
+    <intent if="verb:query|shop|filter|scan|hunt|seek object" unless="is:particled|particular">
+      <goal>find {object}</goal>
+    </intent>
+    <intent if="verb:browse object" unless="is:plural|particled|particular">
+      <goal>find {object}</goal>
+    </intent>
     <intent if="verb:see|get is:plural is:of-thing">
       <goal>find {object}</goal>
     </intent>
@@ -437,7 +452,7 @@
 
     <!-- Names that are phrases already. These serve where no concept is sure. -->
 
-    <slot if="is:relation type:name|text|place|category" unless="head:@date|@time cue:@date|@time" fallback="true" type="name" order="75">
+    <slot if="is:relation type:name|text|place|category|boolean" unless="head:@date|@time cue:@date|@time" fallback="true" type="name" order="75">
       <modifier about="thing">{relation} X</modifier>
       <predicate>be {relation} X</predicate>
     </slot>

@@ -66,7 +66,7 @@
       the day (after|before) .*|now|asap|anytime|any day|.* (ago|from (now|today))
     </class>
     <class name="day-after" drops="on" definite="true">day (after|before) .*</class>
-    <class name="clock" drops="on" instead="at">\d\d?(:\d\d)? ?[ap]\.?m\.?|\d\d?:\d\d|noon|midnight</class>
+    <class name="clock" drops="on" instead="at">\d\d?(:\d\d)?\s?[ap]\.?m\.?|\d\d?:\d\d|noon|midnight</class>
     <class name="day-of" definite="true">\d\d?(st|nd|rd|th)( of .*)?</class>
     <wh drops="on" keeps="" not-beside="time">when</wh>
     <wh drops="on">what date</wh>

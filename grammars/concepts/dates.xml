@@ -103,7 +103,8 @@
         departing date, outgoing date, trip day, journey day, travel day, day of travel, trip start date, journey start
         date, embarkation date</names>
       <modifier>on X</modifier>
-      <predicate>leave on X</predicate>
+      <predicate unless="thing:@paperwork">leave on X</predicate>
+      <clause if="thing:@paperwork">you leave on X</clause>
       <action>leave on X</action>
     </concept>
 

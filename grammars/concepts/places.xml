@@ -82,7 +82,8 @@
         city, place of arrival, point of arrival, arriving at, traveling to, heading to, bound for, headed for, final
         stop, finish location, disembarking city, journey end, goal city</names>
       <modifier>to X</modifier>
-      <predicate>go to X</predicate>
+      <predicate unless="thing:@paperwork">go to X</predicate>
+      <predicate if="thing:@paperwork">be for travel to X</predicate>
       <action>go to X</action>
     </concept>
 
@@ -129,7 +130,7 @@
       <names>delivery address, shipping address, ship to, deliver to, destination address, destination country, delivery
         location, recipient address, to address, delivery city</names>
       <modifier>to X</modifier>
-      <predicate>go to X</predicate>
+      <predicate unless="thing:@paperwork">go to X</predicate>
       <question>Where should it go?</question>
     </concept>
 

@@ -116,6 +116,10 @@
       <object intents="{intent}" acts="offer recommend" weight="20" prior="2">X {measure}</object>
     </concept>
 
+    <concept name="task-object">
+      <object about="task" intents="{intent}" weight="20" prior="2">X</object>
+    </concept>
+
     <!-- These two complete the entry of a slot that has no modifier. -->
     <concept name="plain" type="unknown">
       <predicate if="type:unknown" when="amount">have a {noun} of X</predicate>

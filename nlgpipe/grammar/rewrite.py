@@ -258,7 +258,9 @@ def builder(term: Term) -> Builder:
             if make_child:
                 edges += ((relation, make_child(bindings)),)
             else:
-                edges += tuple([(relation, tree) for _, tree in bindings[rest]]) if relation else bindings[rest]
+                moved = [(relation, tree) for _, tree in bindings[rest]] if relation else bindings[rest]
+                # Two phrases about "a virtual machine" both bring its adjective.
+                edges += tuple([edge for edge in moved if edge[1].category != "adjective" or edge not in edges])
         return node.changed(node.features._replace(**settings) if settings else None, edges)
 
     return make

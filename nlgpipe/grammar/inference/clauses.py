@@ -69,6 +69,7 @@ def phrase(clause: Clause, reading: Reading, words: Vocabulary) -> Element:
     head, is_bare = words.lemma(subject[-1]), subject[0] not in (*ARTICLES, "your", *_SUBJECTS)
     is_one = not words.is_plural(subject[-1]) and len(subject) - (not is_bare) <= 1 and subject[0] not in ("a", "an")
     is_thing = is_one and (words.stem(head) in reading.own or head in ("it", "this"))
+    is_wishing = head in words["wisher"] and words.verb(verb) in ("want", "wish", "intend", "plan")
     text = " ".join(rest).replace("the user's", "your").replace("the user", "you")
     if is_thing and (verb in ("is", "has") or words.is_finite_verb(verb)) and rest[:1] != ["been"]:
         return Element("predicate", text=f"{'be' if verb == 'is' else words.verb(verb)} {text}".strip())
@@ -76,7 +77,7 @@ def phrase(clause: Clause, reading: Reading, words: Vocabulary) -> Element:
         return Element("predicate", text=f"{verb} {text}")
     if is_thing and reading.around.thing:
         subject = ["the", reading.around.thing]
-    elif is_one and head in words["user"] - words["third-party"]:
+    elif is_one and (head in words["user"] - words["third-party"] or is_wishing):
         subject, text = ["you"], f" {text}".replace(" their ", " your ")
         verb = _FOR_YOU.get(verb) or (words.is_finite_verb(verb) and words.verb(verb)) or verb
     elif subject[:2] == ["the", "user's"] or subject[0] == "user's":

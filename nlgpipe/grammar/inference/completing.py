@@ -36,6 +36,16 @@ def with_plain_phrases(entry: Element, reading: Reading, library: Library) -> El
     return evolve(entry, attributes=attributes, children=(*entry.children, *phrases))
 
 
+def as_object(entry: Element, reading: Reading, library: Library) -> Element:
+    """Under "instruct a repairer", the slot `repairer` is the object itself, and not "with X as the repairer"."""
+    tasks = (task for task in reading.around.tasks if task.transactional and task.verb not in library.words["change"])
+    intents = " ".join(task.name for task in tasks if task.noun == entry["noun"])
+    if not intents or entry["type"] != "name" or entry.flag("identifies") or entry.all("object"):
+        return entry
+    phrases = filled(library.concepts["task-object"].element, Observed({}, {"intent": intents}), library.words).children
+    return evolve(entry, children=(*phrases, *entry.children))
+
+
 def with_changes(entries: Sequence[Element], readings: Sequence[Reading], library: Library) -> list[Element]:
     """Under an intent such as "change the plan", the slots `plan` and `new_plan` are said as "from X" and "to X"."""
     words, entries = library.words, list(entries)

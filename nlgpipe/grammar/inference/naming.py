@@ -27,7 +27,10 @@ def distinct_nouns(readings: Sequence[Reading], choices: Sequence[Choice], libra
         clashing = [ranked for ranked in rankings if uses[ranked[0]] > 1 and ranked[1:]]
         if not clashing:
             return [ranked[0] for ranked in rankings]
-        for ranked in clashing:
+        # Of `time` and `new_time`, the first has the better claim to "time".
+        named = [ranked for ranked, r in zip(rankings, readings, strict=True) if ranked[0].split() == r.name]
+        keepers = [ranked for ranked in named if sum(other[0] == ranked[0] for other in named) == 1]
+        for ranked in [each for each in clashing if not any(each is kept for kept in keepers)] or clashing:
             del ranked[0]
 
 
@@ -39,14 +42,17 @@ def _ranked(reading: Reading, choice: Choice, library: Library, *, is_only: bool
     words, gloss, plain = library.words, nouns.gloss(reading, library.words), nouns.plain(reading, library.words)
     (probability, concept), (chance, kind) = choice.concepts[0], choice.types[0]
     ranked = [noun for _, noun in choice.nouns[:4]]
-    ranked.sort(key=lambda noun: _lacks_owner(noun, reading, words))
+    ranked.sort(key=lambda noun: _lacks_owner(noun, reading, words) or _lacks_counted(noun, reading, words))
     telling = [noun for noun in ranked if not _is_vague(noun, words)]
     known = concept.element["noun"] if probability >= SURE and concept.type != "boolean" else ""
     unexplained = [w for w in reading.name if not concept.stems.issuperset(library.key([w], reading.own))]
-    if not words["telling"].isdisjoint(unexplained):
+    if not words["telling"].isdisjoint(unexplained) or (kind == "count" and _counted(reading, words)):
         known = ""
     is_typed = is_only and chance >= _SURE_OF_TYPE and words["telling"].isdisjoint(reading.name)
     typical = words.rewrites("type-nouns").get(kind, "") if is_typed else ""
+    if not telling and plain.startswith('"') and words.content(unexplained)[1:]:
+        # `date_a_fix_is_expected` is not just "the date".
+        yield plain
     if kind == "phone" and not any(word in words["phone"] for noun in ranked[:1] for word in noun.split()):
         yield typical
     if known and not concept.keeps_noun and not (telling and choice.nouns[0][0] >= SURE_OF_NOUN):
@@ -71,6 +77,17 @@ def _lacks_owner(noun: str, reading: Reading, words: Vocabulary) -> bool:
     """Whether the name says whose it is and the noun does not: "type" for `property_type`, where quotes are sold."""
     owners = {words.stem(word) for word in reading.name if words.lemma(word) in reading.entities} - reading.own
     return " " not in noun and not owners <= {words.stem(noun)}
+
+
+def _counted(reading: Reading, words: Vocabulary) -> list[str]:
+    """The plural that the name starts with, if the description has it too: "credits" in `credits_left`."""
+    plurals = (word for word in reading.name[:1] if words.is_plural(word) and word in reading.description)
+    return [word for word in plurals if words.knows(word) and not words.is_span(word) and word not in reading.unit]
+
+
+def _lacks_counted(noun: str, reading: Reading, words: Vocabulary) -> bool:
+    """`points`, described as "League points won", is no league."""
+    return not set(words.content(noun.split())).issuperset(words.content(_counted(reading, words)))
 
 
 def _completed(noun: str, reading: Reading, kind: str, words: Vocabulary) -> str:

@@ -88,7 +88,8 @@ def _is_whole_name(name: list[str], start: int, end: int, reading: Reading, word
     ):
         # The "technician working on it" is the technician.
         return True
-    return all(word in spare or words.stem(word) in reading.own for word in outside) and name[start] != "no"
+    is_negative = name[start] == "no" and " ".join(name[start : start + 2]) not in words["joined"]
+    return all(word in spare or words.stem(word) in reading.own for word in outside) and not is_negative
 
 
 def _is_first_phrase(text: list[str], start: int, end: int, reading: Reading, words: Vocabulary) -> bool:
@@ -202,7 +203,7 @@ def plain(reading: Reading, words: Vocabulary) -> str:
     run = words.run(name)
     following = name[len(run)] if run and name[: len(run)] == run and name[len(run) :] else ""
     if (
-        following in (*_LINKS, "the")
+        following in (*_LINKS, *ARTICLES)
         and name[-1] not in (*closed.PREPOSITIONS, *ARTICLES)
         and all(map(words.is_word, name))
     ):

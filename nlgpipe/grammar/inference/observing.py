@@ -185,7 +185,7 @@ def observe_task(task: Task, around: Surroundings, units: set[str], words: Vocab
         "compound": task.object.count(" ") > 1,
         "particular": task.object.startswith("the "),
         "particled": " " in task.verb,
-        "prepositional": " " in task.verb and task.verb.endswith((" for", " to", " on", " with")),
+        "prepositional": " " in task.verb and task.verb.endswith((" for", " to", " on", " with", " from", " in")),
     }
     bare = re.sub(r"^(an?|the|your) ", "", task.object)
     facts = {

@@ -10,7 +10,7 @@ from nlgpipe.errors import GrammarError
 from nlgpipe.grammar.domain import read_phrase, reads_back
 from nlgpipe.grammar.inference import clauses, polar
 from nlgpipe.grammar.inference.choosing import Choice, choose, is_attested, rank_nouns
-from nlgpipe.grammar.inference.completing import with_changes, with_plain_phrases
+from nlgpipe.grammar.inference.completing import as_object, with_changes, with_plain_phrases
 from nlgpipe.grammar.inference.concepts import STATEMENTS, SURE, Concept, Library
 from nlgpipe.grammar.inference.model import shipped_model
 from nlgpipe.grammar.inference.naming import SURE_OF_NOUN, distinct_nouns
@@ -69,7 +69,9 @@ class SlotGuesser:
             siblings = Siblings(set(heads) - {heads[at]}, [*likeliest[:at], *likeliest[at + 1 :]])
             entries.append(self._entry(reading, choice, called[at], siblings, source))
         pairs = zip(_unambiguous(entries, set(taken)), readings, strict=True)
-        entries = [with_plain_phrases(entry, reading, self.library) for entry, reading in pairs]
+        entries = [
+            as_object(with_plain_phrases(e, reading, self.library), reading, self.library) for e, reading in pairs
+        ]
         return list(map(self._readable, with_changes(entries, readings, self.library)))
 
     def _readable(self, entry: Element) -> Element:
@@ -105,7 +107,10 @@ class SlotGuesser:
         if not is_readable(Element("object", text=noun), lexicon):
             noun = '"' + " ".join(["-".join(re.findall(r"[^\W_]+", noun)[:8]).lower(), "value"]).strip() + '"'
         chance, likeliest = choice.types[0]
-        entry = self._fact(reading, choice) if likeliest == "boolean" and (reading.polar or chance >= 0.5) else None
+        is_fact = likeliest == "boolean" and (reading.polar or chance >= _SURE_OF_TYPE)
+        # A lone word, such as `odd`, may as well have the value 0 for a number.
+        is_lone = not (reading.polar or reading.description or reading.name[1:] or reading.around.tasks)
+        entry = self._fact(reading, choice) if is_fact and (chance >= _SURE_WITHOUT_A_NAME or not is_lone) else None
         if not entry:
             entry = self._valued(reading, choice, Noun(noun), siblings)
         phrases = entry.children
@@ -159,7 +164,10 @@ class SlotGuesser:
             entry = evolve(entry, attributes={**entry.attributes, "order": "88"}, children=tuple(statements))
         label = fitter.label() if noun.head == "name" and not entry.flag("identifies") else ""
         if label and (noun.complement or self.words.is_person(label)):
-            entry = evolve(entry, attributes={**entry.attributes, "noun": label})
+            phrases = (
+                evolve(p, text=p.text.replace(f"Who is the {noun.text}", f"Who is the {label}")) for p in entry.children
+            )
+            entry = evolve(entry, attributes={**entry.attributes, "noun": label}, children=tuple(phrases))
         is_broad = bool(concept and concept.element.flag("broad"))
         is_told = entry["type"] == "count" and "stated" in observed.facts["is"] and not is_broad
         if not entry.flag("identifies") and (probability < SURE or is_told or not entry.all(*STATEMENTS)):

@@ -50,10 +50,11 @@ def read_task(intent: SchemaIntent, words: Vocabulary) -> Task:
     text = words.of_description(intent.description)
     # An API "returns" what its caller gets.
     text = ["get", *text[1:]] if text[:1] == ["returns"] and not (named and named[0] == "return") else text
-    described = _command(text, words)
+    described = _command(text if intent.transactional else _as_look_up(text, words), words)
     familiar = words["search"] | words["look-up"] | words["command"]
     is_odd = bool(described and named and described[0].partition(" ")[0] not in familiar and named[0] in familiar)
     if described and named and described[1] and named[1]:
+        is_odd = (is_odd or (text[0] == "put" and named[0] in familiar)) and words.knows(named[1][-1])
         is_odd = is_odd or (described[0] in words["look-up"] and named[0] in words["search"])
         # `resizeInstance` acts on the instance, though it "changes the machine type".
         is_odd = is_odd or (named[0] in words["existing"] and described[1][-1] in words["handle"] | words["kind"])
@@ -72,12 +73,21 @@ def read_task(intent: SchemaIntent, words: Vocabulary) -> Task:
     if not run:
         stands_alone = verb in words["intransitive"] or verb.partition(" ")[2] in closed.PARTICLES
         return Task(intent.name, verb if stands_alone else "", transactional=transactional)
+    if verb in words.rewrites("prepositional"):
+        verb = f"{verb} {words.rewrites('prepositional')[verb]}"
     if run[-1] in words.rewrites("countable") and not article and not transactional:
         run = [words.rewrites("countable")[run[-1]]]
     if head in words["booked-unit"] | words["admission"] | words["lodging"] | words["dwelling"]:
         verb = words.rewrites("booking-verbs").get(verb, verb)
     phrase = f"{article} {' '.join(run)}" if article else words.indefinite(run)
     return Task(intent.name, verb, phrase, words.lemma(run[-1]), transactional)
+
+
+def _as_look_up(text: list[str], words: Vocabulary) -> list[str]:
+    """ "Claim status enquiry" claims nothing."""
+    is_title = text[1:] and text[-1] in ("enquiry", "inquiry", "lookup") and words.run(text) == text
+    is_title = is_title and text[0] not in words["search"] | words["look-up"] | words["create"] | words["send"]
+    return ["check", "the", *text[:-1]] if is_title else text
 
 
 def _verb_first(name: list[str], transactional: bool | None, words: Vocabulary) -> list[str]:

@@ -160,6 +160,9 @@ class Fitter:
             return False
         if not (words["telling"] | words["marked"]).isdisjoint(left):
             return False
+        if concept.type == "category" and reading.around.things & words["paperwork"]:
+            # A quote for a flat is not a flat.
+            return False
         expected = words["occasion"] | words["neutral"] | words["establishment"]
         new = [words.lemma(w) for w in left if words.stem(w) not in reading.around.topics]
         new = [word for word in new if word not in expected and words.verb(word) not in expected]
@@ -170,6 +173,9 @@ class Fitter:
     def _is_owner(self, left: list[str]) -> bool:
         words = self.library.words
         is_whole = " ".join(left) in self.noun.text and words.run(left) == left and words["telling"].isdisjoint(left)
+        # "Years without a claim" are not the claim's.
+        links = self.noun.text.split()[len(self.noun.core) :][:1]
+        is_whole = is_whole and (left[-1] in self.noun.core or links in ([], ["of"], ["for"]))
         is_known = words.lemma(left[-1]) in words["happening"] | words["occasion"] | self.reading.entities
         return is_whole and is_known and (not words.has_type(left[-1]) or left[-1] in words["premises"])
 

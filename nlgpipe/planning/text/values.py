@@ -16,7 +16,6 @@ _NO_PREFERENCE = frozenset(
     ("dontcare", "dont_care", "dont care", "do nt care", "do n't care", "don't care", "DONTCARE")
 )
 NOTHING = frozenset(("None", "none", "null", "NULL"))
-_ANYTHING = frozenset(("?", "whatever"))
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _CONSTANT = re.compile(r"[A-Z]{2,30}(_[A-Z]{2,30}){0,8}|[a-z]{2,30}(_[a-z]{2,30}){1,8}")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
@@ -40,7 +39,7 @@ def classify(slot: Slot, value: str, asked: bool) -> tuple[ValueClass, str] | No
     word = value.strip()
     if word in _NO_PREFERENCE:
         return None if asked else (DONTCARE, value)
-    if asked and word in _ANYTHING:
+    if word == "?" or (asked and word == "whatever"):
         return None
     if slot.type.name == "boolean" and (polar := _POLAR_IF_DECLARED.get(word.lower())):
         return polar, value
