@@ -93,7 +93,7 @@
     </concept>
 
     <!-- What it is made of -->
-    <concept name="material" type="category" noun="material" order="69">
+    <concept name="material" type="category" noun="material" if="name:material|fabric" unless="is:numeric" order="69">
       <names>material, fabric, made of, composition, made from, finish material, frame material, substance</names>
       <modifier>made of X</modifier>
       <predicate>be made of X</predicate>

@@ -93,7 +93,7 @@ def concept_candidates(
     name, described, called = (
         library.key(t, reading.own) for t in (reading.name, reading.description, noun.text.split())
     )
-    possible = [concept for concept in library.concepts.values() if _allows(reading, concept.type, words)]
+    possible = _possible(reading, library)
     known = sorted((c for c in possible if c.name in margins), key=lambda concept: -margins[concept.name])
     is_polar = bool(known) and known[0].type == "boolean"
     listing = [c for c in possible if name in c.names or called in c.names or (is_polar and c.type == "boolean")]
@@ -119,8 +119,8 @@ def concept_candidates(
 
 def type_candidates(reading: Reading, margins: Mapping[str, float], library: Library) -> Iterator[tuple[str, Features]]:
     best: dict[str, float] = {}
-    for concept in library.concepts.values():
-        if TYPE + concept.type in margins and _allows(reading, concept.type, library.words):
+    for concept in _possible(reading, library):
+        if TYPE + concept.type in margins:
             best[concept.type] = max(best.get(concept.type, -2), margins.get(concept.name, -2))
     types = sorted(best, key=lambda name: -margins[TYPE + name])[:3]
     for name in types:
@@ -131,6 +131,12 @@ def type_candidates(reading: Reading, margins: Mapping[str, float], library: Lib
 def is_attested(concept: Concept, reading: Reading, noun: Noun, library: Library) -> bool:
     """Whether the slot's own words contain one of the concept's names."""
     return bool(_longest(concept, library.key([*reading.name, *reading.description, *noun.text.split()], reading.own)))
+
+
+def _possible(reading: Reading, library: Library) -> list[Concept]:
+    types = {concept.type for concept in library.concepts.values()}
+    allowed = {kind for kind in types if _allows(reading, kind, library.words)}
+    return [concept for concept in library.concepts.values() if concept.type in allowed]
 
 
 def _allows(reading: Reading, kind: str, words: Vocabulary) -> bool:
