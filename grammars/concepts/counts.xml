@@ -39,7 +39,8 @@
 
     <!-- How many of something it has: bedrooms, pages, stops, comments -->
     <concept name="parts" type="count" noun="number" order="68">
-      <names>bedrooms, number of bedrooms, bathrooms, number of stops, pages, page count, doors, comments, comment
+      <names>berths, number of berths, cabins, number of cabins,
+        bedrooms, number of bedrooms, bathrooms, number of stops, pages, page count, doors, comments, comment
         count, number of reviews, review count, episodes, likes, views, followers, number of transfers, layovers, number
         of beds, cores, downloads, attachments, floors, members, subscribers, lessons, modules, chapters, tracks, sets,
         rounds, lanes, ports, nodes, replicas, rooms, employees, pallets, boxes, pieces, parcels, lines, votes, shares,

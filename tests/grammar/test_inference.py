@@ -58,7 +58,7 @@ SERVICES = [
     service(
         "Gym",
         [("session_id", ""), ("no_show_fee", "Charge for not turning up"), ("credits_remaining", "Class credits the member has left"), ("fired_at", ""), ("coach", ""), ("city", ""), ("years_without_a_claim", ""), ("date_a_fix_is_expected", "The day by which it is solved")],
-        [("schedule_session", "Put a session in the calendar"), ("subscribe_digest", ""), ("hireCoach", ""), ("launch", "Launch a virtual machine")],
+        [("schedule_session", "Put a session in the calendar"), ("subscribe_digest", ""), ("hireCoach", ""), ("match_coach", "Match the client with coaches"), ("make_wakeup", ""), ("launch", "Launch a virtual machine")],
     ),
     service(
         "Parcels",
@@ -139,6 +139,8 @@ def nlg(tmp_path_factory):
         ("Gym", None, "inform(no_show_fee=?)", "I don't have any information about the no-show fee."),
         ("Gym", None, "offer_intent(intent=subscribe_digest)", "Would you like to subscribe to a digest?"),
         ("Gym", None, "offer_intent(intent=schedule_session)", "Would you like to schedule a session?"),
+        ("Gym", "match_coach", "inform_count(count=3)", "I found 3 coaches."),
+        ("Gym", None, "offer_intent(intent=make_wakeup)", "Would you like to make a wake-up?"),
         ("Gym", "hireCoach", "offer(coach=Ann)", "How about Ann?"),
         ("library", "find_book", "inform(actors=Fry)", "The book stars Fry."),
         ("library", None, "offer_intent(intent=RenewLoan)", "Would you like to renew the loan?"),
@@ -155,7 +157,7 @@ def test_schema_gives_this_wording(nlg, domain, intent, acts, text):
         ("library", "confirm(date_of_birth=May 3)", "date of birth is May 3"),
         ("library", "inform(noRenewals=False)", "no-renewals option doesn't apply"),
         ("Parcels", "inform(parcel_minutes=90)", "90 minutes"),
-        ("Gym", "inform(years_without_a_claim=9)", "years without a claim"),
+        ("Gym", "inform(years_without_a_claim=9)", "number of years without a claim"),
         ("Gym", "inform-no-info(date_a_fix_is_expected)", "date a fix is expected"),
         ("Trips", "confirm(date=May 3, day=May 9)", "is May 9"),
     ],

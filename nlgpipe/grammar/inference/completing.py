@@ -39,8 +39,9 @@ def with_plain_phrases(entry: Element, reading: Reading, library: Library) -> El
 def as_object(entry: Element, reading: Reading, library: Library) -> Element:
     """Under "instruct a repairer", the slot `repairer` is the object itself, and not "with X as the repairer"."""
     tasks = (task for task in reading.around.tasks if task.transactional and task.verb not in library.words["change"])
-    intents = " ".join(task.name for task in tasks if task.noun == entry["noun"])
-    if not intents or entry["type"] != "name" or entry.flag("identifies") or entry.all("object"):
+    noun = entry["noun"].removesuffix(" name")
+    intents = " ".join(task.name for task in tasks if task.noun == noun)
+    if not intents or entry["type"] != "name" or noun in reading.around.things or entry.all("object"):
         return entry
     phrases = filled(library.concepts["task-object"].element, Observed({}, {"intent": intents}), library.words).children
     return evolve(entry, children=(*phrases, *entry.children))

@@ -102,6 +102,10 @@ def _completed(noun: str, reading: Reading, kind: str, words: Vocabulary) -> str
         if not rest or words.run(rest) != rest or words.is_participle(rest[-1]) or not all(map(words.is_word, rest)):
             return f"number of {noun.rpartition(' ')[2]}"
         noun, parts, head = " ".join(rest), Noun(" ".join(rest)), words.lemma(rest[-1])
+    first = noun.strip('"').partition(" ")[0]
+    if kind == "duration" and words.is_span(first) and (noun.startswith('"') or parts.core != noun.split()):
+        # "The days the guest will stay" takes no "is".
+        return noun.replace(first, f"number of {first}", 1)
     if parts.core != noun.split() or noun.startswith('"'):
         return noun
     is_timed = name[1:] and words.is_span(words.rewrites("suffixes").get(name[-1], ""))

@@ -101,7 +101,7 @@ def observe_slot(reading: Reading, noun: Noun, siblings: Collection[str], words:
         "currency": reading.unit or " ",
         "search-intents": " ".join(task.name for task in around.tasks if not task.transactional),
         "task-intents": " ".join(task.name for task in deeds),
-        "other-intents": intents({task.noun for task in deeds} - around.things),
+        "other-intents": intents({task.noun for task in deeds} - around.things - {named}),
         "unit-intents": intents(words["admission"] if unit in words["admission"] else {unit} - {""}),
         "change-intents": " ".join(task.name for task in deeds if task.verb in words["change"] - {"set"}),
         "money-verb": task.verb if task.noun in words["money"] else "",

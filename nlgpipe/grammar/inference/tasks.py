@@ -56,6 +56,8 @@ def read_task(intent: SchemaIntent, words: Vocabulary) -> Task:
     if described and named and described[1] and named[1]:
         is_odd = (is_odd or (text[0] == "put" and named[0] in familiar)) and words.knows(named[1][-1])
         is_odd = is_odd or (described[0] in words["look-up"] and named[0] in words["search"])
+        # `match_clinician` finds clinicians, though it "matches the client" with them.
+        is_odd = is_odd or (named[0] in words["search"] and described[1][-1] in words["user"] - {named[1][-1]})
         # `resizeInstance` acts on the instance, though it "changes the machine type".
         is_odd = is_odd or (named[0] in words["existing"] and described[1][-1] in words["handle"] | words["kind"])
     readings = [named, described] if is_odd else [described, named]
@@ -138,6 +140,8 @@ def _command(text: list[str], words: Vocabulary, *, is_name: bool = False) -> tu
         rest = rest[rest.index("of") + 1 :]
     lead = set(rest[:3])
     rest = [word for word in rest if word not in words["filler"] | {"new"} and words.lemma(word) != "user"]
+    if len(rest) == 2 and " ".join(rest) in words["joined"]:
+        rest = ["-".join(rest)]
     run = words.run(rest)[-3:]
     run = run[1:] if run[1:] and words.is_participle(run[0]) and verb not in words["search"] else run
     # "A city's events" has lost its article, and the events are the object.

@@ -96,7 +96,12 @@ class Proposer:
 
     def things(self) -> Iterator[Seen]:
         """What the domain offers."""
-        for found in self.find("thing", None) if self.acts and not self.style else ():
+        # In "1 flight with 1 layover", nothing shows which noun the results are counted by.
+        counts = (
+            v.number for act in self.acts if act.slot and act.slot.type.name == "result-count" for v in act.values
+        )
+        is_clear = self.aligned.unsure.isdisjoint(n for n in counts if f"{{{n}}}" in self.aligned.marked)
+        for found in self.find("thing", None) if self.acts and is_clear and not self.style else ():
             owner = found.words[0].text if found.role == "subject" else ""
             words = found.words[bool(owner) :]
             noun, sighting = " ".join(word.text for word in words), Sighting(self.aligned, self.acts[0], words)

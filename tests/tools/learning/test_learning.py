@@ -116,3 +116,10 @@ def test_an_output_that_is_no_grammar_is_left_alone(learned, write, content):
     with pytest.raises(GrammarError, match=r"learned\.xml:1"):
         learned(*REPLIES)
     assert path.read_text() == content
+
+
+def test_the_thing_is_not_learned_from_a_count_that_another_value_equals(learned):
+    _, nlg = learned(
+        ("offer(wt=1) inform-count(count=1)", "I found 1 parcel with 1 box."), ("inform(fee=$2)", "The fee is $2.")
+    )
+    assert nlg.grammar.domain("parcels").thing.lemma == "parcel"
