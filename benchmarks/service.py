@@ -132,7 +132,7 @@ LARGEST: dict[str, tuple[str, Callable[[], dict[str, object]]]] = {
     "context": ("/v1/say", lambda: {"acts": "request(time)", "context": _filling(EARLIER)}),
     "acts": ("/v1/say", lambda: {"acts": _acts(length=1000)}),
     "record": ("/v1/say", lambda: {"acts": [{"act": "inform", "record": {"items": [ITEM] * 100_000}, "limit": 45}]}),
-    "call": ("/v1/say", lambda: {"call": {"name": "add", "arguments": {f"a{n}": ["x" * 90] * 10 for n in range(100)}}}),
+    "call": ("/v1/say", lambda: {"call": {"name": "add", "arguments": {f"a{n}": ["x" * 100] * 9 for n in range(100)}}}),
     "result": ("/v1/say", lambda: {"call": {"name": "find_items"}, "result": json.dumps([ITEM] * 100_000)}),
     "plans": ("/v1/plans", lambda: {"acts": _acts(1), "n": 100, "explain": True}),
     "check": ("/v1/check", lambda: {"acts": _acts(), "text": "The part is 1xxx and 2xxx. " * 740}),

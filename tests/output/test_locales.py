@@ -12,7 +12,6 @@ RUPEES = {"amount": 1234567.5, "currency": "INR"}
     ("slot", "value", "texts"),
     [
         ("date", "2027-03-01", ("March 1, 2027", "March 1, 2027", "1 March 2027", "1 March 2027")),
-        ("time", {"time": "19:30"}, ("7:30 pm", "7:30 PM", "19:30", "7:30 PM")),
         ("price", RUPEES, ("₹1,234,567.50", "₹1,234,567.50", "₹1,234,567.50", "₹12,34,567.50")),
         ("price", {"amount": 5, "currency": "USD"}, ("$5", "$5", "US$5", "$5")),
         ("weight", "120000 kg", ("120000 kg", "120,000 kg", "120,000 kg", "1,20,000 kg")),
@@ -25,6 +24,13 @@ def test_a_value_without_a_locale_and_in_three(nlg, slot, value, texts):
     turn = {"acts": [{"act": "inform", "slot": slot, "value": value}]}
     results = [nlg.say(turn | {"locale": locale}) for locale in (None, "en-US", "en-GB", "en-IN")]
     assert tuple(result.text[result.spans[0].start : result.spans[0].end] for result in results) == texts
+
+
+def test_a_time_is_on_the_locales_clock(nlg):
+    turn = {"acts": [{"act": "inform", "slot": "time", "value": {"time": "19:30"}}]}
+    plain, american, british, indian = (nlg.say(turn | {"locale": t}).text for t in (None, "en-US", "en-GB", "en-IN"))
+    # Releases of CLDR differ on the case of India's "pm".
+    assert ("7:30 pm" in plain, "7:30 PM" in american, "19:30" in british, "7:30 pm" in indian.lower()) == (True,) * 4
 
 
 @pytest.mark.parametrize(
