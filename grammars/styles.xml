@@ -92,6 +92,9 @@
     <form name="afraid-none" intent="search" style="negative">
       be.v(I: I, II: afraid.a(II: find.v[could, negated](I: I, II: $head[plural](DET: any, ATTR: matching.a))))
     </form>
+    <form name="afraid-that" intent="none" style="negative">
+      be.v(I: I, II: afraid.a(II: do.v[could, negated](I: I, II: that.pro)))
+    </form>
     <form name="regret" intent="task report" style="formal rare-word">
       regret.v(I: I, II: that(II: $deed[could, negated, active](I: I)))
     </form>
@@ -112,6 +115,15 @@
     </form>
     <form name="did-not-work" style="short" prior="-2">work.v[past, negated](I: that.pro)</form>
   </macro>
+
+  <act name="inform-no-match">
+    <form name="afraid" position="first alone" value="valued open missing" style="negative">
+      find.v[could, negated](FRONT: regrettably.adv, I: I, II: $constrained(DET: any))
+    </form>
+    <form name="afraid-nothing" value="bare" style="negative">
+      be.v(I: I, II: afraid.a(II: find.v[could, negated](I: I, II: $head(DET: any, ATTR: matching.a))))
+    </form>
+  </act>
 
   <act name="greet">
     <form name="good-day" style="formal second-person">"good day to you".canned</form>
@@ -182,10 +194,15 @@
 
   <operation name="embed-statement" stage="sentence" weight="8" prior="-1.5"
              style="first-person second-person long formal rare-word negative positive">
-    <rule style="first-person second-person">
+    <rule style="first-person">
       <first acts="statement result">?s[declarative]</first>
       <when>embeddable(?s)</when>
-      <result>tell.v[can](I: I, III: you, II: that(II: ?s))</result>
+      <result>see.v(I: I, II: that(II: ?s))</result>
+    </rule>
+    <rule style="second-person">
+      <first acts="statement result">?s[declarative]</first>
+      <when>embeddable(?s)</when>
+      <result>find.v[future](I: you, II: that(II: ?s))</result>
     </rule>
     <rule style="first-person">
       <first acts="implicit-confirm">?s[declarative]</first>
@@ -198,15 +215,20 @@
       <result>confirm.v[can](I: I, II: that(II: ?s))</result>
     </rule>
     <rule style="formal rare-word">
-      <first acts="statement result notify-success no-info">?s[declarative]</first>
+      <first acts="no-info">?s[declarative]</first>
       <when>embeddable(?s)</when>
-      <result>advise.v[imperative, passive](ATTR: please, II: that(II: ?s))</result>
+      <result>regret.v(I: I, II: that(II: ?s))</result>
+    </rule>
+    <rule style="formal">
+      <first acts="notify-success">?s[declarative]</first>
+      <when>embeddable(?s)</when>
+      <result>be.v(I: I, II: pleased.a(II: confirm.v[infinitive](II: that(II: ?s))))</result>
     </rule>
     <rule style="long">
       <first acts="statement result offer no-info">?s[declarative]</first>
       <when>embeddable(?s)</when>
       <result>
-        tell.v[can](FRONT: from(II: information.n[definite](ATTR: that(II: have.v(I: I, ATTR: here)))), I: I, III: you,
+        see.v[can](FRONT: from(II: information.n[definite](ATTR: that(II: have.v(I: I, ATTR: here)))), I: I,
           II: that(II: ?s))
       </result>
     </rule>
@@ -223,7 +245,7 @@
       <when>embeddable(?s)</when>
       <result>be.v(I: I, II: afraid.a(II: that(II: ?s)))</result>
     </rule>
-    <example domain="travel" first="inform(price=$90)">I can tell you that your flight costs $90.</example>
+    <example domain="travel" first="inform(price=$90)">I see that your flight costs $90.</example>
   </operation>
 
   <!-- Other frames for a confirm -->
@@ -275,7 +297,7 @@
   </operation>
 
   <!-- Words before or after the whole turn. The most general rules score lowest. None goes before a greeting,
-       so the social acts have forms of their own. -->
+       so the social acts have forms of their own. A feeling must fit the news, so a plain statement gets none. -->
 
   <operation name="descriptive-lead" stage="utterance" weight="15" prior="-1" style="descriptive">
     <rule>
@@ -302,13 +324,9 @@
       <first acts="notify-success">?s</first>
       <result>period(COORD: "good news".canned[exclamation], COORD: ?s)</result>
     </rule>
-    <rule weight="0.5" prior="-1">
-      <first acts="request confirmation statement offer result follow-up notify-success">?s</first>
+    <rule>
+      <first acts="request follow-up">?s</first>
       <result>period(COORD: be.v(I: I, II: happy.a(II: help.v[infinitive])), COORD: ?s)</result>
-    </rule>
-    <rule weight="0.1" prior="-4">
-      <first>?s</first>
-      <result>period(COORD: ?s, COORD: be.v(I: I, ATTR: still, II: happy.a(II: help.v[infinitive])))</result>
     </rule>
     <example domain="travel" first="request(depart-time)">Great! What time would you like to leave?</example>
   </operation>
@@ -318,27 +336,23 @@
       <first acts="request confirmation follow-up">?s</first>
       <result>period(COORD: be.v(I: I, II: sorry.a(II: bother.v[infinitive](II: you))), COORD: ?s)</result>
     </rule>
-    <rule weight="0.5" prior="-1">
-      <first acts="request confirmation statement offer result no-info follow-up outcome">?s</first>
-      <result>period(COORD: "I am sorry for any trouble".canned, COORD: ?s)</result>
-    </rule>
     <example domain="travel" first="request(depart-time)">
       I am sorry to bother you. What time would you like to leave?
     </example>
   </operation>
 
-  <operation name="empathic-lead" stage="utterance" weight="15" prior="-1" style="empathy">
+  <operation name="sympathy" stage="sentence" weight="15" prior="-1" style="empathy">
     <rule>
-      <first acts="notify-failure notify-booking-failure inform-no-match no-info">?s</first>
+      <first acts="notify-failure notify-booking-failure inform-no-match no-info">?s.v[negated]</first>
       <result>period(COORD: ?s, COORD: know.v(I: I, II: be.v[must](I: that.pro, II: disappointing.a)))</result>
     </rule>
+    <example domain="travel" first="notify-failure">Sorry, I couldn't do that. I know that must be disappointing.</example>
+  </operation>
+
+  <operation name="empathic-lead" stage="utterance" weight="15" prior="-1" style="empathy">
     <rule>
       <first acts="request confirmation">?s</first>
       <result>period(COORD: want.v(I: I, II: get.v[infinitive](II: this.pro, ATTR: right.adv, ATTR: for(II: you))), COORD: ?s)</result>
-    </rule>
-    <rule weight="0.5" prior="-1">
-      <first acts="request confirmation statement offer result no-info follow-up outcome">?s</first>
-      <result>period(COORD: understand.v(I: I, II: that(II: matter.v(I: this.pro, ATTR: to(II: you)))), COORD: ?s)</result>
     </rule>
     <example domain="travel" first="request(depart-time)">
       I want to get this right for you. What time would you like to leave?
@@ -351,12 +365,16 @@
       <first acts="request confirmation statement offer result no-info follow-up outcome">?s</first>
       <result>period(COORD: "let me see".canned, COORD: ?s)</result>
     </rule>
-    <rule style="second-person formal">
+    <rule style="formal">
+      <first acts="request confirmation">?s</first>
+      <result>period(COORD: "thank you".canned, COORD: ?s)</result>
+    </rule>
+    <rule style="second-person">
       <first acts="request confirmation statement offer result no-info follow-up outcome">?s</first>
       <result>period(COORD: "thank you".canned, COORD: ?s)</result>
     </rule>
     <rule style="rare-word formal">
-      <first acts="request confirmation statement offer result no-info follow-up outcome">?s</first>
+      <first acts="request confirmation">?s</first>
       <result>period(COORD: "duly noted".canned, COORD: ?s)</result>
     </rule>
     <example domain="travel" first="request(depart-time)">Thank you. What time would you like to leave?</example>
