@@ -84,7 +84,7 @@ def run_neural():
 def training(lab):
     """The arguments of a run, to which later ones can be added."""
     common = ["--examples", 48, "--batch-size", 8, "--learning-rate", 0.01, "--device", "cpu", "--no-bfloat16"]
-    return ["train", lab / "pairs.jsonl", "--base", lab / "gpt2", *common]
+    return ["train", lab / "pairs.jsonl", "--base", lab / "gpt2", "--checker", "rules", *common]
 
 
 @pytest.fixture(scope="session")

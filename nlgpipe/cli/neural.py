@@ -14,6 +14,7 @@ from attrs import evolve
 
 from nlgpipe.cli.neural_evaluate import COMMANDS
 from nlgpipe.cli.options import (
+    CheckerOption,
     DeviceOption,
     DomainOption,
     GrammarOption,
@@ -23,6 +24,7 @@ from nlgpipe.cli.options import (
     encoding_option,
 )
 from nlgpipe.errors import FileError, OptionError, imports_of, quoted, suggestion
+from nlgpipe.realizers.styles.measures import SEMANTIC
 
 if TYPE_CHECKING:
     from nlgpipe.tools.corpus.reading import Skipped
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="Train and measure the neural realizer.", no_args_is_help=True)
 
+_EXAMPLES = 16000
 _Data = Annotated[
     list[Path], typer.Argument(metavar="DATA...", help='SGD folders, or files of JSON turns that each have a "text".')
 ]
@@ -56,12 +59,23 @@ def train(
     filtered: Annotated[
         bool, typer.Option("--filter/--no-filter", help="Learn only from texts that pass the check.")
     ] = True,
+    checker: CheckerOption = None,
+    reviewed: Annotated[
+        bool, typer.Option("--reviewed", help="The texts are faithful: check only their values.")
+    ] = False,
+    start: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The model to go on from; by default the shipped one."),
+    ] = None,
+    from_scratch: Annotated[bool, typer.Option("--from-scratch", help="Start from the base alone.")] = False,
     full: Annotated[bool, typer.Option("--full", help="Train the base's own weights, not LoRA.")] = False,
     rank: Annotated[int, typer.Option(min=1, help="LoRA's rank.")] = 16,
-    examples: Annotated[int, typer.Option(min=1, help="How many examples the model sees.")] = 16000,
+    examples: Annotated[
+        int | None, typer.Option(min=1, help="How many the model sees: 16,000, or when going on, up to 5 a turn.")
+    ] = None,
     batch_size: Annotated[int, typer.Option(min=1, help="The fewest examples a step, over all processes.")] = 16,
     learning_rate: Annotated[
-        float | None, typer.Option(min=0, help="By default 0.0015, or 0.0001 with --full.")
+        float | None, typer.Option(min=0, help="By default 0.0015; 0.0007 when going on; 0.0001 with --full.")
     ] = None,
     sentences: Annotated[int, typer.Option(min=40, help="The most sentences to fit a style classifier on.")] = 2400,
     bfloat16: Annotated[bool, typer.Option(help="Compute in bfloat16 where the processor has it.")] = True,
@@ -80,6 +94,7 @@ def train(
     """Fine-tune a model on turns and what people said for them. Run it again to go on after a stop."""
     deadline = time.monotonic() + (inf if time_limit is None else time_limit)
     with imports_of("neural"):
+        from nlgpipe.realizers.neural.store import SHIPPED, read_settings
         from nlgpipe.realizers.neural.tokens import INPUTS
         from nlgpipe.tools.training import run
         from nlgpipe.tools.training.loop import Timing
@@ -89,14 +104,26 @@ def train(
         raise OptionError(f"unknown input {quoted(name)}{suggestion(name, INPUTS)}")
     if styles and styles_from:
         raise OptionError("give --styles or --styles-from, not both")
-    if examples < batch_size:
+    if start and from_scratch:
+        raise OptionError("give --start or --from-scratch, not both")
+    if reviewed and checker:
+        raise OptionError("with --reviewed no checker is used; leave out one option")
+    if examples and examples < batch_size:
         raise OptionError(f"{examples} examples do not fill a batch of {batch_size}")
+    shipped = read_settings(SHIPPED)
+    is_like_shipped = (base, rank) == (shipped.base, shipped.training["rank"]) and "draft" in (inputs or INPUTS)
+    if is_like_shipped and codes and not (start or from_scratch or full):
+        start = SHIPPED
+    corpus, skipped = _corpus(data, file_format, domain, schema, grammar)
+    labelled = corpus.is_labelled and not (styles or styles_from)
+    if start and not (styles or styles_from or labelled) and set(SEMANTIC) <= set(read_settings(start).codes):
+        styles_from = start
     recipe = Recipe(
         base=str(Path(base).resolve()) if Path(base).is_dir() else base,
         inputs=tuple(name for name in INPUTS if name in (inputs or INPUTS)),
-        examples=examples,
+        examples=examples or (min(_EXAMPLES, max(batch_size, 5 * len(corpus.turns))) if start else _EXAMPLES),
         batch_size=batch_size,
-        learning_rate=learning_rate or (1e-4 if full else 1.5e-3),
+        learning_rate=learning_rate or (1e-4 if full else 7e-4 if start else 1.5e-3),
         rank=0 if full else rank,
         codes=codes,
         filtered=filtered,
@@ -104,8 +131,10 @@ def train(
         sentences=sentences,
         seed=seed,
         styles_from=str(styles_from) if styles_from else None,
+        labelled=labelled,
+        start=str(start) if start else None,
+        checker=None if reviewed else checker or "model",
     )
-    corpus, skipped = _corpus(data, file_format, domain, schema, grammar)
     notes = {"command": shlex.join(["nlgpipe", *sys.argv[1:]]), "note": note}
     timing, report = Timing(checkpoint_seconds, deadline), partial(print, file=sys.stderr)
     run.train(corpus, recipe, output, device, timing, notes, report, bfloat16=bfloat16)
@@ -117,6 +146,7 @@ def pairs(
     data: _Data,
     semantic: Annotated[bool, typer.Option(help="Label the semantic styles too, with the model's classifiers.")] = True,
     model: ModelOption = None,
+    checker: CheckerOption = None,
     file_format: _Format = None,
     domain: DomainOption = None,
     schema: SchemaOption = None,
@@ -128,7 +158,7 @@ def pairs(
         from nlgpipe.realizers.neural.judge import load_judge
 
     corpus, skipped = _corpus(data, file_format, domain, schema, grammar)
-    for record in corpus.sampler().records(load_judge(model, device) if semantic else None):
+    for record in corpus.sampler(checker or "model").records(load_judge(model, device) if semantic else None):
         print(json.dumps(record, ensure_ascii=False))
     skipped.check()
 

@@ -5,14 +5,32 @@ from collections.abc import Iterator
 
 from nlgpipe.acts.names import key
 from nlgpipe.grammar.layers import Grammar
+from nlgpipe.grammar.schemas import SchemaSlot
+from nlgpipe.lang.wording import Wording
 from nlgpipe.planning.text.planner import TextPlan
 from nlgpipe.planning.text.shape import ActShape
 from nlgpipe.ranking.plans import RankedPlan
+
+_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
+_WORDS_A_SLOT = 8
 
 
 def value_count(text_plan: TextPlan) -> int:
     numbers = (value.number for act in text_plan.acts for value in act.values if value.number is not None)
     return max(numbers, default=-1) + 1
+
+
+def described(wording: Wording, text_plan: TextPlan, grammar: Grammar) -> str:
+    """A draft after what the schema says of its guessed slots: "{0} date of loss; no roof rack fitted | It …"."""
+    said, notes = set(_WORD.findall(str(wording).lower())), []
+    for act in text_plan.acts:
+        if act.slot and act.slot.guessed and (known := _in_schema(act, grammar)):
+            words = _WORD.findall(_plain(known.description or known.name).lower())
+            words = [word for word in words if word not in ("a", "an", "the")][:_WORDS_A_SLOT]
+            if not said.issuperset(word for word in words if len(word) > 3):
+                notes.append(" ".join([*_values(act)[:1], *words]))
+                said.update(words)
+    return f"{'; '.join(notes)} | {wording}" if notes else str(wording)
 
 
 def flattened(text_plan: TextPlan, grammar: Grammar) -> str:
@@ -32,12 +50,20 @@ def _parts(act: ActShape, grammar: Grammar) -> Iterator[str]:
         is_value = act.intent and act.type.details and act.type.family != "outcome"
         yield f"{name} intent {_plain(act.intent.name)}" if act.intent and is_value else name
         return
+    known = _in_schema(act, grammar)
+    slot = _plain(f"{known.name} {known.description}" if known else act.slot.name)
+    yield from (f"{name} {slot} {value}" for value in _values(act) or [""])
+
+
+def _in_schema(act: ActShape, grammar: Grammar) -> SchemaSlot | None:
+    assert act.slot
     service = grammar.services.get(key(act.domain.name))
     names = set(map(key, (act.slot.name, *act.slot.aliases)))
-    known = next((slot for slot in (service.slots if service else ()) if key(slot.name) in names), None)
-    slot = _plain(f"{known.name} {known.description}" if known else act.slot.name)
-    values = [value.kind.name if value.number is None else f"{{{value.number}}}" for value in act.values]
-    yield from (f"{name} {slot} {value}" for value in values or [""])
+    return next((slot for slot in (service.slots if service else ()) if key(slot.name) in names), None)
+
+
+def _values(act: ActShape) -> list[str]:
+    return [value.kind.name if value.number is None else f"{{{value.number}}}" for value in act.values]
 
 
 def _plain(text: str) -> str:

@@ -29,7 +29,9 @@ class Network:
     def __init__(self, folder: Path, settings: Settings, device: torch.device) -> None:
         weights, _ = read_tensors(folder / ADAPTER)
         base = load_base(settings.base)
-        self.coder = Coder(base.tokenizer, base.embeddings.num_embeddings, settings.codes, settings.codes_last)
+        self.coder = Coder(
+            base.tokenizer, base.embeddings.num_embeddings, settings.codes, settings.codes_last, settings.placeholders
+        )
         try:
             self.special_in, self.special_out = (
                 weights.pop(f"special_{side}").float().to(device) for side in ("in", "out")

@@ -17,7 +17,7 @@ from torch import Tensor
 from nlgpipe.errors import FileError
 from nlgpipe.files import StrPath, read_json, write_atomically
 from nlgpipe.realizers.neural.classifier import Classifier
-from nlgpipe.realizers.neural.tokens import INPUTS
+from nlgpipe.realizers.neural.tokens import INPUTS, PLACEHOLDERS
 
 SHIPPED = Path(str(files("nlgpipe") / "models" / "gpt2-sgd"))
 _SHIPPED_FOR_SCHEMA = SHIPPED.with_name("gpt2-sgd-schema")
@@ -29,7 +29,8 @@ _FORMAT, _VERSION = "nlgpipe-neural-model", 2
 class Settings:
     """`codes` are the styles that have a control code. `training` tells how the model was made, and is only shown.
 
-    `codes_last` is whether the codes end the prompt. Version 1 lacks the field, and has them at its start.
+    `codes_last` is whether the codes end the prompt, and `described` whether the schema's words stand before a draft.
+    Version 1 lacks the last three fields, and is as their defaults say.
     """
 
     base: str = field(validator=instance_of(str))
@@ -38,6 +39,8 @@ class Settings:
     lora_scale: float = field(converter=float)
     training: dict[str, Any] = field(validator=instance_of(dict))
     codes_last: bool = field(default=False, validator=instance_of(bool))
+    described: bool = field(default=False, validator=instance_of(bool))
+    placeholders: int = field(default=16, validator=in_(range(1, PLACEHOLDERS + 1)))
 
 
 def shipped(input: str | None) -> Path:

@@ -8,21 +8,23 @@ from typing import Any
 from nlgpipe.lang.wording import Wording
 
 INPUTS = ("draft", "schema")
-PLACEHOLDERS = 16
+# The most that a model can have, and what a new one gets.
+PLACEHOLDERS = 32
 
 # A placeholder's embedding starts as that of a word, each unlike the others, so that the model can copy it at once.
 _FIRST_MEANINGS = (
-    "Alpha Berlin Cedar Delta Echo Falcon Gamma Harbor Indigo Jupiter Kyoto Lotus Mercury Nova Orion Phoenix"
+    "Alpha Berlin Cedar Delta Echo Falcon Gamma Harbor Indigo Jupiter Kyoto Lotus Mercury Nova Orion Phoenix "
+    "Quebec Raven Sierra Titan Utah Venus Willow Xavier York Zion Atlas Boston Cairo Denver Eden Florence"
 )
 _PLACE = re.compile(r" ?(?<!\{)\{(\d+)\}")
 _TAKES_NO_SPACE = tuple("$£€#(-/“")
 _PIECES_KEPT = 16384
 
 
-def special_tokens(codes: Iterable[str]) -> dict[str, str]:
+def special_tokens(codes: Iterable[str], placeholders: int = PLACEHOLDERS) -> dict[str, str]:
     """Each special token, with the text whose embedding it starts from."""
     marks = {"[BOS]": "\n", "[SEP]": "\n\n", "[EOS]": "\n"}
-    places = {f"$slot{number}": f" {word}" for number, word in enumerate(_FIRST_MEANINGS.split(), 1)}
+    places = {f"$slot{number}": f" {word}" for number, word in enumerate(_FIRST_MEANINGS.split()[:placeholders], 1)}
     return marks | places | {f"[{name}]": " " + name.replace("-", " ") for name in (*INPUTS, *codes)}
 
 
@@ -34,9 +36,16 @@ def with_slots(template: str) -> str:
 class Coder:
     """`size` is the number of the base model's embeddings. A placeholder's token stands for the space before it too."""
 
-    def __init__(self, tokenizer: Any, size: int, codes: Sequence[str], codes_last: bool = False) -> None:
-        self.tokenizer, self.size, self.codes_last = tokenizer, size, codes_last
-        self.specials = {name: size + number for number, name in enumerate(special_tokens(codes))}
+    def __init__(
+        self,
+        tokenizer: Any,
+        size: int,
+        codes: Sequence[str],
+        codes_last: bool = False,
+        placeholders: int = PLACEHOLDERS,
+    ) -> None:
+        self.tokenizer, self.size, self.codes_last, self.placeholders = tokenizer, size, codes_last, placeholders
+        self.specials = {name: size + number for number, name in enumerate(special_tokens(codes, placeholders))}
         self.end, self.first_place = self.specials["[EOS]"], self.specials["$slot1"]
         self._piece = lru_cache(_PIECES_KEPT)(self._tokens)
 
@@ -65,7 +74,7 @@ class Coder:
                 run.append(token)
                 continue
             text, run = text + self.tokenizer.decode(run).replace("{", "{{").replace("}", "}}"), []
-            if 0 <= (number := token - self.first_place) < PLACEHOLDERS:
+            if 0 <= (number := token - self.first_place) < self.placeholders:
                 text += "" if text.endswith(_TAKES_NO_SPACE) else " "
                 text += f"{{{number}}}" if number < values else f"$slot{number + 1}"
         return Wording.parse(" ".join(text.split()))

@@ -71,7 +71,7 @@ class TokenClasses:
             for text in _texts(coder)
         ]
         for token in coder.specials.values():
-            if 0 <= (number := token - coder.first_place) < PLACEHOLDERS:
+            if 0 <= (number := token - coder.first_place) < coder.placeholders:
                 tokens.append((number, effects(f" {VALUE} ")))
             else:
                 tokens.append((_END if token == coder.end else _FORBIDDEN, effects("")))

@@ -15,17 +15,16 @@ from nlgpipe.realizers.neural.base import device_of
 from nlgpipe.realizers.neural.classifier import likely
 from nlgpipe.realizers.neural.engines import is_half, load_engine
 from nlgpipe.realizers.neural.gpt2 import Gpt2
-from nlgpipe.realizers.neural.inputs import flattened, value_count
+from nlgpipe.realizers.neural.inputs import described, flattened, value_count
 from nlgpipe.realizers.neural.judge import judge_of
 from nlgpipe.realizers.neural.logits import Engine, Prompt
 from nlgpipe.realizers.neural.methods import Method, required_styles, token_weights
 from nlgpipe.realizers.neural.network import Network
 from nlgpipe.realizers.neural.search import Search, Task, Text, run
 from nlgpipe.realizers.neural.static import StaticDecoder
-from nlgpipe.realizers.neural.tokens import PLACEHOLDERS
 from nlgpipe.realizers.neural.values import NO_LIMIT, SPARE_TOKENS, Requirements, TokenClasses
 from nlgpipe.realizers.protocol import RealizerOptions, Unrealizable
-from nlgpipe.realizers.styles.measures import LEAST_IF_LONG, MOST_IF_SHORT
+from nlgpipe.realizers.styles.measures import LEAST_IF_LONG, LEXICAL, MOST_IF_SHORT
 
 Answer = Sequence[Wording] | Unrealizable
 
@@ -79,12 +78,11 @@ class Writer:
     def task(self, draft: Draft) -> Task:
         """Raises Unrealizable."""
         coder = self.network.coder
-        if value_count(draft.text_plan) > PLACEHOLDERS:
-            raise Unrealizable(f"the model takes at most {PLACEHOLDERS} values in a turn")
-        source = str(draft.plain()[0].wording) if self.input == "draft" else flattened(draft.text_plan, self.grammar)
+        if value_count(draft.text_plan) > coder.placeholders:
+            raise Unrealizable(f"the model takes at most {coder.placeholders} values in a turn")
         codes, steered = self.method.split(draft.styles, self.settings.codes, self.classifiers)
         plans = [coder.encode(f" {plan.wording}") for plan in draft.plans[:3]]
-        prompt = Prompt(coder.prompt(self.input, codes, source), guesses=plans, styles=steered)
+        prompt = Prompt(coder.prompt(self.input, codes, self._source(draft)), guesses=plans, styles=steered)
         steps = 2 * max(map(len, plans)) + 24
         if len(prompt.tokens) + steps > self.network.base.positions:
             raise Unrealizable("the turn is too long for the model")
@@ -115,6 +113,12 @@ class Writer:
             answers[draft] = self._classified(wordings, draft) or Unrealizable(_nothing_found(draft))
         return answers
 
+    def _source(self, draft: Draft) -> str:
+        if self.input == "schema":
+            return flattened(draft.text_plan, self.grammar)
+        wording = draft.plain()[0].wording
+        return described(wording, draft.text_plan, self.grammar) if self.settings.described else str(wording)
+
     def _placeholders(self, draft: Draft) -> list[int]:
         """Those in the model's input. A draft may have words in place of a value, as "nonstop" for 0 stops."""
         if self.input == "draft":
@@ -131,6 +135,9 @@ class Writer:
         worded = frozenset(range(count)).difference(self._placeholders(draft))
         # For `short`, the pipeline picks the shortest wording, which is seldom the best, so only one is offered.
         offered = wordings[: 1 if "short" in draft.styles else None]
+        if offered and self.input == "draft" and not draft.styles.isdisjoint(LEXICAL):
+            # It is said only if it meets more of the styles than the model's texts do.
+            offered.append(draft.plans[0].wording)
         return list(dict.fromkeys(own.get(str(wording)) or evolve(wording, worded=worded) for wording in offered))
 
     def _classified(self, wordings: list[Wording], draft: Draft) -> list[Wording]:

@@ -18,17 +18,18 @@ def write_card(folder: Path, settings: Settings, classifiers: Mapping[str, Class
     tuning = (
         f"LoRA of rank {facts['rank']} on every linear layer" if facts.get("rank") else "all but the token embeddings"
     )
+    test = "pass the check" if facts.get("checker", "rules") else "have their turn's values"
     lines = [
         "# A model for nlgpipe's neural realizer",
         "",
         (_FROM_DRAFT if "draft" in settings.inputs else _FROM_SCHEMA),
         "",
         f"- Base: `{settings.base}`",
-        f"- Trained: {tuning}",
+        f"- Trained: {tuning}" + (f", going on from `{facts['start']}`" if facts.get("start") else ""),
         f"- Inputs: {', '.join(settings.inputs)}",
         f"- Control codes: {', '.join(settings.codes) or 'none'}",
         f"- Data: {facts.get('examples', 0):,} examples from {facts.get('turns', 0):,} turns, "
-        + ("using only texts that pass the check" if facts.get("filtered") else "unfiltered"),
+        + (f"using only texts that {test}" if facts.get("filtered") else "unfiltered"),
         *([f"- Distinct pairs of input and text seen: {facts['pairs']:,}"] if "pairs" in facts else []),
         f"- Training loss: {facts.get('loss')} a token, over the last tenth of {facts.get('steps')} steps",
         *(["", facts["note"]] if facts.get("note") else []),
@@ -45,7 +46,7 @@ def write_card(folder: Path, settings: Settings, classifiers: Mapping[str, Class
             "## Style classifiers",
             "",
             "Each is one layer on the trained model's mean hidden state. Accuracy is on held-out sentences of its own",
-            "corpus, not on dialogue. The majority is the accuracy of always giving the commoner label.",
+            "corpus. The majority is the accuracy of always giving the commoner label.",
             "",
             "| Style | Labels by | Trained on | Held out | Accuracy | Majority |",
             "|---|---|--:|--:|--:|--:|",

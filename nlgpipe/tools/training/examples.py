@@ -14,15 +14,16 @@ from nlgpipe.tools.training.pairs import Corpus, Pair, PairSampler
 from nlgpipe.tools.training.recipe import Recipe
 
 # Shares of all examples: the schema as input, the grammar's styled plans, and drafts from a schema-derived grammar.
-_SCHEMA, _STYLED, _DERIVED = 0.2, 0.16, 0.2
+_SCHEMA, _STYLED, _DERIVED = 0.2, 0.06, 0.2
 _WITHOUT_CODES, _TWO_CODES = 0.5, 0.2
 
 
 def choose_examples(corpus: Corpus, recipe: Recipe, label: Labeller) -> list[Pair]:
     """`recipe.examples` pairs, each with only the styles that are to be its control codes."""
-    written, codes = corpus.sampler(), codes_of(recipe)
+    written, codes = corpus.sampler(recipe.checker), codes_of(recipe)
     if "draft" in recipe.inputs:
-        pairs = _with_drafts(written, corpus.sampler(derived=True) if corpus.schemas else None, recipe, codes)
+        derived = corpus.sampler(recipe.checker, derived=True) if corpus.schemas else None
+        pairs = _with_drafts(written, derived, recipe, LEXICAL if recipe.labelled and codes else codes)
         if len(pairs) == recipe.examples:
             return _coded(pairs, recipe, label)
     elif pairs := written.distinct(filtered=recipe.filtered):
@@ -48,6 +49,11 @@ def _with_drafts(
 def _coded(pairs: Sequence[Pair], recipe: Recipe, label: Labeller) -> list[Pair]:
     """Each pair with only the styles that are to be its control codes: none, one or two, the rare ones likelier."""
     random = Random(recipe.seed)
+    # A text that was written for a style keeps its code, or the model would take to that style unasked.
+    kept = [
+        evolve(p, styles=own) for p in pairs if recipe.codes and (own := tuple(s for s in p.styles if s in SEMANTIC))
+    ]
+    pairs = [pair for pair in pairs if not recipe.codes or set(pair.styles).isdisjoint(SEMANTIC)]
     chosen = [recipe.codes and (pair.by_grammar or random.random() > _WITHOUT_CODES) for pair in pairs]
     wanted = [pair for pair, has_codes in zip(pairs, chosen, strict=True) if has_codes]
     found = iter(label([pair.target for pair in wanted if not pair.by_grammar]))
@@ -58,8 +64,12 @@ def _coded(pairs: Sequence[Pair], recipe: Recipe, label: Labeller) -> list[Pair]
         weights = [1 / counts[style] for style in pair.styles]
         codes = random.choices(pair.styles, weights, k=1 + (random.random() < _TWO_CODES)) if weights else []
         done.append(evolve(pair, styles=tuple(sorted(set(codes)))))
-    return done
+    return done + kept
 
 
 def codes_of(recipe: Recipe) -> list[str]:
-    return [*LEXICAL, *(SEMANTIC if recipe.styles or recipe.styles_from else ())] if recipe.codes else []
+    return (
+        [*LEXICAL, *(SEMANTIC if recipe.styles or recipe.styles_from or recipe.labelled else ())]
+        if recipe.codes
+        else []
+    )

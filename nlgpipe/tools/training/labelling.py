@@ -36,7 +36,7 @@ class Labeller:
         self._recipe, self._corpora, self._device, self._folder, self._report = recipe, corpora, device, folder, report
 
     def __call__(self, texts: Sequence[str]) -> list[tuple[str, ...]]:
-        if not (self._corpora or self._recipe.styles_from):
+        if self._recipe.labelled or not (self._corpora or self._recipe.styles_from):
             return [() for _ in texts]
         labels = self.probabilities(texts)
         return [tuple(style for style in SEMANTIC if labels[text][style] > _SURE) for text in texts]

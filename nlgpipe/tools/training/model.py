@@ -32,6 +32,7 @@ class TrainableModel(nn.Module):
     ) -> None:
         super().__init__()
         self.body, self.embeddings, self.in_bfloat16 = base.body, base.embeddings, bfloat16
+        self._specials = list(special_tokens(codes))
         meanings = [
             base.tokenizer.encode(text, add_special_tokens=False) or [0] for text in special_tokens(codes).values()
         ]
@@ -64,6 +65,17 @@ class TrainableModel(nn.Module):
     def trained(self) -> dict[str, nn.Parameter]:
         """Under the names that `network` reads."""
         return {name: weight for name, weight in self.named_parameters() if weight.requires_grad}
+
+    @torch.no_grad()
+    def start_from(self, adapter: Mapping[str, Tensor], names: Sequence[str]) -> None:
+        """Takes the weights of a model of the same rank. `names` are its special tokens, which may be others."""
+        for name, weight in self.trained().items():
+            if not name.startswith("special_"):
+                weight.copy_(adapter[name])
+                continue
+            for token, row in zip(names, adapter[name], strict=True):
+                if token in self._specials:
+                    weight[self._specials.index(token)] = row
 
     def adapter(self, *, half: bool) -> Mapping[str, Tensor]:
         return {name: weight.half() if half else weight for name, weight in self.trained().items()}

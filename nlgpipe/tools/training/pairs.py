@@ -2,15 +2,21 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import datetime
 from functools import cache
 from math import sqrt
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from nlgpipe.acts.names import key
 from nlgpipe.acts.turn import Turn
+from nlgpipe.acts.typed import read_now
 from nlgpipe.check.draft import Draft
+from nlgpipe.check.protocol import DEFAULT_CHECKER
+from nlgpipe.check.texts import readings_of
 from nlgpipe.errors import TurnError
 from nlgpipe.grammar.layers import Grammar
 from nlgpipe.lang.lexicon import Lexicon
@@ -21,7 +27,7 @@ from nlgpipe.planning.text.shape import Shape
 from nlgpipe.planning.text.splitting import split
 from nlgpipe.ranking.ranker import Ranker
 from nlgpipe.realizers.neural.classifier import Annotator, likely
-from nlgpipe.realizers.neural.inputs import flattened, has_stock_phrase, value_count
+from nlgpipe.realizers.neural.inputs import described, flattened, has_stock_phrase, value_count
 from nlgpipe.realizers.neural.tokens import PLACEHOLDERS, with_slots
 from nlgpipe.realizers.styles.measures import LEXICAL, SEMANTIC, STYLES, meets
 from nlgpipe.tools.training.delexicalising import template_of
@@ -29,6 +35,7 @@ from nlgpipe.tools.training.delexicalising import template_of
 # The share of drafts that are the best plan, and the ranks that the rest come from.
 _BEST, _RANKS = 0.6, 8
 _TRIES_A_PAIR = 8
+_FEWEST_OF_A_STYLE = 20
 
 
 @frozen
@@ -47,28 +54,37 @@ class Pair:
     by_grammar: bool = False
 
 
+class _Text(NamedTuple):
+    text: str
+    values: Sequence[str]
+    now: datetime | None
+    styles: frozenset[str]
+
+
 class PairSampler:
     """Makes pairs from a corpus. It holds the texts by their turn's shape, and words drafts with one grammar."""
 
-    def __init__(self, pipeline: Pipeline, turns: Iterable[tuple[Turn, str]], skip: Callable[[str], None]) -> None:
-        self.pipeline = pipeline
+    def __init__(
+        self, pipeline: Pipeline, turns: Iterable[tuple[Turn, str]], skip: Callable[[str], None], *, reviewed: bool
+    ) -> None:
+        self.pipeline, self.reviewed = pipeline, reviewed
         self.draft = cache(lambda shape, styles=frozenset(): pipeline.draft(ShapeKey(shape, styles, 0)))
-        self.templates: dict[Shape, list[tuple[str, list[str]]]] = {}
+        self.templates: dict[Shape, list[_Text]] = {}
         for turn, text in turns:
             try:
-                parts = split(turn, pipeline.grammar)
+                parts = split(turn, pipeline.grammar, None, now := _now_of(turn))
                 if value_count(self.draft(parts.shape).text_plan) > PLACEHOLDERS:
                     raise TurnError(f"it has more than {PLACEHOLDERS} values")
             except TurnError as error:
                 skip(f"{turn.id or text}: {error}")
                 continue
-            self.templates.setdefault(parts.shape, []).append((text, parts.values))
+            self.templates.setdefault(parts.shape, []).append(_Text(text, parts.values, now, _semantic(turn)))
 
     def records(self, annotator: Annotator | None) -> Iterator[dict[str, object]]:
         """Every turn as the paper writes a pair, those of one shape together."""
         for shape, texts in self.templates.items():
             draft = self.draft(shape)
-            targets = [template_of(text, values) for text, values in texts]
+            targets = [template_of(text.text, text.values) for text in texts]
             distinct = list(dict.fromkeys(targets))
             found = dict(zip(distinct, annotator(list(map(str, distinct))), strict=True)) if annotator else {}
             for target in targets:
@@ -78,7 +94,7 @@ class PairSampler:
                     "draft": with_slots(plan.source),
                     "template": with_slots(plan.target),
                     "styles": [*plan.styles, *likely(found.get(target, {}))],
-                    "fault": next(iter(draft.faults(target)), None),
+                    "fault": next(iter(draft.faults(target, reviewed=self.reviewed)), None),
                 }
 
     def distinct(self, *, filtered: bool) -> list[Pair]:
@@ -86,7 +102,7 @@ class PairSampler:
         pairs: dict[tuple[str, str], Pair] = {}
         for shape, texts in self.templates.items():
             draft = self.draft(shape)
-            for target in dict.fromkeys(template_of(text, values) for text, values in texts):
+            for target in dict.fromkeys(template_of(text.text, text.values) for text in texts):
                 if not (filtered and draft.faults(target, reviewed=True)):
                     pair = self._pair("schema", draft, 0, target)
                     pairs.setdefault((pair.source, pair.target), pair)
@@ -124,12 +140,15 @@ class PairSampler:
     def _targets(self, kind: str, shape: Shape, random: Random, filtered: bool) -> Iterator[Wording | None]:
         """A shape's usable texts, over and over, with None after each round."""
         draft, usable = self.draft(shape), []
-        for text, values in random.sample(self.templates[shape], len(self.templates[shape])):
-            target = template_of(text, values)
+        for text in random.sample(self.templates[shape], len(self.templates[shape])):
+            target = template_of(text.text, text.values)
+            if kind == "draft" and sorted(target.holes) != sorted(draft.plans[0].wording.holes):
+                # A date or an amount may be written in another way.
+                target = readings_of(text.text, text.values, draft, text.now)[0]
             # The schema gives no words to keep to, so there only the values are checked.
-            if filtered and draft.faults(target, reviewed=kind == "schema"):
+            if filtered and draft.faults(target, reviewed=self.reviewed or kind == "schema"):
                 continue
-            usable.append(target)
+            usable.append(evolve(target, styles=text.styles))
             yield usable[-1]
         while usable:
             yield None
@@ -145,8 +164,8 @@ class PairSampler:
             if not meets(style, plain.plans[0].wording, lexicon_of(plain.text_plan)) and (
                 targets := self._styled_plans(self.draft(shape, frozenset([style])), style)
             ):
-                target = random.choice(targets[:3])
-                pairs.append(Pair("draft", str(plain.plans[0].wording), str(target), (style,), by_grammar=True))
+                pair = self._pair("draft", plain, 0, random.choice(targets[:3]))
+                pairs.append(evolve(pair, styles=(style,), by_grammar=True))
         return pairs
 
     def _styled_plans(self, draft: Draft, style: str) -> list[Wording]:
@@ -156,10 +175,10 @@ class PairSampler:
         return [plan.wording for plan in plans if meets(style, plan.wording, lexicon_of(draft.text_plan))]
 
     def _pair(self, kind: str, draft: Draft, rank: int, target: Wording) -> Pair:
-        source = (
-            str(draft.plans[rank].wording) if kind == "draft" else flattened(draft.text_plan, self.pipeline.grammar)
-        )
-        return Pair(kind, source, str(target), _lexical(target, lexicon_of(draft.text_plan)), len(draft.text_plan.acts))
+        plan, grammar = draft.text_plan, self.pipeline.grammar
+        source = described(draft.plans[rank].wording, plan, grammar) if kind == "draft" else flattened(plan, grammar)
+        styles = _lexical(target, lexicon_of(plan)) + tuple(sorted(target.styles))
+        return Pair(kind, source, str(target), styles, len(plan.acts))
 
 
 @frozen
@@ -171,14 +190,32 @@ class Corpus:
     schemas: Sequence[Path]
     skip: Callable[[str], None]
 
-    def sampler(self, *, derived: bool = False) -> PairSampler:
-        """With `derived`, drafts come from the grammar that is guessed from the schemas, as for a new service."""
+    @property
+    def is_labelled(self) -> bool:
+        """Whether enough turns name each semantic style for a model to learn it from them alone."""
+        counts = Counter(style for turn, _ in self.turns for style in _semantic(turn))
+        return all(counts[style] >= _FEWEST_OF_A_STYLE for style in SEMANTIC)
+
+    def sampler(self, checker: str | None, *, derived: bool = False) -> PairSampler:
+        """With `derived`, drafts come from the grammar that is guessed from the schemas, as for a new service.
+
+        Without a `checker`, only a text's values are checked.
+        """
         grammar = Grammar(self.grammars, self.schemas, written_domains=not derived)
-        return PairSampler(Pipeline(grammar, Ranker.load(None)), self.turns, (lambda _: None) if derived else self.skip)
+        pipeline = Pipeline(grammar, Ranker.load(None), checker or DEFAULT_CHECKER)
+        return PairSampler(pipeline, self.turns, (lambda _: None) if derived else self.skip, reviewed=not checker)
 
 
 # Marks a shape that has no usable text.
 _NO_TEXT = Wording(())
+
+
+def _now_of(turn: Turn) -> datetime | None:
+    return None if turn.now is None else read_now(turn.now)
+
+
+def _semantic(turn: Turn) -> frozenset[str]:
+    return frozenset(map(key, turn.style or ())).intersection(SEMANTIC)
 
 
 def _lexical(wording: Wording, lexicon: Lexicon) -> tuple[str, ...]:

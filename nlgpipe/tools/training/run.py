@@ -12,12 +12,14 @@ from pathlib import Path
 import torch
 from accelerate import Accelerator, InitProcessGroupKwargs
 from attrs import asdict, astuple
+from torch import Tensor
 
 from nlgpipe.errors import FileError, OptionError
 from nlgpipe.files import read_json, write_atomically
 from nlgpipe.realizers.neural import store
 from nlgpipe.realizers.neural.base import device_of, load_base
-from nlgpipe.realizers.neural.tokens import Coder
+from nlgpipe.realizers.neural.tokens import PLACEHOLDERS, Coder, special_tokens
+from nlgpipe.realizers.styles.measures import SEMANTIC
 from nlgpipe.tools.training.card import write_card
 from nlgpipe.tools.training.classifiers import fit_for_model, read_to_transfer, transfer_to_model
 from nlgpipe.tools.training.examples import choose_examples, codes_of
@@ -27,7 +29,7 @@ from nlgpipe.tools.training.model import LORA_SCALE, TrainableModel, has_bfloat1
 from nlgpipe.tools.training.packing import batches_of
 from nlgpipe.tools.training.pairs import Corpus, Pair
 from nlgpipe.tools.training.recipe import Recipe
-from nlgpipe.tools.training.style_corpora import read_style_corpora
+from nlgpipe.tools.training.style_corpora import own_style_corpora, read_style_corpora
 
 Report = Callable[[str], None]
 
@@ -54,6 +56,7 @@ def train(
     work, codes = folder / "checkpoint", codes_of(recipe)
     corpora = read_style_corpora(recipe.styles, recipe.sentences) if recipe.styles else []
     originals = read_to_transfer(Path(recipe.styles_from), recipe.base) if recipe.styles_from else {}
+    start = _read_start(recipe) if recipe.start else None
     bfloat16 = bfloat16 and has_bfloat16(accelerator.device)
     label = Labeller(recipe, corpora, accelerator.device, work, report)
     base = load_base(recipe.base)
@@ -71,6 +74,8 @@ def train(
     report(f"training for {len(batches):,} steps on {accelerator.device.type}{spread}")
     with _seeded(recipe.seed):
         model = TrainableModel(base, codes, recipe.rank, vocabulary, bfloat16=bfloat16)
+    if start:
+        model.start_from(*start)
     loss = run_steps(model, batches, recipe.learning_rate, accelerator, work / "state.safetensors", timing, report)
     is_main = accelerator.is_main_process
     accelerator.end_training()
@@ -80,8 +85,19 @@ def train(
         return
     store.write_tensors(folder / store.ADAPTER, model.adapter(half=bool(recipe.rank)))
     facts = _facts(recipe, corpus, pairs) | {"steps": len(batches), "loss": round(loss, 3), **notes}
-    settings = store.Settings(recipe.base, list(recipe.inputs), codes, LORA_SCALE, facts, codes_last=True)
+    settings = store.Settings(
+        recipe.base,
+        list(recipe.inputs),
+        codes,
+        LORA_SCALE,
+        facts,
+        codes_last=True,
+        described=True,
+        placeholders=PLACEHOLDERS,
+    )
     classifiers = {}
+    if recipe.labelled:
+        corpora = own_style_corpora({pair.target: pair.styles for pair in pairs}, SEMANTIC, recipe.sentences)
     if corpora:
         report("fitting the style classifiers to the trained model")
         classifiers = fit_for_model(folder, settings, corpora, accelerator.device)
@@ -99,10 +115,23 @@ def train(
     report(f"wrote {folder}")
 
 
+def _read_start(recipe: Recipe) -> tuple[dict[str, Tensor], list[str]]:
+    """The weights and the special tokens of the model to go on from."""
+    folder = Path(recipe.start or "")
+    settings = store.read_settings(folder)
+    if (settings.base, settings.training.get("rank")) != (recipe.base, recipe.rank):
+        raise OptionError(
+            f"{folder}: it has the base {settings.base} and the rank {settings.training.get('rank')}; "
+            "give those, or --from-scratch"
+        )
+    return store.read_tensors(folder / store.ADAPTER)[0], list(special_tokens(settings.codes, settings.placeholders))
+
+
 def _facts(recipe: Recipe, corpus: Corpus, pairs: list[Pair]) -> dict[str, object]:
     """What the model card tells of the recipe and the data."""
-    elsewhere = ("base", "inputs", "styles", "styles_from")
+    elsewhere = ("base", "inputs", "styles", "styles_from", "start")
     facts = {name: value for name, value in asdict(recipe).items() if name not in elsewhere}
+    facts["start"] = recipe.start and Path(recipe.start).name
     return facts | {"turns": len(corpus.turns), "pairs": len({(pair.source, pair.target) for pair in pairs})}
 
 

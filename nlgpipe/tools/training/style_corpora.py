@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
@@ -24,6 +24,16 @@ class StyleCorpus:
     credit: str
     texts: tuple[str, ...]
     labels: dict[str, tuple[bool, ...]]
+
+
+def own_style_corpora(styled: Mapping[str, Collection[str]], styles: Sequence[str], most: int) -> list[StyleCorpus]:
+    """For each style, the texts that `styled` gives it, and twice as many that it does not."""
+    corpora = []
+    for style in styles:
+        having = _sample([(text, True) for text, own in styled.items() if style in own], most // 3)
+        rows = having + _sample([(text, False) for text, own in styled.items() if style not in own], 2 * len(having))
+        corpora.append(StyleCorpus("The training turns", _texts(rows), {style: tuple(bool(has) for _, has in rows)}))
+    return corpora
 
 
 def read_style_corpora(folder: StrPath, most: int) -> list[StyleCorpus]:

@@ -11,14 +11,19 @@ import pytest
 import torch
 from tiny_models import NASTY, NICE
 
-from nlgpipe import Generator
+from nlgpipe import Act, Generator, Turn
 from nlgpipe.errors import FileError, OptionError, TurnError
+from nlgpipe.lang.wording import Wording
 from nlgpipe.realizers.neural import store
+from nlgpipe.realizers.neural.inputs import described
 from nlgpipe.realizers.neural.judge import load_judge
 from nlgpipe.realizers.neural.network import Network
-from nlgpipe.realizers.styles.measures import STYLES
+from nlgpipe.realizers.styles.measures import SEMANTIC, STYLES
 from nlgpipe.tools.training.classifiers import transfer_to_model
 from nlgpipe.tools.training.delexicalising import template_of
+from nlgpipe.tools.training.examples import choose_examples
+from nlgpipe.tools.training.pairs import Corpus
+from nlgpipe.tools.training.recipe import Recipe
 
 
 def adapter(folder):
@@ -38,7 +43,8 @@ def test_values_become_placeholders(text, values, template):
 
 
 def test_pairs_have_both_inputs_the_styles_and_the_checks_verdict(lab, run_neural, tiny):
-    records = list(map(json.loads, run_neural("pairs", lab / "pairs.jsonl", "--model", tiny).stdout.splitlines()))
+    printed = run_neural("pairs", lab / "pairs.jsonl", "--model", tiny, "--checker", "rules").stdout
+    records = list(map(json.loads, printed.splitlines()))
     by_text = {record.pop("template"): record for record in records}
     assert by_text["I can tell you that it costs $slot1."]["schema"] == "travel inform price $slot1"
     assert by_text["I can tell you that it costs $slot1."]["draft"] == "Your flight costs $slot1."
@@ -54,7 +60,7 @@ def test_the_schema_input_is_the_papers_table_1(run_neural, write):
     schema = {"service_name": "Restaurants_1", "slots": [{"name": n, "description": d} for n, d in slots.items()]}
     turn = {"domain": "Restaurants_1", "acts": "offer(restaurant_name=Sipan, city=Reno)", "text": "Sipan is in Reno."}
     files = write("t.jsonl", json.dumps(turn)), "--schema", write("schema.json", json.dumps([schema]))
-    assert json.loads(run_neural("pairs", *files, "--no-semantic").stdout)["schema"] == (
+    assert json.loads(run_neural("pairs", *files, "--no-semantic", "--checker", "rules").stdout)["schema"] == (
         "restaurants offer restaurant_name name of the restaurant $slot1 "
         "offer city city where the restaurant is located $slot2"
     )
@@ -153,7 +159,10 @@ def test_classifiers_that_cannot_be_taken_over_are_refused_before_training(lab, 
 def test_a_model_of_the_first_format_keeps_its_codes_at_the_start(lab, run_neural, tiny, tmp_path):
     old = shutil.copytree(tiny, tmp_path / "old")
     record = json.loads((old / store.SETTINGS).read_text()) | {"version": 1}
-    del record["codes_last"]
+    del record["codes_last"], record["described"], record["placeholders"]
+    first_16 = [*range(3 + 16), *range(3 + 32, len(adapter(tiny)["special_in"]))]
+    weights = {name: tensor[first_16] if "special" in name else tensor for name, tensor in adapter(tiny).items()}
+    store.write_tensors(old / store.ADAPTER, weights)
     (old / store.SETTINGS).write_text(json.dumps(record))
     run_neural("add-style", "cheer", lab / "cheer.csv", "--model", old, "-o", tmp_path / "restyled")
     for folder, place in [(old, 1), (tmp_path / "restyled", 1), (tiny, -1)]:
@@ -228,3 +237,36 @@ def test_a_user_adds_a_style_from_labelled_sentences(lab, run_neural, tiny, tmp_
 def test_bad_labelled_sentences_are_named(run_neural, tiny, write, tmp_path, content, message):
     with pytest.raises(FileError, match=message):
         run_neural("add-style", "cheer", write("bad.csv", content), "--model", tiny, "-o", tmp_path / "m")
+
+
+def test_training_goes_on_from_a_model_and_takes_over_its_classifiers(run_neural, training, tmp_path, lab):
+    run_neural(*training, "--styles", lab / "style", "-o", tmp_path / "first")
+    run_neural(*training, "--start", tmp_path / "first", "--learning-rate", 1e-7, "-o", tmp_path / "second")
+    torch.testing.assert_close(adapter(tmp_path / "second"), adapter(tmp_path / "first"), atol=2e-3, rtol=0)
+    assert store.read_classifiers(tmp_path / "second" / store.CLASSIFIERS).keys() == set(SEMANTIC)
+    assert "going on from `first`" in (tmp_path / "second" / store.CARD).read_text()
+    with pytest.raises(OptionError, match="the rank 16; give those, or --from-scratch"):
+        run_neural(*training, "--start", tmp_path / "first", "--rank", 4, "-o", tmp_path / "third")
+
+
+def test_a_text_that_was_written_for_a_style_always_has_its_code():
+    turns = [
+        (Turn((Act("goodbye"),), style=(style,) if style else ()), f"Goodbye, {style or 'plain'} friend.")
+        for style in (*SEMANTIC, "") * 20
+    ]
+    corpus = Corpus(turns, (), (), pytest.fail)
+    assert corpus.is_labelled
+    assert not Corpus(turns[:50], (), (), pytest.fail).is_labelled
+    recipe = Recipe("", ("draft",), 200, 8, 0.1, 16, True, True, None, 0, 0, labelled=True)
+    pairs = choose_examples(corpus, recipe, lambda texts: [() for _ in texts])
+    written = {(pair.target, frozenset(pair.styles) & set(SEMANTIC)) for pair in pairs if not pair.by_grammar}
+    assert written == {(text, frozenset(turn.style)) for turn, text in turns}
+
+
+def test_a_guessed_slots_description_stands_before_the_draft():
+    slots = [{"name": "dol", "description": "The date of the loss"}, {"name": "price", "description": "Price"}]
+    turn = {"domain": "claims", "acts": "inform(dol=Monday) request(price)"}
+    nlg = Generator.load(schema=[{"service_name": "claims", "slots": slots}])
+    plan = nlg.stages(turn).text_plan
+    wording = Wording.parse("The dol is {0}. What is the price?")
+    assert described(wording, plan, nlg.grammar) == "{0} date of loss | The dol is {0}. What is the price?"
