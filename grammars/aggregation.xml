@@ -315,8 +315,8 @@
       <result>and(COORD: ?first, COORD: ?is(I: ?two(POSS: ?y[pronominal], ?those...), ?value...))</result>
     </rule>
     <example turn='[{"act": "inform", "thing": "shirt",
-                     "record": {"name": "Oxford", "fabric": "linen", "fit": "slim", "collar": "round"}}]'>
-      Oxford is made of linen, its fit is slim and its collar is round.
+                     "record": {"name": "Oxford", "available": true, "fit": "slim", "collar": "round"}}]'>
+      Oxford is available, its fit is slim and its collar is round.
     </example>
   </operation>
 

@@ -24,7 +24,7 @@
   </operation>
 
   <operation name="merge-general" weight="30" prior="0.75" either-order="true">
-    <rule>
+    <rule prior="0.5">
       <first acts="request confirmation">?s{?verb.v[affirmative](I: ?subject..., ?core..., ATTR: ?these...)}</first>
       <second acts="implicit-confirm">?other.v[affirmative, progressive](I: you, ?core..., ATTR: ?those...)</second>
       <when>same-word(?verb, ?other)</when>
@@ -79,7 +79,7 @@
   </operation>
 
   <operation name="soft-merge-general" weight="25" prior="0.75" either-order="true">
-    <rule>
+    <rule prior="0.5">
       <first acts="request confirmation">?s{?verb.v[affirmative](I: ?subject..., ATTR: ?these...)}</first>
       <second acts="implicit-confirm">?other.v[affirmative, progressive](I: you, ATTR: ?those...)</second>
       <when>common-verb(?verb, ?other, ?general)</when>

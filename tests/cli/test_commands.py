@@ -19,7 +19,7 @@ def test_say_prints_the_text_alone(nlgpipe):
 def test_say_takes_a_json_turn_and_warns_on_standard_error(nlgpipe):
     done = nlgpipe("say", '{"id": "a", "domain": "travel", "acts": "inform(gate=B4)"}', "--json")
     result = json.loads(done.stdout)
-    assert (result["id"], result["text"]) == ("a", "The gate is B4.")
+    assert (result["id"], result["text"]) == ("a", "Your flight is at gate B4.")
     assert done.stderr.startswith('warning: slot "gate" is not in the domain travel')
 
 

@@ -12,7 +12,7 @@ HOTEL = {"domain": "Hotels_1", "intent": "SearchHotel"}
 TRAVEL = {"domain": "travel"}
 
 SAID = [
-    (RESTAURANT, "confirm(restaurant_name=Sipan, city=Saratoga, party_size=1, date=today, time=11:30 am)", "Please confirm: you would like to reserve a table for 1 at Sipan in Saratoga today at 11:30 am."),
+    (RESTAURANT, "confirm(restaurant_name=Sipan, city=Saratoga, party_size=1, date=today, time=11:30 am)", "Please confirm that you would like to book a table for 1 at Sipan in Saratoga today at 11:30 am."),
     (RESTAURANT, "request(cuisine=[Thai, Greek])", "What kind of food would you like? For example, Thai or Greek?"),
     (RESTAURANT, "notify_failure() offer(time=1 pm)", "Sorry, I couldn't book the table. How about a table at 1 pm?"),
     (RESTAURANT, "notify_success()", "Your table is booked."),

@@ -98,7 +98,9 @@ ANY_VALUE = st.one_of(st.sampled_from(AWKWARD), st.text(min_size=1)).filter(lamb
 @seeded(300)
 @given(
     st.sampled_from(["inform", "offer", "confirm", "implicit-confirm", "explicit-confirm", "recommend"]),
-    st.dictionaries(st.sampled_from(["airline", "dest-city", "cabin", "flight-number", "odd"]), ANY_VALUE, min_size=1),
+    st.dictionaries(
+        st.sampled_from(["airline", "dest-city", "cabin", "flight-number", "oddity"]), ANY_VALUE, min_size=1
+    ),
 )
 def test_any_value_comes_out_intact_with_a_true_span(act, values):
     result = NLG.say([{"act": act, "slot": slot, "values": [value]} for slot, value in values.items()], domain="travel")

@@ -191,8 +191,9 @@ def _verb_score(words: list[str], index: int, described: Action, terms: Terms) -
         and word not in terms["reading"] | terms["changing"] | terms["vague-verbs"] | terms["undo"]
     )
     contradicts = described.verb in terms["reading"] and verb not in terms["reading"]
-    # `play_song` plays it, even if its description starts with the search.
-    contradicts = contradicts and not (first and word == "play" and terms.lemma(words[-1]) in terms["playable"])
+    # In `play_song`, "Searches for a song" accounts for the last word and not the first.
+    if first and words[-1] == described.head and word not in map(terms.lemma, (*described.object, *described.tail)):
+        contradicts = contradicts and terms.is_plural(described.head)
     if is_noun or contradicts or terms.is_function_word(word):
         return 0
     is_open = not described.verb or described.verb in terms["vague-verbs"]

@@ -121,7 +121,7 @@ def test_a_common_kind_of_argument_has_its_role(nlg, name, arguments, text):
         ("stock.refill_check", "Checks the stock levels.", "check the stock levels"),
         ("acme_web_search", "Performs a web search with Acme.", "search the web"),
         ("smtp_request", "Sends an SMTP request.", "send an SMTP request"),
-        ("play_zorp_song", "Searches for a song on Zorp.", "play the song"),
+        ("play_zorp_song", "Searches for a song on Zorp.", "play the Zorp song"),
         ("jukebox", "Finds a song and plays it.", "run the “jukebox” tool"),
         ("lock_doors", "Locks or unlocks the doors.", "run the “lock_doors” tool"),
         ("text_to_speech", "Converts text.", "convert text to speech"),

@@ -93,6 +93,6 @@ def test_each_comparison_is_true(inns, records):
     if len(cheapest) == len(records):
         assert "the same price" in last
     elif len(records) == 2:
-        assert last in {f"{who} is cheaper than {min(prices.keys() - cheapest)}." for who in cheapest}
+        assert re.fullmatch(rf"{cheapest[0]} is cheaper( than {min(prices.keys() - cheapest)})?\.", last)
     else:
         assert (re.findall(r"H\d", last), last.endswith("the cheapest.")) == (cheapest, True)

@@ -40,7 +40,7 @@ LINES = [
     ("<rule><first>?x</first><when>wh(?x)</when><unless>wh(?x)</unless><result>?x</result></rule>", "and forbidden"),
     ("<rule><first>?x</first><when>whh(?x)</when><result>?x</result></rule>", '"whh" is not a guard'),
     ("<rule><first>?x</first><when>type(?x, mony)</when><result>?x</result></rule>", 'did you mean "money"?'),
-    ("<rule><first>?x</first><when>is-a(?x, obtian)</when><result>?x</result></rule>", 'did you mean "obtain"?'),
+    ("<rule><first>?x</first><when>is-a(?x, statve)</when><result>?x</result></rule>", 'did you mean "stative"?'),
     ("<rule><first>?x</first><result>?y</result></rule>", "?y is not in a pattern"),
     ('<rule><first acts="thank">?x.n</first><result>?x</result></rule>', "fits no tree that the grammar builds"),
     ('<rule><first acts="thank">?x</first><when>wh(?x)</when><result>?x</result></rule>', "wh(?x)</when> is not met"),

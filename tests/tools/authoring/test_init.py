@@ -57,7 +57,7 @@ def test_guesses_are_marked_and_shown(nlgpipe):
     [
         (["schema.json", "-o", "bikes.xml"], "bikes.xml exists, and init overwrites nothing"),
         (["schema.json", "--domain", "bike"], 'has no service "bike"; did you mean "bikes"?'),
-        (["bikes.xml"], "bikes.xml:1: not valid JSON"),
+        (["bikes.xml"], "bikes.xml: a schema is a list of services"),
         ([], "give one schema"),
     ],
 )
