@@ -53,6 +53,6 @@ $(BIN)/python:
 models: .venv/.core
 	$(BIN)/python -m nlgpipe.tools.corpus.common_words $(SGD)/train nlgpipe/models/common-words.json
 	$(BIN)/python -m nlgpipe.tools.corpus.guesser_training corpora/services/train nlgpipe/models/guesser.json
-	$(BIN)/nlgpipe rank train $(SGD)/train corpora/travel corpora/venues --from-scratch --rounds 3000 \
+	$(BIN)/nlgpipe rank train $(SGD)/train corpora/travel corpora/venues corpora/discourse --from-scratch --rounds 3000 \
 		-o nlgpipe/models/ranker.json \
 		--note "SGD is by Rastogi et al. 2020, under CC BY-SA 4.0. The other ratings are model-labelled."

@@ -14,7 +14,7 @@ from nlgpipe.lang.lexicon import Lexicon
 from nlgpipe.lang.locales import is_english
 
 _END_MARKS = frozenset(".?!")
-_LOWER_CASE_WORD = re.compile(r"[a-z]+(?:[ -]|$)")
+_LOWER_CASE_WORD = re.compile(r"[a-z]+(?:-[a-z]+)*(?: |$)")
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 
 

@@ -225,6 +225,7 @@ def test_a_unit_price_is_said_of_each():
     [
         ("inform(drug=warfarin, covered=yes)", "Warfarin is covered."),
         ("inform(drug=iCare, covered=yes)", "iCare is covered."),
+        ("inform(drug=b-12, covered=yes)", "b-12 is covered."),
         ("inform(batch=ab, covered=yes)", "ab is covered."),
         (
             "inform(drug=aspirin, covered=yes) inform(drug=codeine, covered=no)",
