@@ -140,7 +140,7 @@ def _checked(wordings: Sequence[Wording], draft: Draft, *, reviewed: bool) -> li
 
 
 def _names(text_plan: TextPlan) -> set[int | None]:
-    """The values that a written `mention` words. In a code, or in a name that was guessed to be one, case may matter."""
+    """The values that a written `mention` words. In a code or a guessed name, case may matter."""
     written = (act for act in text_plan.acts if act.slot and not (act.slot.guessed or act.domain.of_record))
     named = (act for act in written if act.slot and act.slot.mention and act.slot.type.name != "code")
     return {value.number for act in named for value in act.values}

@@ -3,7 +3,8 @@
 python -m nlgpipe.tools.corpus.mending corpora/services/train SGD/train FOLDER
 
 Each service stands under its own schema and under looser ones, so that the model meets rough drafts. All of the
-project's replies are used, and of SGD's the few for each shape that are faithful and most like the others.
+project's replies are used, and of SGD's the few for each shape that are tidy, have every value and are most like
+the others.
 """
 
 import json
@@ -33,7 +34,7 @@ _STYLED_REPEATS = 2
 _STYLES = ("short", "long", "first-person", "second-person")
 # With fewer replies for a shape, their agreement says little.
 _FEWEST_REPLIES = 4
-_MOST_KEPT, _MOST_TRIED = 3, 6
+_MOST_KEPT = 3
 # A rarer word is likely to be a typing error or a stray name.
 _FEWEST_USES = 8
 _TIDY = re.compile(r"(?:[A-Z{][^.?!]*[^ .?!,][.?!](?: |$))+")
@@ -85,11 +86,14 @@ def from_sgd(folder: Path, reworded: Sequence[Json], nlg: Generator) -> Iterator
         own = Reply(replies[0].turn, stages.text_of(draft.plans[0].wording), draft.plans[0].wording)
         usable = [reply for reply in replies if _is_well_written(reply.template, own.template, uses)]
         ranked = by_agreement([own, *usable], replies) if len(replies) >= _FEWEST_REPLIES else [own]
-        passing = (reply for reply in ranked[:_MOST_TRIED] if not draft.faults(reply.template))
-        best = list(islice(passing, min(_MOST_KEPT, 1 + len(replies) // 10))) or [own]
+        ranked = ranked[: 1 + len(ranked) // 2]
+        if any(value.number is None for act in draft.text_plan.acts for value in act.values):
+            # Agreement does not show that a yes or a no is right.
+            ranked = [reply for reply in ranked if not draft.faults(reply.template)] or [own]
+        best = ranked[: min(_MOST_KEPT, 1 + len(replies) // 10)]
         style, lexicon = random.choice(_STYLES), lexicon_of(draft.text_plan)
         styled = (reply for reply in ranked if meets(style, reply.template, lexicon))
-        more = [reply for reply in islice(styled, 1) if reply not in best and not draft.faults(reply.template)]
+        more = [reply for reply in islice(styled, 1) if reply not in best]
         yield from (_as_json(reply, None) for reply in (*best, *more))
         if loose := [service for service in reworded if service["original"] == own.turn.domain]:
             service = random.choice(loose)
@@ -139,7 +143,7 @@ def main(corpus: Path, sgd: Path, output: Path) -> None:
             services, turns = services + own_services, turns + own_turns
         else:
             reworded += read_json(folder / "schema.json")
-    turns += from_sgd(sgd, reworded, Generator.load(schema=sgd / "schema.json", checker="model"))
+    turns += from_sgd(sgd, reworded, Generator.load(schema=sgd / "schema.json"))
     output.mkdir(parents=True, exist_ok=True)
     write_atomically(output / "schema.json", json.dumps(services + reworded))
     write_atomically(output / "turns.jsonl", "".join(json.dumps(turn) + "\n" for turn in turns))
