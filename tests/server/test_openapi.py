@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-ROUTES = ["/v1/say", "/v1/batch", "/v1/plans", "/v1/domains", "/v1/domains/{name}", "/rasa/nlg", "/convlab/nlg"]
-ROUTES += ["/healthz", "/metrics"]
+ROUTES = ["/v1/say", "/v1/batch", "/v1/plans", "/v1/check", "/v1/domains", "/v1/domains/{name}"]
+ROUTES += ["/rasa/nlg", "/convlab/nlg", "/healthz", "/metrics"]
 
 
 @pytest.fixture(scope="module")
