@@ -12,7 +12,7 @@ from nlgpipe.grammar.operations import GUARDS
 from nlgpipe.grammar.xml import BUNDLED
 
 DOCS = Path(__file__).parents[3] / "docs" / "reference"
-PAGES = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("grammar.md", "operations.md"))
+PAGES = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("grammar.md", "operations.md", "speech.md"))
 # The types for <inference> have a page of their own.
 XSD = re.sub(
     r'(?s)<xs:complexType name="(inference|word-list|\w+-guess)">.*?</xs:complexType>',
