@@ -125,6 +125,11 @@
       <question>Where is it coming from?</question>
     </concept>
 
+    <!-- Its digits measure nothing. -->
+    <concept name="postcode" type="code" noun="postcode" if="head:zip|postcode">
+      <modifier>with {noun} X</modifier>
+    </concept>
+
     <!-- Where goods are sent -->
     <concept name="ship-to" type="place" noun="delivery address" order="41">
       <names>delivery address, shipping address, ship to, deliver to, destination address, destination country, delivery
