@@ -84,7 +84,8 @@ def test_one_run_finds_every_fault_and_no_other(nlgpipe):
         (
             'noun="frame"/>',
             'noun="frame"><adjective when="carbon">light</adjective></slot>',
-            'bikes.xml:13: "carbon" is no value or class of frame; the choices are regular, steel, dontcare, empty, past, future',
+            'bikes.xml:13: "carbon" is no value or class of frame; the choices are regular, steel, dontcare, '
+            "empty, past, future",
         ),
         ('noun="frame"/>', 'noun="frame"><adjective when="steel">strong</adjective></slot>', None),
     ],
