@@ -21,6 +21,7 @@
     <neutral acts="confirmation">want, need, looking, following, details, go ahead and, (did you say|do you mean|you mean)</neutral>
     <neutral acts="confirmation" type="place">go</neutral>
     <neutral acts="confirm offer-intent">I, me, your, we, want, go ahead and</neutral>
+    <neutral acts="confirm-call">I, shall, should, may</neutral>
     <neutral acts="offer result">
       I, you, there, available, found, called, named, who, matching, (that|this) one, one option, (that|which) (match|matches)
     </neutral>
@@ -132,6 +133,9 @@
     </act>
     <act name="explicit-confirm">
       <cue>(|is that )(correct|right)?, have I got (that|this) right?</cue>
+    </act>
+    <act name="confirm-call">
+      <cue>(do you want|would you like) me to</cue>
     </act>
     <act name="implicit-confirm" mood="any"/>
     <act name="detail" mood="any"/>

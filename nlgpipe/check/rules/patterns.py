@@ -96,7 +96,8 @@ class TurnPatterns:
             opens = sample.opens and not (cued or act.type.framed)
             for meanings in self._variants(act, self._required(act, tokens, neutral, generic)):
                 patterns[Pattern(meanings, mood, opens)] = None
-        if not act.slot:
+        # No cue can stand for the action of a call.
+        if not act.slot and act.type.head != "call":
             mood = "?" if all(pattern.mood == "?" for pattern in patterns) else "."
             patterns[Pattern((CUE + act.type.name,), mood, opens=True)] = None
         ordered = tuple(sorted((pattern for pattern in patterns if pattern.meanings), key=lambda p: -len(p.meanings)))

@@ -51,6 +51,10 @@ def test_a_phrase_bank_and_a_rating_sheet_hold_no_secret(run, write, schema, tmp
     [
         ("Do you want me to delete release {0}?", "Do you want me to delete release R1?"),
         ("Shall I keep release {0}?", "Shall I delete release R1?"),
+        ("Do you want me to keep release {0}?", "Shall I delete release R1?"),
+        ("Do you want me to release {0}?", "Shall I delete release R1?"),
+        ("Did I delete release {0}?", "Shall I delete release R1?"),
+        ("Shall I not delete release {0}?", "Shall I delete release R1?"),
         ("I deleted release {0}.", "Shall I delete release R1?"),
     ],
 )
