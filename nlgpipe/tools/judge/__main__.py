@@ -33,7 +33,7 @@ def train(
     start: Annotated[Path | None, typer.Option(exists=True, help="A judge to go on from.")] = None,
     replies: Annotated[int, typer.Option(min=0, help="How many of the services' other replies to use.")] = 3200,
     sgd_replies: Annotated[int, typer.Option(min=0, help="How many of SGD's replies to use.")] = 200,
-    minutes: Annotated[float, typer.Option(min=0.01, help="The CPU time to train for.")] = 31,
+    minutes: Annotated[float, typer.Option(min=0.001, help="The CPU time to train for.")] = 31,
     base: str = BASE,
     seed: int = 0,
 ) -> None:
