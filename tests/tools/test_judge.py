@@ -24,6 +24,7 @@ def corpus(tmp_path_factory):
     """A folder of services, and a file of labelled texts for one of them."""
     folder = tmp_path_factory.mktemp("judge")
     shutil.copytree(CORPORA / "services" / "train" / "banking", folder / "services" / "banking")
+    shutil.copytree(CORPORA / "services" / "dev" / "sgd", folder / "services" / "without-turns")
     lines = [line for line in read_lines(CORPORA / "faithfulness" / "train.jsonl") if "current_acc" in line["source"]]
     (folder / "texts.jsonl").write_text("\n".join(map(json.dumps, lines[-5:])))
     return folder / "services", folder / "texts.jsonl"

@@ -64,7 +64,7 @@ def calibrate(
     labelled: Annotated[Path, typer.Argument(exists=True, help="Texts for its services, with their verdicts.")],
     false_passes: Annotated[
         float, typer.Option(min=0, max=0.5, help="The share of unfaithful texts to let pass.")
-    ] = 0.01,
+    ] = 0.015,
 ) -> None:
     """Sets a judge's threshold, from texts that it was not trained on."""
     scored = list(scores(judge, services, read_lines(labelled)))

@@ -13,8 +13,8 @@ from nlgpipe.tools.judge.corpora import generators
 
 def scores(judge: Path, services: Path, lines: Sequence[dict[str, Any]]) -> Iterator[tuple[dict[str, Any], str, float]]:
     """Each line with each of its service's grammars, and the score of its best reading: -inf if `rules` passes it."""
-    for schema in sorted(services.glob("*/schema.json")):
-        for name, nlg in generators(schema.parent).items():
+    for turns in sorted(services.glob("*/turns.jsonl")):
+        for name, nlg in generators(turns.parent).items():
             checker = ModelChecker(nlg.grammar, judge)
             for line in (line for line in lines if nlg.grammar.has_domain(line["domain"])):
                 if nlg.check(line):
