@@ -236,3 +236,8 @@ def test_no_does_not_reach_over_a_second_object(write):
 def test_things_that_were_not_found_are_not_compared(inns):
     missing = "inform-no-match(name=Ritz, price=$30) inform-no-match(name=Savoy, price=$40)"
     assert inns.say(f"{missing} compare(price)").text == inns.say(missing).text
+
+
+def test_a_comma_parts_a_statement_from_a_question():
+    plans = Generator.load(domain="travel").plans("inform-no-match(dest-city=Reno) but offer(dest-city=Oslo)", 40)
+    assert {match[0] for plan in plans for match in re.finditer(r",? but how", plan.text)} == {", but how"}

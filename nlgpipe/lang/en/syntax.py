@@ -312,6 +312,7 @@ class WordOrder:
                 index
                 and (
                     word in _CLAUSAL
+                    or (word == "but" and mood_of(item) == "question" != mood_of(items[0]))
                     or (_has_subject(item) and (word == "but" or mood_of(item) == "question" or _has_list(items[0])))
                 )
             ):

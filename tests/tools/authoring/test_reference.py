@@ -12,7 +12,8 @@ from nlgpipe.grammar.operations import GUARDS
 from nlgpipe.grammar.xml import BUNDLED
 
 DOCS = Path(__file__).parents[3] / "docs" / "reference"
-PAGES = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("grammar.md", "operations.md", "speech.md"))
+NAMED = ("grammar.md", "operations.md", "records.md", "calls.md", "speech.md")
+PAGES = "".join((DOCS / page).read_text(encoding="utf-8") for page in NAMED)
 # The types for <inference> have a page of their own.
 XSD = re.sub(
     r'(?s)<xs:complexType name="(inference|word-list|\w+-guess)">.*?</xs:complexType>',
