@@ -176,9 +176,9 @@ def test_the_demo_says_these_sentences_in_one_screen(capsys):
     assert len(lines) <= 24
     assert [line.strip() for line in lines if re.match(r" +[A-Z]", line)] == [
         "What time would you like to travel from Newark to Dallas on September the 1st?",
-        "How about a nonstop Delta flight at 7:30 pm for $248?",
+        "I found a nonstop Delta flight at 7:30 pm. It costs $248.",
         "I found 4 restaurants, including Sipan in Saratoga.",
-        "Please confirm: you would like to reserve a table for 2 at Sipan tomorrow at 7:30 pm.",
+        "Please confirm: you would like to book a table for 2 at Sipan tomorrow at 7:30 pm.",
         "Aromi has wifi but no parking.",
     ]
 
