@@ -181,7 +181,7 @@ class Describer:
 
 def is_kind(rules: RecordRules, text: str) -> bool:
     """Whether a value can stand for its thing, as "refund" and "gift card" can and "express" cannot."""
-    classes = rules.lexicon.lemmas(text.rpartition(" ")[1])
+    classes = rules.lexicon.lemmas(text.rpartition(" ")[2])
     return text.islower() and text.count(" ") < 3 and ("noun" in classes or not classes) and "adjective" not in classes
 
 

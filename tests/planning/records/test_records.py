@@ -246,3 +246,8 @@ def test_an_object_that_lacks_the_chosen_field_is_not_called_empty():
     items = [{"name": "Kettle", "options": {"size": "L"}}, {"name": "Bicycle", "options": {"color": "red"}}]
     turn = inform({"items": items}, "order", fields=["items.name", "items.options.color"])
     assert Generator.load().say(turn).text == "The order contains a Kettle and a Bicycle (red)."
+
+
+@pytest.mark.parametrize(("kind", "said"), [("refund", "a refund"), ("polarized", "a lens (polarized type)")])
+def test_only_a_noun_can_stand_for_its_thing(kind, said):
+    assert said in Generator.load().say(inform({"lenses": [{"type": kind, "price": 5}]}, "order")).text
