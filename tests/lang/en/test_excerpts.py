@@ -24,7 +24,11 @@ def found(nlg, kind, text, tags="", dropped=""):
         ("Sure! It only costs {0}, sadly.", "", ["predicate: cost X"]),
         ("The ferry sails from {1} at about {0}.", "", ["predicate: sail at X"]),
         ("How about a ferry to the {0}?", "", ["modifier: to X"]),
-        ("There's a ferry leaving from {1} at {0}.", "", ["modifier: at X", "modifier: leaving at X", "predicate: leave at X"]),
+        (
+            "There's a ferry leaving from {1} at {0}.",
+            "",
+            ["modifier: at X", "modifier: leaving at X", "predicate: leave at X"],
+        ),
         ("It has {0} cabin.", "NUM ONE", ["predicate: have X cabins"]),
         ("It is {0} miles away.", "NUM", ["predicate: be X miles away"]),
         ("I found a {0} ferry.", "", ["adjective: X"]),
