@@ -46,7 +46,8 @@ def bleu_row(name: str, cases: Sequence[Case], grammar: Generator, neural: Gener
     before, after = (BLEU().corpus_score([r.text for r in results], references).score for results in (plain, mended))
     changed = sum(one.text != other.text for one, other in zip(plain, mended, strict=True)) / len(cases)
     refused = sum(result.realizer != "neural" for result in mended) / len(cases)
-    return f"| {name} | {len(cases):,} | {before:.1f} | {after:.1f} | {after - before:+.1f} | {changed:.0%} | {refused:.0%} |"
+    scores = f"{before:.1f} | {after:.1f} | {after - before:+.1f}"
+    return f"| {name} | {len(cases):,} | {scores} | {changed:.0%} | {refused:.0%} |"
 
 
 def distinct(cases: Sequence[Case], grammar: Generator) -> list[Turn]:

@@ -76,8 +76,11 @@ def evaluate(
     settings, skipped = tsai.settings_of(tables), Skipped()
     generators = {setting: load(setting.method, setting.beams) for setting in settings}
     drawn = read_sample(corpus, file_format, sample, options, skipped)
+    # Loading has shown that the extra is installed.
+    from nlgpipe.realizers.neural.store import shipped
+
     styles, device = [name for setting in settings for name in setting.styles], options.get("device")
-    scorer = Scorer(drawn, StyleMeter(styles, options.get("model"), device))
+    scorer = Scorer(drawn, StyleMeter(styles, options.get("model") or shipped(options.get("input")), device))
     judge = OutsideJudge([name for s in settings if outside and (name := tsai.judged_style(s))], device)
     system, first = _system(options), tsai.Counts(outside, show, pplm_sample)
     for evaluation in tsai.run_trials(drawn, tables, system, generators, scorer, judge, skipped, progress, first):
