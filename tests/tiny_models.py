@@ -93,7 +93,7 @@ def tiny(lab, run_neural, training):
     run_neural(
         *training,
         "--examples",
-        1920,
+        3840,
         "--batch-size",
         12,
         "--learning-rate",

@@ -144,8 +144,8 @@ def test_batches_threads_and_the_cache_change_no_text(load, level):
 
 
 def test_a_turn_with_too_many_values_goes_to_the_grammar(load):
-    result = load().say(f"select(dest-city=[{', '.join(f'City{n}' for n in range(17))}])")
-    assert (result.realizer, result.fallback) == ("syntax", "the model takes at most 16 values in a turn")
+    result = load().say(f"select(dest-city=[{', '.join(f'City{n}' for n in range(33))}])")
+    assert (result.realizer, result.fallback) == ("syntax", "the model takes at most 32 values in a turn")
 
 
 def test_a_placeholder_that_the_turn_lacks_stays_in_the_text(network):
