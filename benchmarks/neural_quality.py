@@ -116,6 +116,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("parts", nargs="*", default=["bleu", "pairs", "styles"])
     parser.add_argument("--split", type=Path, default=LOOSE.parents[2] / "test")
+    parser.add_argument("--draw", type=int, default=0, help="which of several samples with no turn in common")
     parser.add_argument("--model", type=Path)
     options = parser.parse_intermixed_args()
     logging.getLogger("nlgpipe").setLevel(logging.ERROR)
@@ -130,7 +131,8 @@ def main() -> None:
     examples = reworded(options.sgd, json.loads(LOOSE.read_text(encoding="utf-8"))).values()
     loose = [(example.turn, example.text) for service in examples for example in service]
     if "pairs" in options.parts:
-        turns = distinct(loose, grammar)[:SAMPLE] + distinct(own, grammar)[:SAMPLE]
+        drawn = slice(options.draw * SAMPLE, (options.draw + 1) * SAMPLE)
+        turns = distinct(loose, grammar)[drawn] + distinct(own, grammar)[drawn]
         write(options.folder / "pairs.txt", *pair_sheet(turns, grammar, neural))
     if "bleu" in options.parts:
         print(bleu_row("SGD dev's unseen services, reworded", loose, grammar, neural), flush=True)

@@ -1,6 +1,7 @@
 """Builds each draft's prompt, runs the search in batches, and turns the tokens into wordings."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from threading import Lock
 
@@ -17,6 +18,7 @@ from nlgpipe.realizers.neural.engines import is_half, load_engine
 from nlgpipe.realizers.neural.gpt2 import Gpt2
 from nlgpipe.realizers.neural.inputs import described, flattened, value_count
 from nlgpipe.realizers.neural.judge import judge_of
+from nlgpipe.realizers.neural.keeping import keeps_draft, needs_rules
 from nlgpipe.realizers.neural.logits import Engine, Prompt
 from nlgpipe.realizers.neural.methods import Method, required_styles, token_weights
 from nlgpipe.realizers.neural.network import Network
@@ -62,7 +64,7 @@ class Writer:
         self.static = (
             StaticDecoder(self.engine, self.search) if isinstance(self.engine, Gpt2) and device.type == "cuda" else None
         )
-        self._rules = RulesChecker(self.grammar) if self.level == "words" else None
+        self._rules = cache(lambda: RulesChecker(self.grammar))
         self._lock = Lock()
 
     def write(self, drafts: Sequence[Draft]) -> list[Answer]:
@@ -109,9 +111,20 @@ class Writer:
             except Unrealizable as reason:
                 answers[draft] = reason
         for draft, texts in zip(tasks, self.decode(list(tasks.values())) if tasks else (), strict=True):
-            wordings = [w for w in self._wordings(texts, draft) if not (self._rules and self._rules.faults(w, draft))]
+            wordings = [w for w in self._wordings(texts, draft) if self._is_kept(w, draft)]
+            if texts and not wordings and self.level == "values" and not draft.styles:
+                wordings = [draft.plans[0].wording]
             answers[draft] = self._classified(wordings, draft) or Unrealizable(_nothing_found(draft))
         return answers
+
+    def _is_kept(self, wording: Wording, draft: Draft) -> bool:
+        if not self.level or any(wording is plan.wording for plan in (*draft.plain(), *draft.plans)):
+            return True
+        is_rewriting = self.input == "draft"
+        if is_rewriting and not keeps_draft(wording, draft):
+            return False
+        is_strict = self.level == "words" or (is_rewriting and not draft.styles and needs_rules(draft))
+        return not (is_strict and self._rules().faults(wording, draft))
 
     def _source(self, draft: Draft) -> str:
         if self.input == "schema":
