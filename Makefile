@@ -11,7 +11,7 @@ test: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy
-	$(BIN)/pytest --numprocesses 2
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2
 
 # The CUDA tests, then the benchmark, with both reports in the folder REPORTS.
 # Without a network, GPT2 is a folder with that model, and WHEELS one with any packages that PYTHON lacks.

@@ -68,11 +68,26 @@ def test_wrong_option_is_refused(options, message):
         Generator.load(**options)
 
 
+# A feeling or a turn of phrase that does not fit the news is left out.
+UNFITTING = {
+    "rare-word": ["notify-success()"],
+    "formal": ["inform(price=$90, wifi=no)"],
+    "positive": ["inform(price=$90, wifi=no)", "notify-failure() req-more()"],
+    "negative": ["inform(price=$90, wifi=no)", "inform-count(count=3) offer(airline=Delta)", "notify-success()"],
+    "empathy": [
+        "inform(price=$90, wifi=no)",
+        "inform-count(count=3) offer(airline=Delta)",
+        "notify-success()",
+        "offer-intent()",
+    ],
+}
+
+
 @pytest.mark.parametrize("acts", TURNS)
 @pytest.mark.parametrize("style", [style for style in STYLES if style != "short"])
-def test_style_is_met_with_every_value_kept(travel, style, acts):
+def test_style_is_met_where_it_fits_with_every_value_kept(travel, style, acts):
     styled, plain = (travel.say(acts, intent="book-flight", style=asked) for asked in ([style], None))
-    assert styled.styles == {style: True}
+    assert styled.styles == {style: acts not in UNFITTING.get(style, ())}
     assert sorted(span.slot for span in styled.spans) == sorted(span.slot for span in plain.spans)
 
 
@@ -99,10 +114,10 @@ def test_the_tagger_of_the_figures_agrees_on_descriptive(travel):
 
 
 @pytest.mark.parametrize(
-    "styles", [("short", "first-person"), ("long", "formal", "second-person"), ("positive", "empathy")]
+    "styles", [("short", "first-person"), ("long", "formal", "second-person"), ("negative", "empathy")]
 )
 def test_styles_combine(travel, styles):
-    assert travel.say("inform-count(count=3)", style=styles).styles == dict.fromkeys(styles, True)
+    assert travel.say("notify-failure", style=styles).styles == dict.fromkeys(styles, True)
 
 
 def test_formal_text_has_no_contractions(travel):

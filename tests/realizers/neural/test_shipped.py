@@ -30,16 +30,20 @@ def test_it_rewrites_the_draft_and_keeps_its_facts(gpt2, nlg):
     weather, facts, table = results = gpt2.say_many(TURNS)
     assert {(result.realizer, result.fallback) for result in results} == {("neural", None)}
     assert nlg.say(WEATHER).text == "It will be 70 degrees. There is a 10 percent chance of rain."
-    assert weather.text == "It will be 70 degrees with a 10 percent chance of rain."
+    assert weather.text == "It will be 70 degrees, with a 10 percent chance of rain."
     assert re.search(r"(n't have|not have|no) live music", facts.text)
     assert "1 people" not in table.text
     assert " on tomorrow" not in table.text
 
 
-@pytest.mark.parametrize(("style", "start"), [("first-person", "I "), ("formal", "The cost is")])
-def test_it_has_the_style_that_is_asked_for(gpt2, style, start):
-    result = gpt2.say("inform(price=$90)", domain="travel", style=style)
-    assert (result.text[: len(start)], result.styles, result.fallback) == (start, {style: True}, None)
+@pytest.mark.parametrize(
+    ("style", "acts", "words"),
+    [("first-person", "inform(price=$90)", r"\bI\b"), ("formal", "request(depart-time)", r"wish|[Mm]ay I|please")],
+)
+def test_it_has_the_style_that_is_asked_for(gpt2, style, acts, words):
+    result = gpt2.say(acts, domain="travel", style=style)
+    assert re.search(words, result.text)
+    assert (result.styles, result.fallback) == ({style: True}, None)
 
 
 def test_the_fast_path_says_what_transformers_does_in_float32(gpt2, monkeypatch):

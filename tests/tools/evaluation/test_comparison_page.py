@@ -21,8 +21,8 @@ def test_the_examples_can_be_browsed(run, log, plug_in, judges, tmp_path):
     run("compare", turns, "--realizer", "vague", "--style", "formal", "--timed", 0, "-o", "report.html")
     with sync_playwright() as playwright:
         page, faults = playwright.chromium.launch(executable_path=CHROMIUM).new_page(), []
-        page.on("pageerror", faults.append)
-        page.on("console", faults.append)
+        for event in ("pageerror", "console"):
+            page.on(event, lambda fault: faults.append(fault))  # Playwright sets an attribute on its handler.
         page.goto((tmp_path / "report.html").as_uri())
         examples = page.locator("article")
         assert examples.count() == 2

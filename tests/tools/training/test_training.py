@@ -79,7 +79,9 @@ def test_a_model_learns_its_corpus_and_not_the_texts_that_fail_the_check(tiny):
 
 @pytest.mark.parametrize(("base", "option"), [("llama", "--codes"), ("llama", "--full"), ("gpt2", "--full")])
 def test_other_bases_and_full_tuning_give_a_model_that_speaks(lab, run_neural, training, tmp_path, base, option):
-    run_neural(*training, "--base", lab / base, option, "-o", tmp_path / "m")
+    run_neural(
+        *training, "--base", lab / base, option, "--learning-rate", 0.003, "--examples", 320, "-o", tmp_path / "m"
+    )
     assert any("lora" in name for name in adapter(tmp_path / "m")) == (option != "--full")
     nlg = Generator.load(domain="travel", realizer="neural", model=tmp_path / "m", constraints=False, fallback=False)
     result = nlg.say("inform(wifi=dontcare)")
