@@ -114,7 +114,7 @@ def test_the_tagger_of_the_figures_agrees_on_descriptive(travel):
 
 
 @pytest.mark.parametrize(
-    "styles", [("short", "first-person"), ("long", "formal", "second-person"), ("negative", "empathy")]
+    "styles", [("short", "first-person"), ("long", "formal", "second-person"), ("second-person", "empathy")]
 )
 def test_styles_combine(travel, styles):
     assert travel.say("notify-failure", style=styles).styles == dict.fromkeys(styles, True)

@@ -1,4 +1,4 @@
-"""What a rewriting must keep of its draft. The `model` checker often misses the loss of a word that it does not know."""
+"""What a rewriting must keep of its draft. The `model` checker often misses the loss of an unfamiliar word."""
 
 import re
 from collections import Counter
@@ -71,5 +71,5 @@ def _words_beside(wording: Wording, number: int | None, side: int) -> list[str]:
     found = []
     for hole, text in pairwise(wording.parts[::side]):
         if isinstance(hole, Hole) and hole.value == number and isinstance(text, str):
-            found += text.lower().rstrip(".,?! ").split()[::side][:1] if side < 0 or text[0] == " " else []
+            found += _WORD.findall(text.lower())[::side][:1] if side < 0 or text[0] == " " else []
     return found
