@@ -193,7 +193,7 @@
   <!-- A statement inside another sentence -->
 
   <operation name="embed-statement" stage="sentence" weight="8" prior="-1.5"
-             style="first-person second-person long formal rare-word negative positive">
+             style="first-person second-person long formal rare-word negative">
     <rule style="first-person">
       <first acts="statement result">?s[declarative]</first>
       <when>embeddable(?s)</when>
@@ -222,6 +222,7 @@
     <rule style="formal">
       <first acts="notify-success">?s[declarative]</first>
       <when>embeddable(?s)</when>
+      <when>opening</when>
       <result>be.v(I: I, II: pleased.a(II: confirm.v[infinitive](II: that(II: ?s))))</result>
     </rule>
     <rule style="long">
@@ -232,9 +233,10 @@
           II: that(II: ?s))
       </result>
     </rule>
-    <rule style="long positive">
-      <first acts="notify-success result">?s[declarative]</first>
+    <rule style="long">
+      <first acts="notify-success">?s[declarative]</first>
       <when>embeddable(?s)</when>
+      <when>opening</when>
       <result>
         be.v(I: I, II: glad.a(II: be.v[infinitive](II: able.a(II: let.v[infinitive](III: you,
           II: know.v[base](II: that(II: ?s)))))))

@@ -92,6 +92,19 @@ def test_style_is_met_where_it_fits_with_every_value_kept(travel, style, acts):
 
 
 @pytest.mark.parametrize(
+    ("style", "text"),
+    [
+        ("formal", "I am pleased to confirm that your flight is booked. It costs $90."),
+        ("positive", "Good news! Your flight is booked. It costs $90."),
+    ],
+)
+def test_pleasure_is_about_the_success_and_never_its_details(travel, style, text):
+    texts = [plan.text for plan in travel.plans("notify-success(price=$90)", style=style)]
+    assert texts[0] == text
+    assert [text for text in texts if "that it costs" in text] == []
+
+
+@pytest.mark.parametrize(
     ("style", "holds"),
     [
         ("short", lambda words: len(words) <= 7),
