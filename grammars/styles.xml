@@ -44,6 +44,12 @@
     </form>
   </act>
 
+  <act name="recommend">
+    <form name="happy-to-recommend" position="first alone" style="positive" prior="-0.5">
+      be.v(I: I, II: happy.a(II: recommend.v[infinitive](II: $described)))
+    </form>
+  </act>
+
   <act name="offer-intent">
     <form name="bare-goal" style="short" prior="-1">$goal[base, question, active]</form>
     <form name="go-ahead-and" style="long" prior="-1">
@@ -317,14 +323,19 @@
     <example domain="travel" first="inform(price=$90)">Here is a short, simple summary: your flight costs $90.</example>
   </operation>
 
+  <operation name="good-news" stage="sentence" weight="15" prior="-1" style="positive">
+    <rule>
+      <first acts="notify-success">?s[declarative]</first>
+      <when>opening</when>
+      <result>period(COORD: "good news".canned[exclamation], COORD: ?s)</result>
+    </rule>
+    <example domain="travel" first="notify-success">Good news! Your flight is booked.</example>
+  </operation>
+
   <operation name="positive-lead" stage="utterance" weight="15" prior="-1" style="positive">
     <rule>
       <first acts="request confirmation">?s</first>
       <result>period(COORD: great.canned[exclamation], COORD: ?s)</result>
-    </rule>
-    <rule>
-      <first acts="notify-success">?s</first>
-      <result>period(COORD: "good news".canned[exclamation], COORD: ?s)</result>
     </rule>
     <rule>
       <first acts="request follow-up">?s</first>
@@ -345,8 +356,16 @@
 
   <operation name="sympathy" stage="sentence" weight="15" prior="-1" style="empathy">
     <rule>
-      <first acts="notify-failure notify-booking-failure inform-no-match no-info">?s.v[negated]</first>
+      <first acts="notify-failure notify-booking-failure">?s.v[negated]</first>
       <result>period(COORD: ?s, COORD: know.v(I: I, II: be.v[must](I: that.pro, II: disappointing.a)))</result>
+    </rule>
+    <rule>
+      <first acts="inform-no-match">?s.v[negated]</first>
+      <result>period(COORD: ?s, COORD: "I realize you were hoping for better news".canned)</result>
+    </rule>
+    <rule>
+      <first acts="no-info">?s.v[negated]</first>
+      <result>period(COORD: ?s, COORD: "I wish I could tell you".canned)</result>
     </rule>
     <example domain="travel" first="notify-failure">Sorry, I couldn't do that. I know that must be disappointing.</example>
   </operation>

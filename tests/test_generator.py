@@ -105,6 +105,23 @@ def test_pleasure_is_about_the_success_and_never_its_details(travel, style, text
 
 
 @pytest.mark.parametrize(
+    ("style", "acts", "words"),
+    [
+        ("positive", "notify-success inform(price=$90) req-more", "Good news! Your flight is booked."),
+        ("positive", "recommend(airline=Delta)", "I am happy to recommend a Delta flight."),
+        ("empathy", "notify-failure", "I know that must be disappointing."),
+        ("empathy", "inform-no-match(dest-city=Oslo)", "I realize you were hoping for better news."),
+        ("empathy", "inform-no-info(price)", "I wish I could tell you."),
+    ],
+)
+def test_a_feeling_fits_its_kind_of_news_and_passes_the_check(travel, style, acts, words):
+    turn = {"acts": acts, "intent": "book-flight", "style": [style]}
+    text = travel.say(turn).text
+    assert words in text
+    assert travel.check(turn, text).reasons == ()
+
+
+@pytest.mark.parametrize(
     ("style", "holds"),
     [
         ("short", lambda words: len(words) <= 7),
