@@ -83,7 +83,7 @@ class Grammar:
         self.orders_values = any(guard.name == "less" for rule in rules for guard in rule.guards)
         for element in own_domains:
             self.domain(element["name"])
-        names = dict.fromkeys(key(element["name"]) for element in own_domains)
+        names = [name for element in own_domains if (name := key(element["name"])) in self.declarations]
         tool_rules = [element for root in roots[::-1] for element in root.all("tools")]
         self.tools = Toolbox(self, {name: merged_domain(self.lineage(name)) for name in names}, tool_rules)
         if any(root.all("tools") for root in own):

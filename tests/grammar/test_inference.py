@@ -6,6 +6,7 @@ import json
 import pytest
 
 from nlgpipe import Generator
+from nlgpipe.grammar.layers import Grammar
 
 YES_NO = {"is_categorical": True, "possible_values": ["True", "False"]}
 
@@ -205,3 +206,10 @@ def test_an_adjective_of_the_task_is_said_once(nlg):
 def test_two_facts_to_be_confirmed_are_not_run_together(nlg):
     plans = nlg.plans("explicit-confirm(signed=no, delivers=no)", domain="Parcels")
     assert all(plan.text.count(" that ") == plan.text.count("correct that ") > 0 for plan in plans)
+
+
+def test_a_service_can_be_guessed_although_a_users_grammar_words_it(write):
+    schema = write("schema.json", json.dumps(SERVICES[:1]))
+    own = write("inns.xml", '<grammar version="1"><domain name="Inns" thing="tavern"/></grammar>')
+    things = [Grammar([own], [schema], written_domains=kept).domain("Inns").thing.lemma for kept in (True, False)]
+    assert things[0] == "tavern" != things[1]
