@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from functools import reduce
+from operator import or_
 from pathlib import Path
 from random import Random
 
@@ -24,7 +26,8 @@ class Case:
     """One shape. `values` has each entry's, by their numbers.
 
     `places` counts how often each value is to be said. The `optional` ones are those that the grammar has other words
-    for, as "nonstop" is for 0. `seen` is None where the training data's services are not known.
+    for, as "nonstop" is for 0, and `most` allows for naming one of several things again, as a comparison does. `seen`
+    is None where the training data's services are not known.
     """
 
     entries: list[Entry]
@@ -33,6 +36,7 @@ class Case:
     acts: int
     places: Counter[int]
     optional: frozenset[int]
+    most: Counter[int]
     seen: bool | None
 
 
@@ -129,14 +133,17 @@ def _case(
     acts = stages.text_plan.acts
     given = [(value.number, value.kind) for act in acts for value in act.values if value.number is not None]
     classed = {number for number, kind in given if kind is not TEXT}
-    plans = stages.plans if classed else []
+    has_several = len({act.entity for act in shape.acts}) > 1
+    plans = stages.plans if classed or has_several else []
+    places = Counter(number for number, _ in given)
     domains = list(dict.fromkeys(act.domain.name for act in shape.acts))
     return Case(
         [entry for entry, _ in turns],
         [values for _, values in turns],
         ", ".join(domains),
         len(shape.acts),
-        Counter(number for number, _ in given),
+        places,
         frozenset(number for number in classed if any(number not in plan.wording.holes for plan in plans)),
+        reduce(or_, (Counter(plan.wording.holes) for plan in plans if has_several), places),
         None if seen is None else all(key(domain) in seen for domain in domains),
     )

@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import chain
 from time import perf_counter
 
 from attrs import evolve, frozen
 
+from nlgpipe.acts.turn import Turn
 from nlgpipe.errors import TurnError
 from nlgpipe.generator import Generator
 from nlgpipe.lang.wording import Hole, Wording
@@ -20,6 +22,9 @@ _CHUNK = 128
 _REPEATS = 10
 _EMPTY = Wording(())
 _UNFILLED_PLACEHOLDER = re.compile(r"\$slot\d+")
+
+# A value's number, and its start and end in a text
+_Filled = tuple[int, int, int]
 
 
 @frozen
@@ -102,24 +107,44 @@ def add_verdicts(run: Run, nlg: Generator) -> None:
 
 
 def _say(nlg: Generator, cases: Sequence[Case], run: Run) -> None:
-    results = iter(nlg.say_many([evolve(entry.turn, style=run.styles) for case in cases for entry in case.entries]))
+    turns = {case: [evolve(entry.turn, style=run.styles) for entry in case.entries] for case in cases}
+    results = iter(nlg.say_many(chain.from_iterable(turns.values())))
     for case in cases:
-        run.outputs[case] = [_output(next(results), values, case.places) for values in case.values]
+        run.outputs[case] = []
+        for turn, values in zip(turns[case], case.values, strict=True):
+            if isinstance(result := next(results), TurnError):
+                run.outputs[case].append(Output(error=str(result)))
+                continue
+            is_literal = all((span.slot, result.text[span.start : span.end]) in values for span in result.spans)
+            holes = _literal_holes(result, values, case.places) if is_literal else _filled_holes(result, nlg, turn)
+            run.outputs[case].append(_output(result, holes))
 
 
-def _output(result: Result | TurnError, values: Sequence[Value], places: Counter[int]) -> Output:
-    if isinstance(result, TurnError):
-        return Output(error=str(result))
-    parts: list[str | Hole] = []
-    left, end = places.copy(), 0
+def _literal_holes(result: Result, values: Sequence[Value], places: Counter[int]) -> list[_Filled]:
+    left, holes = places.copy(), []
     for span in result.spans:
         # Two entities may have the same value in the same slot, and a span does not say whose it is.
         said = (span.slot, result.text[span.start : span.end])
         number = max((n for n, value in enumerate(values) if value == said), key=left.__getitem__)
         left[number] -= 1
-        parts += [result.text[end : span.start], Hole(number)]
-        end = span.end
-    wording = Wording(tuple(part for part in (*parts, result.text[end:]) if part != ""))
+        holes.append((number, span.start, span.end))
+    return holes
+
+
+def _filled_holes(result: Result, nlg: Generator, turn: Turn) -> list[_Filled]:
+    """For values that are capitalised, localised or made of a record's fields, which only their wording can number."""
+    stages = nlg.stages(turn)
+    wordings = [plan.wording for plan in stages.plans] if result.realizer == "syntax" else stages.wordings
+    return next((holes for text, holes in map(stages.filled, wordings) if text == result.text), [])
+
+
+def _output(result: Result, holes: Sequence[_Filled]) -> Output:
+    parts: list[str | Hole] = []
+    last = 0
+    for number, start, end in holes:
+        parts += [result.text[last:start], Hole(number)]
+        last = end
+    wording = Wording(tuple(part for part in (*parts, result.text[last:]) if part != ""))
     return Output(result.text, wording, tuple((span.start, span.end) for span in result.spans), result.fallback)
 
 
@@ -139,7 +164,7 @@ def slot_errors(case: Case, wording: Wording) -> dict[str, int]:
     required = Counter({number: count for number, count in case.places.items() if number not in case.optional})
     errors = {
         "deleted": (required - found).total(),
-        "repeated": (found - case.places).total(),
+        "repeated": (found - case.most).total(),
         "hallucinated": sum(
             len(_UNFILLED_PLACEHOLDER.findall(part)) for part in wording.parts if isinstance(part, str)
         ),

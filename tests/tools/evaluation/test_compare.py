@@ -48,6 +48,30 @@ def test_figures_are_over_turns_and_over_shapes(compare, log, plug_in):
     assert out.startswith(Path("report.md").read_text())
 
 
+@pytest.mark.parametrize(
+    "turn",
+    [
+        {"domain": "travel", "acts": "inform(price=$90, depart-date=2026-03-04)", "locale": "en-GB"},
+        {
+            "acts": [
+                {
+                    "act": "inform",
+                    "thing": "order",
+                    "record": {"id": "A1", "address": {"street": "1 Elm St", "city": "Reno"}},
+                }
+            ]
+        },
+        {"domain": "travel", "acts": "offer(airline=KLM, price=$9) offer(airline=SAS, price=$8) compare(price)"},
+    ],
+    ids=["localised", "of several fields", "named again"],
+)
+def test_a_value_that_is_not_said_just_as_given_is_no_slot_error(compare, log, turn):
+    report, _ = compare(log(turn | {"text": "Hello."}), "--realizer", "syntax")
+    slots = report["rows"][0]["parts"]["all"]["turns"]["slots"]
+    assert slots["values"] >= 2
+    assert (slots["deleted"], slots["repeated"], slots["hallucinated"]) == (0, 0, 0)
+
+
 def test_another_systems_texts_are_scored_beside_ours(compare, log, write):
     texts = ["It's $90, yes, $90.", "{price} is the fare.", "What time would you like to leave?"]
     lines = f"{texts[0]}\r\n{texts[1]}\r\n{json.dumps({'text': texts[2]})}\r\n\r\n"
