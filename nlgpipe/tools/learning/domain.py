@@ -1,6 +1,5 @@
 """Learning one domain: its thing, the slot that names it, its intents, and then its slots' phrases."""
 
-import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from nlgpipe.check.cues import Cues
@@ -104,7 +103,7 @@ class DomainLearner:
         self._keep_one_participle()
         self.declaration = with_proposals(self.guessed, self.learned)
         for best, *others in rivals.values():
-            is_doubtful = len(proposed[best]) == 1 and not _is_template(proposed[best]) and not os.environ.get("NOTRY")
+            is_doubtful = len(proposed[best]) == 1 and not _is_template(proposed[best])
             if best in self.learned and (is_doubtful or not self.fit.can_say(self.declaration, best.entry)):
                 self._try_without(best, {other: proposed[other] for other in others[:1]})
         for best, *others in rivals.values():
