@@ -62,9 +62,9 @@ def compare(
     from nlgpipe.tools.evaluation.given_outputs import read_given
     from nlgpipe.tools.evaluation.markdown import document
     from nlgpipe.tools.evaluation.scores import Scorer
+    from nlgpipe.tools.evaluation.sheet_files import check_free, key_path
     from nlgpipe.tools.evaluation.style_accuracy import StyleMeter
     from nlgpipe.tools.evaluation.systems import read_systems
-    from nlgpipe.tools.evaluation.worksheet import check_free, key_path
 
     outputs = output or [Path("comparison.html"), Path("comparison.json")]
     check_reports(outputs, ".html", ".json", ".md")

@@ -105,12 +105,12 @@ def sheet(
 ) -> None:
     """Write the paper's blind worksheet for judges: formal, negative and positive, by ct and bswd. Keep its key."""
     from nlgpipe.tools.corpus.reading import Skipped
-    from nlgpipe.tools.evaluation import worksheet
+    from nlgpipe.tools.evaluation import sheet_files, worksheet
     from nlgpipe.tools.evaluation.outputs import run_cases
     from nlgpipe.tools.evaluation.tsai_report import described
 
     check_output(output, ".csv")
-    worksheet.check_free(output)
+    sheet_files.check_free(output)
     options = _completed(options, pure, corpus, file_format)
     load, beams = _loader(options), options.get("beams")
     generators = {name: load(name, beams) for name in method or ("ct", "bswd")}
@@ -124,7 +124,7 @@ def sheet(
     key = worksheet.make_key(drawn, runs, f"{drawn}. The realizer: {described(_system(options))}.")
     if key.items:
         worksheet.write_worksheet(output, key)
-        progress(f"wrote {len(key.items):,} rows to {output}; keep {worksheet.key_path(output)} from the judges")
+        progress(f"wrote {len(key.items):,} rows to {output}; keep {sheet_files.key_path(output)} from the judges")
     skipped.check()
 
 

@@ -1,20 +1,19 @@
 """A sheet on which people rate any systems' texts for the same turns. Only its key says who wrote which."""
 
 from collections.abc import Mapping
-from hashlib import sha256
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from attrs import asdict, field, frozen
 from attrs.validators import deep_iterable, instance_of
 
 from nlgpipe.errors import FileError
-from nlgpipe.files import read_json
 from nlgpipe.generator import Generator
 from nlgpipe.ranking.ratings.sheet import context_of, meaning_of
 from nlgpipe.tools.evaluation.cases import Sample
 from nlgpipe.tools.evaluation.outputs import Run
-from nlgpipe.tools.evaluation.worksheet import write_with_key
+from nlgpipe.tools.evaluation.sheet_files import read_key_file, row_id, write_with_key
 
 FORMAT, VERSION = "nlgpipe-comparison-key", 1
 RATINGS = ("naturalness", "faithfulness")
@@ -55,8 +54,7 @@ def write_sheet(sheet: Path, sample: Sample, runs: Mapping[str, Run], size: int,
         number, turn = number + 1, nlg.stages(case.entries[index].turn).turn
         distinct = sorted(set(texts.values()))
         for text in random.sample(distinct, len(distinct)):
-            # A letter first, or a spreadsheet would read an id such as 12e45 as a number.
-            name = "r" + sha256(ascii((number, meaning_of(turn), text)).encode()).hexdigest()[:10]
+            name = row_id(number, meaning_of(turn), text)
             items[name] = Item(number, text, [system for system in texts if texts[system] == text])
             rows.append([name, number, case.domain, "\n".join(context_of(turn)), meaning_of(turn), text])
     if not items:
@@ -70,15 +68,12 @@ def write_sheet(sheet: Path, sample: Sample, runs: Mapping[str, Run], size: int,
 
 
 def read_key(path: Path) -> Key:
-    record = read_json(path)
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise FileError(
-            f'{path}: this is not a key that "nlgpipe compare --sheet" wrote; '
-            'for a worksheet of "nlgpipe neural sheet", use "nlgpipe neural tally"'
-        )
-    if record.get("version") != VERSION:
-        raise FileError(f"{path}: this nlgpipe reads keys of version {VERSION} only")
-    try:
-        return Key(str(record["about"]), {name: Item(**item) for name, item in record["items"].items()})
-    except (AttributeError, KeyError, TypeError):
-        raise FileError(f"{path}: the key is damaged") from None
+    wrong_format = (
+        'this is not a key that "nlgpipe compare --sheet" wrote; '
+        'for a worksheet of "nlgpipe neural sheet", use "nlgpipe neural tally"'
+    )
+    return read_key_file(path, FORMAT, VERSION, wrong_format, _key)
+
+
+def _key(record: dict[str, Any]) -> Key:
+    return Key(str(record["about"]), {name: Item(**item) for name, item in record["items"].items()})

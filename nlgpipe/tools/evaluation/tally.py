@@ -12,8 +12,9 @@ from nlgpipe.ranking.ratings.sheet import check_text, letters
 from nlgpipe.ranking.ratings.tables import Row, read_number, read_table
 from nlgpipe.tools.evaluation.bootstrap import Estimate, Sums, estimate
 from nlgpipe.tools.evaluation.markdown import Section, document, figure, percent
+from nlgpipe.tools.evaluation.sheet_files import key_path
 from nlgpipe.tools.evaluation.tsai_figures import TABLE_7
-from nlgpipe.tools.evaluation.worksheet import FAULTS, RATINGS, Key, key_path
+from nlgpipe.tools.evaluation.worksheet import FAULTS, RATINGS, Key
 
 _ANSWERS = dict.fromkeys(("y", "yes", "x", "true"), True) | dict.fromkeys(("n", "no", "false", "-", ""), False)
 
