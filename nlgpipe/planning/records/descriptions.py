@@ -13,8 +13,8 @@ from nlgpipe.planning.sentence.filling import with_values
 from nlgpipe.planning.text.shape import ActShape
 from nlgpipe.planning.text.values import NOTHING, polarity
 
-# A value that reads as a modifier of its field's noun: "fixed", "16GB", "stainless steel"
 _AMOUNT = re.compile(r"[$£€¥₹]\d[\d,.]*|\d[\d,.]* ?(?:[$£€¥₹]|[A-Z]{3})")
+# A value that reads as a modifier of its field's noun: "fixed", "16GB", "stainless steel"
 _QUALITY = re.compile(r"[\w'.-]{2,20}(?: [\w'-]{1,20})?")
 _MEASURED = re.compile(r"\d[\d.,]*[ -]?[^\W\d]+")
 

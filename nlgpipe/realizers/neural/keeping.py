@@ -42,7 +42,10 @@ def keeps_draft(wording: Wording, draft: Draft) -> bool:
 
 
 def needs_rules(draft: Draft) -> bool:
-    """Whether an act speaks of all things, of none, or of what is not known. The model learned those least well."""
+    """Whether the turn says which criteria the results meet, that nothing matches, or that a value is unknown.
+
+    The model rewrites those least well, so its texts for them must pass the `rules` checker too.
+    """
     acts = draft.text_plan.acts
     return any(act.type.family == "no-info" or (act.type.head == "things" and _is_constraint(act)) for act in acts)
 

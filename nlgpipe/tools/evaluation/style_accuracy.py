@@ -26,7 +26,7 @@ def classifiers(model: Path | None, device: str | None) -> "Annotator":
 class StyleMeter:
     """It loads what the styles need at the start, so that a missing model or extra shows before any decoding.
 
-    Without a `model`, the classifiers are those of the shipped draft model, which labelled the schema model's texts.
+    Without a `model`, the classifiers are those of the shipped model that rewrites drafts.
     """
 
     def __init__(self, styles: Iterable[str], model: Path | None = None, device: str | None = None) -> None:
